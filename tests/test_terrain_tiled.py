@@ -113,6 +113,20 @@ def test_blended_layers_differ_only_by_rounding(tmp_path, case):
     assert share == 0
 
 
+@pytest.fixture
+def tiled_with_svg(tmp_path):
+    green = '<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"><path d="M0 0H8V8H0Z" fill="#0f0"/></svg>'
+    (tmp_path / "green.svg").write_text(green)
+    (tmp_path / "probe.tmx").write_text(
+        '<map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8">'
+        '<imagelayer><image source="green.svg"/></imagelayer></map>'
+    )
+    run_tiled(tmp_path, "tmxrasterizer", tmp_path / "probe.tmx", tmp_path / "probe.png")
+    if pygame.image.load(tmp_path / "probe.png").get_at((4, 4)) != (0, 255, 0, 255):
+        pytest.skip("this Tiled lacks Qt's SVG plugin (on Debian: libqt5svg5)")
+
+
+@pytest.mark.usefixtures("tiled_with_svg")
 @pytest.mark.parametrize("name", ["fortune-isle", "ember-atoll", "template"])
 def test_svg_islands_differ_only_along_edges(tmp_path, name):
     _, share = differences(MAPS / f"{name}.tmx", tmp_path)
