@@ -1,10 +1,13 @@
 """Music, sound effects and speech. With no audio device, or no file, every call does nothing."""
 
 import hashlib
+from concurrent.futures import Future
+from functools import partial
 from pathlib import Path
 
 import pygame
 
+from game import background
 from game.paths import ASSETS
 
 SAMPLE_RATE = 44100
@@ -44,12 +47,24 @@ def _load(path: Path) -> pygame.mixer.Sound | None:
         return None
 
 
+def _seconds(path: Path) -> float:
+    """An Ogg Vorbis file's length without decoding it: the last page counts the samples. 0 if it cannot be read."""
+    try:
+        data = path.read_bytes()
+        header, last_page = data.index(b"\x01vorbis"), data.rindex(b"OggS\0\x04")
+    except (OSError, ValueError):
+        return 0.0
+    rate = int.from_bytes(data[header + 12 : header + 16], "little")
+    return int.from_bytes(data[last_page + 6 : last_page + 14], "little") / rate if rate else 0.0
+
+
 class Audio:
     """The game's one mixing desk. Call `update` every frame."""
 
     def __init__(self) -> None:
         self._speech = pygame.mixer.Channel(_SPEECH_CHANNEL) if _open_mixer() else None
         self._sounds: dict[str, pygame.mixer.Sound | None] = {}
+        self._decoding: Future[pygame.mixer.Sound | None] | None = None
         self._music_volume = self._effects_volume = self._voice_volume = 1.0
         self._wanted_theme: str | None = None
         self._playing_theme: str | None = None
@@ -64,7 +79,7 @@ class Audio:
 
     @property
     def speaking(self) -> bool:
-        return self._speech is not None and self._mixer_open and self._speech.get_busy()
+        return self._speech is not None and self._mixer_open and (bool(self._decoding) or self._speech.get_busy())
 
     def set_volumes(self, music: float, effects: float, voice: float) -> None:
         """Each from 0 to 1."""
@@ -88,6 +103,7 @@ class Audio:
         """Decode every effect now; safe to call on another thread."""
         if self._mixer_open:
             for path in (ASSETS / "sounds").glob("*.ogg"):
+                background.give_way()
                 self._sounds.setdefault(path.stem, _load(path))
 
     def music(self, theme: str | None) -> None:
@@ -103,21 +119,25 @@ class Audio:
         self.hush()
         if self._speech is None or not self._mixer_open or language != VOICE_LANGUAGE:
             return 0.0
-        clip = _load(ASSETS / "voice" / clip_name(line, role))
-        if clip is None:
-            return 0.0
-        self._speech.play(clip)
-        self._speech.set_volume(self._voice_volume)  # playing resets a channel's volume
-        return clip.get_length()
+        path = ASSETS / "voice" / clip_name(line, role)
+        if seconds := _seconds(path):
+            self._decoding = background.start(partial(_load, path), "brief")  # it takes half a frame
+        return seconds
 
     def hush(self) -> None:
+        self._decoding = None
         if self._speech is not None and self._mixer_open:
             self._speech.stop()
 
     def update(self, dt: float) -> None:
-        """Move fades and ducking on by `dt` seconds."""
-        if not self._mixer_open:
+        """Start speech that has been decoded, and move fades and ducking on by `dt` seconds."""
+        if self._speech is None or not self._mixer_open:
             return
+        if self._decoding and self._decoding.done():
+            clip, self._decoding = self._decoding.result(), None
+            if clip:
+                self._speech.play(clip)
+                self._speech.set_volume(self._voice_volume)  # playing resets a channel's volume
         if self._playing_theme != self._wanted_theme and self._fade == 0.0:
             self._start_wanted_theme()
         audible = self._playing_theme is not None and self._playing_theme == self._wanted_theme

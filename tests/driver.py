@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pygame
 
+from game import background
 from game.input.actions import DESK, DIRECTIONS
 from game.input.bindings import PAD_BUTTONS
 from game.scenes.auction import REACTION_SECONDS
@@ -187,9 +188,8 @@ class Screen:
         return [label.text for label in self.app.ui.canvas.labels]
 
     def frame(self, dt=STEP):
-        if self.table and self.table.autosave:
-            self.table.autosave.wait()  # frames come faster than any disk here; this keeps runs repeatable
         self.app.frame(dt, self.painting)
+        background.finish()  # frames come faster than any disk here; this keeps runs repeatable
         self.seconds += dt
         self.visited.add(self.scene.name)
 

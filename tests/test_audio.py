@@ -6,6 +6,7 @@ from collections.abc import Iterator
 import pygame
 import pytest
 
+from game import background
 from game.audio import DUCK_SECONDS, DUCKED_GAIN, FADE_SECONDS, Audio, clip_name
 from game.paths import ASSETS
 from tools.sound.score import BAR, Instrument, chords, tune
@@ -30,6 +31,14 @@ def audio(monkeypatch: pytest.MonkeyPatch) -> Iterator[Audio]:
 
 def music_volume() -> object:
     return pytest.approx(pygame.mixer.music.get_volume(), abs=VOLUME_STEP)
+
+
+def start_speaking(audio: Audio) -> float:
+    seconds = audio.say(HOST["welcome"])
+    background.finish()
+    audio.update(0)
+    pygame.mixer.pause()
+    return seconds
 
 
 def test_with_no_sound_card_everything_is_silent(monkeypatch: pytest.MonkeyPatch) -> None:
@@ -59,10 +68,33 @@ def test_a_closed_mixer_is_silent(audio: Audio) -> None:
 
 
 def test_speech_lasts_until_hushed(audio: Audio) -> None:
-    assert audio.say(HOST["welcome"]) > 1
-    pygame.mixer.pause()
-    assert audio.speaking
+    assert start_speaking(audio) > 1
+    assert audio.speaking and pygame.mixer.Channel(0).get_busy()
     audio.hush()
+    assert not audio.speaking
+
+
+def test_a_line_hushed_while_it_is_decoded_is_never_heard(audio: Audio) -> None:
+    audio.say(HOST["welcome"])
+    audio.hush()
+    background.finish()
+    audio.update(0)
+    assert not pygame.mixer.get_busy()
+
+
+def test_a_line_is_as_long_as_its_decoded_clip(audio: Audio) -> None:
+    for line in HOST.values():
+        decoded = pygame.mixer.Sound(ASSETS / "voice" / clip_name(line, "mayor"))
+        assert audio.say(line, "mayor") == pytest.approx(decoded.get_length(), abs=0.01), line
+
+
+@pytest.mark.parametrize("kept", [0, 40, 5000])
+def test_a_clip_that_is_cut_short_is_silent(audio: Audio, monkeypatch: pytest.MonkeyPatch, tmp_path, kept: int) -> None:
+    name = f"voice/{clip_name(HOST['welcome'])}"
+    (tmp_path / "voice").mkdir()
+    (tmp_path / name).write_bytes((ASSETS / name).read_bytes()[:kept])
+    monkeypatch.setattr("game.audio.ASSETS", tmp_path)
+    assert start_speaking(audio) == 0
     assert not audio.speaking
 
 
@@ -88,8 +120,7 @@ def test_the_volumes_are_separate(audio: Audio) -> None:
     audio.music("board")
     audio.update(FADE_SECONDS)
     audio.play("fanfare")
-    audio.say(HOST["welcome"])
-    pygame.mixer.pause()
+    start_speaking(audio)
     assert music_volume() == 0.75
     assert pygame.mixer.Channel(1).get_sound().get_volume() == 0.5
     assert pygame.mixer.Channel(0).get_volume() == 0.25
@@ -117,8 +148,7 @@ def test_the_same_theme_carries_on_and_another_fades_in(audio: Audio) -> None:
 def test_music_ducks_under_audible_speech(audio: Audio, voice: float, under_speech: float) -> None:
     audio.set_volumes(1, 1, voice)
     audio.music("board")
-    audio.say(HOST["welcome"])
-    pygame.mixer.pause()
+    start_speaking(audio)
     audio.update(FADE_SECONDS)
     assert music_volume() == under_speech
     audio.hush()

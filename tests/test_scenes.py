@@ -286,3 +286,11 @@ def test_no_broadcast_runs_over_twelve_seconds(screen):
                 show.update(0.02, 1)
                 screen.app.host.update(0.02, screen.scene)
             assert seconds <= LONGEST_BROADCAST, card.id
+
+
+def test_settings_that_cannot_be_written_say_so_and_still_apply(screen, home):
+    (home / "settings.json").mkdir(parents=True)
+    choose(screen, "settings", "large_text")
+    screen.frame()
+    assert screen.app.settings.large_text
+    assert any(text.startswith("The settings cannot be saved") for text in screen.texts)

@@ -4,13 +4,15 @@ import math
 import sys
 from collections.abc import Callable
 from concurrent.futures import Future
+from copy import deepcopy
 from dataclasses import replace
+from functools import partial
 from typing import Final
 
 import pygame
 from pygame import FRect
 
-from game import i18n
+from game import background, i18n
 from game.audio import Audio
 from game.engine import format_move
 from game.i18n import _
@@ -26,7 +28,6 @@ from game.scenes.window import Window
 from game.storage.reports import write_report
 from game.storage.settings import MAX_VOLUME, SettingsFile
 from game.table import Table
-from game.ui.cache import finish_background_work, in_background
 from game.ui.canvas import Canvas
 from game.ui.theme import BRICK, WHITE
 from game.ui.widgets import Ui
@@ -44,7 +45,7 @@ class App:
     def __init__(self, window: Window, home: Callable[["App"], Scene], language: str | None = None) -> None:
         self.window, self._home, self.language_flag = window, home, language
         canvas = Canvas(window.surface)
-        canvas.keep_backdrops(Scene.backdrops[:1])  # rendered while the sound and the pads start up
+        canvas.backdrops.keep(Scene.backdrops[:1])  # rendered while the sound and the pads start up
         self._settings_file = SettingsFile()
         self.settings = self._settings_file.values
         self.audio = Audio()
@@ -60,6 +61,7 @@ class App:
         """Seconds since anyone pressed anything, or anything happened in the game."""
         self.notice, self._notice_left = "", 0.0
         self._preloading: Future[None] | None = None
+        self._saving_settings: Future[None] | None = None
         self.apply_settings()
         self.scenes = SceneManager(self, home(self))
         if self._settings_file.problem:
@@ -102,11 +104,9 @@ class App:
 
     def save_settings(self) -> None:
         self.apply_settings()
-        try:
-            self._settings_file.save()
-        except OSError as error:
-            self.deny(_("The settings cannot be saved: {cause}", cause=error.strerror))
+        self._saving_settings = background.start(partial(self._settings_file.save, deepcopy(self.settings)), "disk")
 
+    @background.held_back()
     def frame(self, dt: float, painting: bool = True) -> None:
         events = pygame.event.get()
         self._fit_window(painting)
@@ -119,6 +119,7 @@ class App:
             self.scenes.update(dt)
         self.host.update(dt, self.scenes.top)
         self.audio.update(dt)
+        self._check_settings_saved()
         self._notice_left -= dt
         self.ui.time += 0 if self.ui.still else dt
         if not self.dozing:
@@ -136,8 +137,8 @@ class App:
             canvas.prose(self.notice, _NOTICE.inflate(-50, -14), 34, WHITE, "center")
         self.scenes.finish_frame(ui)
         if painting:
-            self._preloading = self._preloading or in_background(self.audio.preload)
-            canvas.keep_backdrops(self.scenes.base.backdrops)
+            self._preloading = self._preloading or background.start(self.audio.preload)
+            canvas.backdrops.keep(self.scenes.base.backdrops)
 
     def run(self, script: Callable[[], object] | None = None) -> None:
         """Play until the window is closed. `script` is called before each frame."""
@@ -165,8 +166,16 @@ class App:
     def close(self) -> None:
         self.leave_table()
         self.ui.canvas.close()
-        finish_background_work()
+        background.finish()
         self.window.close()
+
+    def _check_settings_saved(self) -> None:
+        if self._saving_settings and self._saving_settings.done():
+            saving, self._saving_settings = self._saving_settings, None
+            try:
+                saving.result()
+            except OSError as error:
+                self.deny(_("The settings cannot be saved: {cause}", cause=error.strerror))
 
     def _recover(self, error: Exception) -> None:
         """After an unexpected error: save the last good position, write a report, and say where it is."""
@@ -216,7 +225,7 @@ class App:
                 if self.table:
                     self.table.unplug(device)
             case Press(device, action) if not isinstance(scenes.top, RemapSheet):
-                if device != DESK and device not in self.devices.pads:
+                if not self.devices.is_connected(device):
                     return
                 if signal.echo and not scenes.base.knows(device):
                     return  # one pad that shows up as two

@@ -1,4 +1,4 @@
-"""Times the tour of every screen, frame by frame, drawing in software on one thread."""
+"""Times the tour of every screen, frame by frame, drawing in software."""
 
 import math
 import multiprocessing
@@ -11,8 +11,7 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any, Final
 
-import pygame
-
+from game import background
 from game.scenes.app import FRAMES_A_SECOND, MAKING_SECONDS, App
 from game.scenes.count import CountScene
 from game.scenes.launch import borrowed_home, open_app
@@ -20,17 +19,15 @@ from game.scenes.setup import Setup
 from game.scenes.tour import Tour, start_demo
 from game.storage.islands import load_island
 from game.storage.saves import Autosave
-from game.ui.cache import finish_background_work
 from game.ui.pictures import Size
 
 SIZES: Final = {"1080p": (1920, 1080), "4k": (3840, 2160)}
-ROUNDS: Final = 2
 SEED: Final = 1
 _FRAME: Final = 1 / FRAMES_A_SECOND
 _LINGER: Final = 5.0
 
 
-def measure(map_file: Path, games: int) -> dict[str, Any]:
+def measure(map_file: Path, games: int, rounds: int) -> dict[str, Any]:
     figures: dict[str, Any] = {}
     load_island(map_file)  # a broken map is reported before anything is timed
     if games:
@@ -39,21 +36,27 @@ def measure(map_file: Path, games: int) -> dict[str, Any]:
             figures["peak_memory_after_each_game_mb"] = pool.submit(_play_in_a_row, map_file, games).result()
     with borrowed_home():
         figures["startup_ms"] = round(statistics.median(_startup_seconds() for _ in range(3)) * 1000)
-        figures["1080p"] = _time_frames(map_file, SIZES["1080p"])
+        figures["1080p"] = _time_frames(map_file, SIZES["1080p"], rounds)
         figures["peak_memory_mb"] = _peak_memory()
     with borrowed_home():
-        figures["4k"] = _time_frames(map_file, SIZES["4k"])
-    pygame.quit()
+        figures["4k"] = _time_frames(map_file, SIZES["4k"], rounds)
     return figures
 
 
 def as_table(figures: dict[str, Any]) -> str:
-    lines = [f"{'':14}" + "".join(f"{name + ': median':>16}{'p99':>8}{'worst':>8}" for name in SIZES) + "   (ms)"]
-    lines.append(f"{'floor':14}" + "".join(f"{figures[name]['floor_ms']:16.2f}{'':16}" for name in SIZES))
+    lines = [
+        f"{'':14}"
+        + "".join(f"{name + ': median':>16}{'p99':>8}{'worst':>8}{'art wait':>10}" for name in SIZES)
+        + "   (ms)"
+    ]
+    lines.append(f"{'floor':14}" + "".join(f"{figures[name]['floor_ms']:16.2f}{'':26}" for name in SIZES))
     for scene in figures["1080p"]["scenes"]:
         times = [figures[name]["scenes"][scene] for name in SIZES if scene in figures[name]["scenes"]]
         lines.append(
-            f"{scene:14}" + "".join(f"{t['median_ms']:16.2f}{t['p99_ms']:8.2f}{t['worst_ms']:8.1f}" for t in times)
+            f"{scene:14}"
+            + "".join(
+                f"{t['median_ms']:16.2f}{t['p99_ms']:8.2f}{t['worst_ms']:8.1f}{t['art_wait_ms']:10}" for t in times
+            )
         )
     lines.append(f"Start to title screen: {figures['startup_ms']} ms")
     lines.append(f"Peak memory at 1080p: {figures['peak_memory_mb'] or 'unknown on this system'} MB")
@@ -62,35 +65,41 @@ def as_table(figures: dict[str, Any]) -> str:
     return "\n".join(lines)
 
 
-def _time_frames(map_file: Path, size: Size) -> dict[str, Any]:
+def _time_frames(map_file: Path, size: Size, rounds: int) -> dict[str, Any]:
     setup = Setup(map_file, SEED)
     app = open_app(setup, "en", size, headless=True)
     app.draw()
     app.making_seconds = MAKING_SECONDS
     times: dict[str, list[float]] = defaultdict(list)
 
-    started = 0.0
+    waits: dict[str, int] = defaultdict(int)
+    started, unfinished = 0.0, 0
 
     def frame() -> float:
         # Timed from the end of the last frame, so that making a scene counts as it does after a press.
-        nonlocal started
+        nonlocal started, unfinished
         app.frame(_FRAME)
         taken = time.perf_counter() - started
-        times[app.scenes.top.name].append(taken * 1000)
+        name = app.scenes.top.name
+        times[name].append(taken * 1000)
+        # Art that is left for later makes a frame quick, so the wait for it is reported too.
+        unfinished = unfinished + 1 if app.ui.canvas.allowance.misses else 0
+        waits[name] = max(waits[name], unfinished)
         # The other threads get the rest of the frame, as they do in play, but an idle one is not waited out.
-        finish_background_work(max(_FRAME - taken, 0))
-        if app.table and app.table.autosave:
-            app.table.autosave.wait()
+        background.finish(max(_FRAME - taken, 0))
         started = time.perf_counter()
         return _FRAME
 
     tour = Tour(app, setup, frame=frame, linger=_LINGER)
     started = time.perf_counter()
-    for _ in tour.screens(ROUNDS):
+    for _ in tour.screens(rounds):
         pass
     floor = _floor(app)
     app.close()
-    return {"floor_ms": round(floor, 3), "scenes": {name: _spread(samples) for name, samples in sorted(times.items())}}
+    scenes = {
+        name: {**_spread(times[name]), "art_wait_ms": round(waits[name] * _FRAME * 1000)} for name in sorted(times)
+    }
+    return {"floor_ms": round(floor, 3), "scenes": scenes}
 
 
 def _spread(samples: list[float]) -> dict[str, float]:

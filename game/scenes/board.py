@@ -98,6 +98,8 @@ class BoardScene(PlayScene):
         self.help_button(ui, FRect(272, BAR.y + 14, 164, BAR.h - 14))
 
     def _square_in_view(self) -> int | None:
+        if not self.sitting.island.camera.at_rest:
+            return None  # the squares are not where the card and the mouse take them to be
         mouse, step = self.app.ui.mouse, self.game.step
         pointed = self.sitting.island.track.square_at(mouse) if mouse else self._inspected
         if pointed is not None or not self.sitting.idle:

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 
 from pygame import FRect
 
+from game import background
 from game.i18n import _, money
 from game.input.actions import DESK, Device, Press, Signal, Typed
 from game.scenes.scene import Overlay
 from game.storage.files import FileProblem
-from game.ui.cache import in_background
 from game.ui.layout import around, columns, grid, inset, rows, strip
 from game.ui.text import font, printable
 from game.ui.theme import DEEP_SEA, FOAM, HEIGHT, WIDTH
@@ -49,7 +49,7 @@ class Loading(Overlay, Generic[T]):
 
     def __init__(self, app: "App", read: Callable[[], T], then: Callable[[T], object]) -> None:
         super().__init__(app)
-        self._reading, self._then = in_background(read), then
+        self._reading, self._then = background.start(read), then
 
     def update(self, dt: float) -> None:
         try:

@@ -9,14 +9,14 @@ from typing import TYPE_CHECKING, Any, Final
 
 from pygame import FRect, Surface
 
-from game import paths
+from game import background, paths
 from game.i18n import _, counted, language, money
 from game.scenes.scene import Overlay
 from game.scenes.settings import on_off
 from game.scenes.setup import QUICK_GAME_ROUNDS, Setup
 from game.storage.files import FileProblem
 from game.storage.islands import Island, load_island
-from game.ui.cache import BLANK, in_background
+from game.ui.cache import BLANK
 from game.ui.controls import Control
 from game.ui.layout import columns, inset, rows, strip
 from game.ui.pictures import Size
@@ -120,7 +120,7 @@ class IslandSheet(Overlay):
     def _draw_island(self, ui: Ui, file: Path, box: FRect) -> None:
         canvas, frame = ui.canvas, strip(box, 20, 430, 20)
         if file not in self._loading:
-            self._loading[file] = in_background(partial(_load_with_preview, file, canvas.pixels(frame).size))
+            self._loading[file] = background.start(partial(_load_with_preview, file, canvas.pixels(frame).size))
         if (loaded := canvas.allowance.collect(self._loading[file])) is None:
             canvas.panel(box, FOAM, 28)
             return

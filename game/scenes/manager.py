@@ -123,7 +123,7 @@ class SceneManager:
 
     def _draw_dimmed(self, ui: Ui) -> None:
         if self._on_screen == (self.base, ui.canvas) and self.in_view:
-            ui.canvas.display.blit(self._app.window.surface, (0, 0), edition=self._freezes)
+            ui.canvas.display.include(ui.canvas.screen)
         else:
             self._draw_scene(ui, self.base)
         ui.canvas.tint(_DIMMED)

@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import Final
 
-from game import paths
+from game import background, paths
 from game.engine import Game, HouseRules
 from game.engine.cards import Decks, Role
 from game.input.actions import Device
@@ -17,7 +17,6 @@ from game.storage.files import FileProblem
 from game.storage.islands import Island, load_island
 from game.storage.records import Player
 from game.table import Table
-from game.ui.cache import in_background
 
 QUICK_GAME_ROUNDS: Final = 32
 """What four people play in half an hour; see docs/figures.md."""
@@ -42,14 +41,14 @@ class Setup:
 
     def read_ahead(self) -> tuple[Future[Island], Future[Decks]]:
         """Start reading the island and the decks, so that no frame waits for them."""
-        self._island = self._island or in_background(partial(load_island, self.map_file))
-        self._decks = self._decks or in_background(partial(load_decks, paths.data_folder() / "events"))
+        self._island = self._island or background.start(partial(load_island, self.map_file))
+        self._decks = self._decks or background.start(partial(load_decks, paths.data_folder() / "events"))
         return self._island, self._decks
 
     @property
     def island(self) -> Island:
         """Raises FileProblem if the map cannot be used."""
-        return self.read_ahead()[0].result()
+        return background.wait_for(self.read_ahead()[0])
 
     def choose_island(self, island: Island) -> None:
         self.map_file, self._island = island.path, Future()
@@ -63,7 +62,7 @@ class Setup:
     def table(self, seed: int, roles: Sequence[Role] | None = None) -> Table:
         """Raises FileProblem if the map or the player's own events cannot be used."""
         try:
-            decks = self.read_ahead()[1].result()
+            decks = background.wait_for(self.read_ahead()[1])
         except FileProblem:
             self._decks = None  # read again next time, when the player may have corrected it
             raise

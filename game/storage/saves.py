@@ -4,15 +4,15 @@ import contextlib
 import os
 import secrets
 import time
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
-from game import paths
+from game import background, paths
 from game.storage.files import FileProblem, keep_aside, write_atomically
 from game.storage.records import NewerSave, Record, Summary, read_summary, to_json
 
-_WRITER = ThreadPoolExecutor(1, "autosave")
 _STALE_SECONDS = 3600
 
 
@@ -104,12 +104,12 @@ class Autosave:
 
     def save(self, record: Record) -> None:
         self.wait()
-        self._writing = _WRITER.submit(self._write, record)
+        self._writing = background.start(partial(self._write, record), "disk")
 
     def wait(self) -> None:
         writing, self._writing = self._writing, None
         if writing:
-            writing.result()
+            background.wait_for(writing)
 
     def _write(self, record: Record) -> None:
         try:

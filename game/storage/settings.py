@@ -45,10 +45,10 @@ class SettingsFile:
         if os.path.exists(self.path):  # Path.exists raises in a folder that may not be read
             self._load()
 
-    def save(self) -> None:
-        """Raises OSError if the file cannot be written."""
+    def save(self, values: Settings | None = None) -> None:
+        """Raises OSError if the file cannot be written. Another thread is given a copy of the `values`."""
         if self._writable:
-            text = json.dumps({"version": VERSION, **asdict(self.values)}, indent=2, ensure_ascii=False)
+            text = json.dumps({"version": VERSION, **asdict(values or self.values)}, indent=2, ensure_ascii=False)
             write_atomically(self.path, text.encode())
 
     def _load(self) -> None:

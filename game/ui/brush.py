@@ -8,18 +8,19 @@ import pygame
 from pygame import FRect, Rect, Surface
 
 from game.ui import text as type_
-from game.ui.cache import BLANK, Allowance, SurfaceCache
+from game.ui.backdrops import Backdrops
+from game.ui.cache import BLANK, Allowance, Effort, SurfaceCache
 from game.ui.display_list import DisplayList
-from game.ui.pictures import SHADOW, Size, render_art, render_panel, render_part_of_art, render_svg
-from game.ui.text import LARGE_TEXT, Align, Face, Label
+from game.ui.panels import Panel, spread
+from game.ui.pictures import Size, art_bytes, render_art, render_svg
+from game.ui.text import LARGE_TEXT, Align, Block, Face, Label
 from game.ui.theme import DEEP_SEA, HEIGHT, INK, WIDTH, Point
 
-BACKDROP: Final = (2560, 1200)
-"""Backdrops reach this far round the screen, for displays of other shapes."""
-_SCREENS_CACHED: Final = 3
-# From so many pixels on, rendering takes milliseconds, and is done on another thread.
-_SLOW_ART: Final = 12_000
-_SLOW_SHAPE: Final = 200_000
+_SCREENS_CACHED: Final = 2
+# Beyond these, rendering takes milliseconds, and is done on another thread. An SVG file is read anew for every size.
+_SLOW_ART_PIXELS: Final = 12_000
+_SLOW_ART_BYTES: Final = 6000
+_SLOW_SHAPE_PIXELS: Final = 100_000
 
 
 class Brush:
@@ -29,14 +30,14 @@ class Brush:
         self.origin = (surface.width - WIDTH * self.scale) / 2, (surface.height - HEIGHT * self.scale) / 2
         self.allowance = Allowance()
         pixels = max(surface.width * surface.height, 1_000_000)
-        self.cache = SurfaceCache(_SCREENS_CACHED * pixels, self.allowance, brief=True)
+        self.cache = SurfaceCache(_SCREENS_CACHED * pixels, self.allowance)
+        self.backdrops = Backdrops(self.size, self.scale)
         self.painting = True
         """When off, a scene's `draw` only lays out its controls and labels."""
         self.lettering = True
         """When off, text is left out, so that a test can see what lies behind it."""
         self.large_text = False
         self.labels: list[Label] = []
-        self._backdrops = SurfaceCache(8 * pixels, self.allowance, brief=False)
 
     @property
     def surface(self) -> Surface:
@@ -52,26 +53,15 @@ class Brush:
         return (pixel[0] - self.origin[0]) / self.scale, (pixel[1] - self.origin[1]) / self.scale
 
     def close(self) -> None:
-        self.cache.keep_only(())
-        self._backdrops.keep_only(())
+        self.cache.close()
+        self.backdrops.keep(())
 
     def backdrop(self, name: str) -> None:
         if self.painting:
-            picture = self._backdrops.get(name, partial(self._render_backdrop, name, self.size), slow=True)
-            if picture is BLANK:
+            if strips := self.allowance.collect(self.backdrops.get(name)):
+                self.display.stamp(strips)
+            else:
                 self.display.fill(DEEP_SEA)
-            self.display.blit(picture, (0, 0))
-
-    def keep_backdrops(self, names: tuple[str, ...]) -> None:
-        """Have these ready, and let go of the rest."""
-        self._backdrops.keep_only(names)
-        for name in names:
-            self._backdrops.prepare(name, partial(self._render_backdrop, name, self.size))
-
-    def _render_backdrop(self, name: str, size: Size) -> Surface:
-        zoom = max(self.scale, size[0] / BACKDROP[0], size[1] / BACKDROP[1])
-        seen = FRect(0, 0, size[0] / zoom, size[1] / zoom).move_to(center=(BACKDROP[0] / 2, BACKDROP[1] / 2))
-        return render_part_of_art(f"backdrops/{name}", seen, size)
 
     def tint(self, colour: str) -> None:
         """Multiply everything drawn so far by a colour."""
@@ -84,14 +74,17 @@ class Brush:
 
     def panel(self, box: FRect, fill: str, radius: float = 24, edge: str | None = None, raised: bool = True) -> None:
         if self.painting:
-            place, margin = self.pixels(box), round(SHADOW * self.scale)
-            look = place.size, self.scale, fill, radius, edge, raised
-            picture = self.cache.get(look, partial(render_panel, *look), place.w * place.h > _SLOW_SHAPE)
-            self.display.blit(picture, (place.x - margin, place.y - margin))
+            place = self.pixels(box)
+            panel = Panel.of(place.size, self.scale, fill, radius, edge, raised)
+            sample = self.cache.get(panel, panel.render_sample, _shape_effort(panel.rendered_size))
+            if sample is not BLANK:
+                reach = panel.reach(place)
+                self.display.add(reach, spread, panel, sample, tuple(reach))
 
     def art(self, name: str, size: float | tuple[float, float], tint: str | None = None) -> Surface:
         key = self._art_key(name, size, tint)
-        return self.cache.get(key, partial(render_art, *key), key[1][0] * key[1][1] > _SLOW_ART)
+        slow = key[1][0] * key[1][1] > _SLOW_ART_PIXELS or art_bytes(name) > _SLOW_ART_BYTES
+        return self.cache.get(key, partial(render_art, *key), "slow" if slow else "quick")
 
     def prepare_art(self, name: str, size: float | tuple[float, float]) -> None:
         key = self._art_key(name, size, None)
@@ -121,7 +114,7 @@ class Brush:
         """SVG elements rendered for this screen; `view` is the part to show, in units that are `size` of ours."""
         pixels = max(round(view.w * size * self.scale), 1), max(round(view.h * size * self.scale), 1)
         make = partial(render_svg, body, (view.x, view.y, view.w, view.h), pixels)
-        return self.cache.get((body, pixels), make, pixels[0] * pixels[1] > _SLOW_SHAPE)
+        return self.cache.get((body, pixels), make, _shape_effort(pixels))
 
     def shape(self, body: str, box: FRect) -> None:
         """SVG elements in screen units, of which the part inside `box` is drawn."""
@@ -171,10 +164,13 @@ class Brush:
         taken = FRect(left, box.y if top else box.centery - block.height / 2, block.width, block.height)
         self.labels.append(Label(text, taken, block, colour))
         if self.painting and self.lettering:
-            surface = self.cache.get((block, colour, align), partial(type_.render, block, self.scale, colour, align))
+            surface = self.lettered(block, colour, align)
             x, y = self.pixel(taken.center)
             self.display.blit(surface, (x - surface.width // 2, y - surface.height // 2))
         return taken
+
+    def lettered(self, block: Block, colour: str, align: Align) -> Surface:
+        return self.cache.get((block, colour, align), partial(type_.render, block, self.scale, colour, align), "text")
 
     def prose(
         self, text: str, box: FRect, size: int = 32, colour: str = INK, align: Align = "left", top: bool = False
@@ -201,3 +197,7 @@ class Brush:
     def cover(self, box: FRect) -> None:
         """Declare that something floats over this part of the screen, hiding the text under it on purpose."""
         self.labels = [label for label in self.labels if not label.rect.colliderect(box)]
+
+
+def _shape_effort(size: Size) -> Effort:
+    return "slow" if size[0] * size[1] > _SLOW_SHAPE_PIXELS else "quick"

@@ -3,35 +3,23 @@
 import math
 import time
 from collections import OrderedDict
-from collections.abc import Callable, Collection, Hashable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from collections.abc import Callable, Hashable, Iterator
+from concurrent.futures import Future
 from contextlib import contextmanager
-from typing import Any, Final, TypeVar
+from typing import Final, Literal, TypeVar
 
 from pygame import SRCALPHA, Surface
 
+from game import background
+
 T = TypeVar("T")
 BLANK: Final = Surface((1, 1), SRCALPHA)
-# Sprites have a thread of their own, so that they never queue behind a whole island.
-_LONG_JOBS: Final = ThreadPoolExecutor(1, "long")
-_BRIEF_JOBS: Final = ThreadPoolExecutor(1, "brief")
-_MOST_UNCLAIMED: Final = 24
-_unfinished: set[Future[Any]] = set()
-
-
-def in_background(make: Callable[[], T], brief: bool = False) -> Future[T]:
-    future = (_BRIEF_JOBS if brief else _LONG_JOBS).submit(make)
-    _unfinished.add(future)
-    future.add_done_callback(_unfinished.discard)
-    return future
-
-
-def finish_background_work(seconds: float | None = None) -> None:
-    wait(_unfinished.copy(), seconds)
+Effort = Literal["text", "quick", "slow"]
+"""Text is made on the drawing thread, as fonts cannot be shared. So is quick work, while the frame has time for it."""
 
 
 class Allowance:
-    """How long a frame may spend on making surfaces. What does not fit is left out, and made in a later frame."""
+    """How long a frame may spend on making surfaces. What does not fit is left out, and made for a later frame."""
 
     def __init__(self) -> None:
         self.left = math.inf
@@ -49,7 +37,7 @@ class Allowance:
     def collect(self, future: Future[T]) -> T | None:
         """The result of background work; a frame with a limit does not wait for it."""
         if future.done() or self.left == math.inf:
-            return future.result()
+            return background.wait_for(future)
         self.misses += 1
         return None
 
@@ -57,19 +45,19 @@ class Allowance:
 class SurfaceCache:
     """Keeps the most recently used surfaces, up to so many pixels."""
 
-    def __init__(self, pixels: int, allowance: Allowance, brief: bool) -> None:
+    def __init__(self, pixels: int, allowance: Allowance) -> None:
         self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
         self._coming: dict[Hashable, Future[Surface]] = {}
-        self._room, self._allowance, self._brief = pixels, allowance, brief
+        self._room, self._allowance = pixels, allowance
 
-    def get(self, key: Hashable, make: Callable[[], Surface], slow: bool = False) -> Surface:
-        """BLANK if it is not ready. A `slow` one is made on another thread."""
+    def get(self, key: Hashable, make: Callable[[], Surface], effort: Effort) -> Surface:
+        """BLANK if it is not ready."""
         surface = self._surfaces.get(key)
         if surface is not None:
             self._surfaces.move_to_end(key)
             return surface
         allowance = self._allowance
-        if slow:
+        if effort == "slow" or (effort == "quick" and allowance.left <= 0):
             self.prepare(key, make)
         if key in self._coming:
             if (surface := allowance.collect(self._coming[key])) is None:
@@ -81,23 +69,26 @@ class SurfaceCache:
         else:
             allowance.misses += 1
             return BLANK
-        self._surfaces[key] = surface
-        self._room -= surface.width * surface.height
-        while self._room < 0 and len(self._surfaces) > 1:
-            oldest = self._surfaces.popitem(last=False)[1]
-            self._room += oldest.width * oldest.height
+        self._keep(key, surface)
         return surface
 
     def prepare(self, key: Hashable, make: Callable[[], Surface]) -> None:
         """Start on a surface ahead of the frame that needs it."""
         if key not in self._surfaces and key not in self._coming:
-            if len(self._coming) > _MOST_UNCLAIMED:
-                self._coming.pop(next(iter(self._coming))).cancel()
-            self._coming[key] = in_background(make, self._brief)
+            self._coming[key] = background.start(make, "brief")
 
-    def keep_only(self, keys: Collection[Hashable]) -> None:
-        for key in self._coming.keys() - keys:
-            self._coming.pop(key).cancel()
-        for key in self._surfaces.keys() - keys:
-            dropped = self._surfaces.pop(key)
-            self._room += dropped.width * dropped.height
+    def take_in_finished(self) -> None:
+        """So that what was prepared but never asked for counts against the room too."""
+        for key in [key for key, future in self._coming.items() if future.done()]:
+            self._keep(key, self._coming.pop(key).result())
+
+    def close(self) -> None:
+        while self._coming:
+            self._coming.popitem()[1].cancel()
+
+    def _keep(self, key: Hashable, surface: Surface) -> None:
+        self._surfaces[key] = surface
+        self._room -= surface.width * surface.height
+        while self._room < 0 and len(self._surfaces) > 1:
+            oldest = self._surfaces.popitem(last=False)[1]
+            self._room += oldest.width * oldest.height

@@ -1,6 +1,7 @@
 """A frame is first listed, and then only the parts that differ from the last frame are drawn."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from typing import Any, Final
 
 import pygame
@@ -8,46 +9,86 @@ from pygame import Rect, Surface
 
 Pixel = tuple[int, int]
 Stamp = tuple[Surface, Pixel]
-_Stroke = tuple[Any, ...]
-"""A function and its arguments after the target. Two strokes that are equal draw the same pixels."""
+Strokes = dict[tuple[Any, ...], Rect]
+"""Each is a function and its arguments after the target, and where it draws. Equal strokes draw the same pixels."""
 
 _MOST_PATCHES: Final = 300
-_LARGEST_SHARE: Final = 0.6
+# Drawing a patch at all costs about as much as this many more pixels.
+_PATCH_COST: Final = 4000
+
+
+class Covering(Rect):
+    """Where a stroke draws, when nothing beneath it shows through the part `solid`."""
+
+    solid: Rect
 
 
 class DisplayList:
-    """A frame's first strokes must cover the whole surface, unless the surface is drawn on only once."""
+    """A frame's first strokes must cover the whole surface."""
 
     def __init__(self, surface: Surface) -> None:
         self.surface = surface
-        self._strokes: dict[_Stroke, Rect] = {}
-        self._shown: dict[_Stroke, Rect] | None = None
+        self._strokes: Strokes = {}
+        self._shown: Strokes | None = None
         self._drawn_up_to = 0
+        self._flushes = 0
+        self._redrawn: list[Rect] = []
+        """What the latest flush changed."""
+        self._included: dict[DisplayList, int] = {}
+        """How many flushes each had had when it was last included."""
+        self._outdated: list[Rect] = []
+        """Where the picture under all other strokes has changed."""
+        self._enlarged = surface.get_rect()
 
-    def blit(
-        self, source: Surface, at: Pixel, area: Rect | None = None, alpha: int = 255, edition: Hashable = None
-    ) -> None:
-        """`edition` must change whenever the source's pixels do."""
-        size = area.size if area else source.size
-        self._strokes[_blit, source, at, area and tuple(area), alpha, edition] = Rect(at, size)
+    def add(self, area: Rect, draw: Callable[..., object], *arguments: object) -> None:
+        self._strokes[draw, *arguments] = area
+
+    def blit(self, source: Surface, at: Pixel, area: Rect | None = None, alpha: int = 255) -> None:
+        """The source's pixels must never change."""
+        self._strokes[_blit, source, at, area and tuple(area), alpha] = Rect(at, area.size if area else source.size)
 
     def stamp(self, stamps: Iterable[Stamp]) -> None:
         for source, at in stamps:
-            self._strokes[_blit, source, at, None, 255, None] = Rect(at, source.size)
+            self._strokes[Surface.blit, source, at] = Rect(at, source.size)
 
-    def fill(self, colour: str | tuple[int, ...], area: Rect | None = None, flags: int = 0) -> None:
+    def fill(self, colour: str, area: Rect | None = None, flags: int = 0) -> None:
         area = (area or self.surface.get_rect()).clip(self.surface.get_rect())
         if area:
-            self._strokes[Surface.fill, colour, tuple(area), flags] = area
+            self.add(area, Surface.fill, colour, tuple(area), flags)
 
     def polygon(self, colour: str, corners: list[Pixel]) -> None:
-        self._strokes[_polygon, colour, tuple(corners)] = (
-            Rect(corners[0], (0, 0)).unionall([(c, (1, 1)) for c in corners]).inflate(4, 4)
-        )
+        area = Rect(corners[0], (0, 0)).unionall([(corner, (1, 1)) for corner in corners]).inflate(4, 4)
+        self.add(area, _polygon, colour, tuple(corners))
 
-    def enlarge(self, source: Surface, area: Rect, scale: Callable[..., Surface]) -> None:
-        """Fill the whole surface with a part of another, which is taken to have changed."""
-        self._strokes[_enlarge, source, tuple(area), scale, object()] = self.surface.get_rect()
+    def include(self, other: "DisplayList") -> None:
+        """Copy another list's surface as it is now. Only what has changed in it counts as changed here."""
+        self.stamp([(other.surface, (0, 0))])
+        behind = other._flushes - self._included.get(other, -2)
+        self._included[other] = other._flushes
+        if behind:
+            self._outdated += other._redrawn if behind == 1 else [other.surface.get_rect()]
+
+    def enlarge(self, other: "DisplayList", area: Rect, smooth: bool) -> None:
+        """Fill the whole surface with a part of another list's."""
+        whole = self.surface.get_rect()
+        if smooth:  # in one piece, or the patches' edges would show
+            self.add(whole, _smoothly_enlarged, other.surface, tuple(area), object())
+        else:
+            self._enlarged = area
+            self._outdated.append(whole)
+            self.add(whole, self._enlarge_patch, other.surface)
+
+    @contextmanager
+    def recording(self) -> Iterator[Strokes]:
+        """Strokes made meanwhile are only noted, for `replay`."""
+        outer, self._strokes = self._strokes, {}
+        try:
+            yield self._strokes
+        finally:
+            self._strokes = outer
+
+    def replay(self, strokes: Strokes) -> None:
+        self._strokes.update(strokes)
 
     def forget(self) -> None:
         """The surface no longer holds the last frame."""
@@ -65,34 +106,70 @@ class DisplayList:
         allowed = self.surface.get_rect()
         if up_to is not None:
             allowed.w = min(max(up_to, 0), allowed.w)
-        strokes, shown, surface = self._strokes, self._shown, self.surface
-        self._strokes, self._shown = {}, strokes
+        strokes, surface = self._strokes, self.surface
+        self._redrawn = self._patches(allowed)
+        self._strokes, self._shown, self._outdated = {}, strokes, []
+        self._drawn_up_to, self._flushes = allowed.w, self._flushes + 1
         order, areas = list(strokes), list(strokes.values())
-        for patch in self._patches(strokes, shown, allowed):
+        for patch in self._redrawn:
             surface.set_clip(patch)
             for index in patch.collidelistall(areas):
                 draw, *arguments = order[index]
                 draw(surface, *arguments)
         surface.set_clip(None)
-        self._drawn_up_to = allowed.w
 
-    def _patches(self, strokes: dict[_Stroke, Rect], shown: dict[_Stroke, Rect] | None, whole: Rect) -> list[Rect]:
-        if shown is None or len(changed := strokes.keys() ^ shown.keys()) > _MOST_PATCHES:
+    def _enlarge_patch(self, target: Surface, source: Surface) -> None:
+        """Scaling ignores the clip, so the patch's own share of the source is found here."""
+        patch, area = target.get_clip(), self._enlarged
+        across, down = area.w / target.width, area.h / target.height
+        left, top = int(patch.x * across), int(patch.y * down)
+        size = max(round(patch.right * across) - left, 1), max(round(patch.bottom * down) - top, 1)
+        pygame.transform.scale(
+            source.subsurface((area.x + left, area.y + top), size), patch.size, target.subsurface(patch)
+        )
+
+    def _patches(self, whole: Rect) -> list[Rect]:
+        """They may overlap, since each is drawn from the ground up."""
+        strokes, shown = self._strokes, self._shown
+        if shown is None or len(changed := set(strokes) ^ set(shown)) > _MOST_PATCHES:
             return [whole]
-        withheld = Rect(self._drawn_up_to, 0, whole.w - self._drawn_up_to, whole.h)
-        patches = [withheld] if withheld.w > 0 else []
-        for stroke in changed:
-            patch = (strokes[stroke] if stroke in strokes else shown[stroke]).clip(whole)
-            while (touched := patch.collidelist(patches)) >= 0:
-                patch.union_ip(patches.pop(touched))
-            if patch:
-                patches.append(patch)
-        return [whole] if sum(patch.w * patch.h for patch in patches) > _LARGEST_SHARE * whole.w * whole.h else patches
+        areas = [strokes[stroke] if stroke in strokes else shown[stroke] for stroke in changed]
+        areas.append(Rect(self._drawn_up_to, 0, max(whole.w - self._drawn_up_to, 0), whole.h))
+        if self.surface.get_rect() not in self._outdated:
+            return _joined([*self._outdated, *areas], whole)
+        patches = [whole]
+        for area in strokes.values():
+            if isinstance(area, Covering) and area.solid.collidelist(areas) < 0:
+                patches = [rest for patch in patches for rest in _without(patch, area.solid)]
+        return patches
 
 
-def _blit(
-    target: Surface, source: Surface, at: Pixel, area: tuple[int, ...] | None, alpha: int, edition: Hashable
-) -> None:
+def _joined(areas: list[Rect], whole: Rect) -> list[Rect]:
+    patches: list[Rect] = []
+    for area in areas:
+        if patch := area.clip(whole):
+            for index in reversed(patch.collidelistall(patches)):
+                joined = patch.union(patches[index])
+                if _pixels(joined) <= _pixels(patch) + _pixels(patches[index]) + _PATCH_COST:
+                    patch = joined
+                    del patches[index]
+            patches.append(patch)
+    return [whole] if sum(map(_pixels, patches)) > _pixels(whole) else patches
+
+
+def _pixels(area: Rect) -> int:
+    return area.w * area.h
+
+
+def _without(area: Rect, hole: Rect) -> list[Rect]:
+    if not (hole := hole.clip(area)):
+        return [area]
+    above, below = (area.x, area.y, area.w, hole.y - area.y), (area.x, hole.bottom, area.w, area.bottom - hole.bottom)
+    left, right = (area.x, hole.y, hole.x - area.x, hole.h), (hole.right, hole.y, area.right - hole.right, hole.h)
+    return [rest for rest in map(Rect, (above, left, right, below)) if rest]
+
+
+def _blit(target: Surface, source: Surface, at: Pixel, area: tuple[int, ...] | None, alpha: int) -> None:
     if alpha == 255:
         target.blit(source, at, area)
     else:
@@ -106,7 +183,5 @@ def _polygon(target: Surface, colour: str, corners: tuple[Pixel, ...]) -> None:
     pygame.draw.aalines(target, colour, True, corners)
 
 
-def _enlarge(
-    target: Surface, source: Surface, area: tuple[int, ...], scale: Callable[..., Surface], edition: object
-) -> None:
-    scale(source.subsurface(area), target.size, target)
+def _smoothly_enlarged(target: Surface, source: Surface, area: tuple[int, ...], edition: object) -> None:
+    pygame.transform.smoothscale(source.subsurface(area), target.size, target)

@@ -1,18 +1,20 @@
-"""Vector art and panels, rendered for the size they are shown at."""
+"""Vector art, rendered for the size they are shown at."""
 
 import io
 from functools import cache
+from itertools import pairwise
 from typing import Final
 
 import pygame
-from pygame import FRect, Surface
+from pygame import FRect, Rect, Surface
 
+from game.background import give_way
 from game.paths import ASSETS
-from game.ui.theme import INK, WHITE, mix
+from game.ui.display_list import Stamp
 
 Size = tuple[int, int]
-SHADOW: Final = 14
-"""How far a panel's shadow reaches beyond it."""
+STRIPS: Final = 6
+"""A picture the size of the screen is kept in strips, because making it in one piece would hold up a frame."""
 
 
 @cache
@@ -20,6 +22,16 @@ def has_art(name: str) -> bool:
     return (
         name.replace("/", "").replace("-", "").replace("_", "").isalnum() and (ASSETS / "art" / f"{name}.svg").is_file()
     )
+
+
+@cache
+def art_bytes(name: str) -> int:
+    return (ASSETS / "art" / f"{name}.svg").stat().st_size
+
+
+def strips_of(size: Size) -> list[Rect]:
+    edges = [size[1] * strip // STRIPS for strip in range(STRIPS + 1)]
+    return [Rect(0, top, size[0], bottom - top) for top, bottom in pairwise(edges)]
 
 
 def render_art(name: str, size: Size, tint: str | None = None) -> Surface:
@@ -31,11 +43,15 @@ def render_art(name: str, size: Size, tint: str | None = None) -> Surface:
     return surface
 
 
-def render_part_of_art(name: str, view: FRect, size: Size) -> Surface:
+def render_part_of_art(name: str, view: FRect, size: Size) -> list[Stamp]:
     """An opaque picture, of which only the part `view` is rendered."""
     document = (ASSETS / "art" / f"{name}.svg").read_text("utf-8")
     body = document[document.index(">", document.index("<svg")) + 1 : document.rindex("</svg>")]
-    return render_raw_svg(body, (view.x, view.y, view.w, view.h), size).convert(Surface((1, 1)))
+    picture, strips = render_raw_svg(body, (view.x, view.y, view.w, view.h), size), []
+    for area in strips_of(size):
+        give_way()
+        strips.append((picture.subsurface(area).convert(Surface((1, 1))), area.topleft))
+    return strips
 
 
 def render_svg(body: str, view: tuple[float, float, float, float], size: Size) -> Surface:
@@ -53,56 +69,5 @@ def render_raw_svg(body: str, view: tuple[float, float, float, float], size: Siz
 
 
 def for_fast_blits(surface: Surface) -> Surface:
-    return surface.convert(_alpha_format())
-
-
-@cache
-def _alpha_format() -> Surface:
-    return Surface((1, 1), pygame.SRCALPHA)
-
-
-def render_panel(size: Size, scale: float, fill: str, radius: float, edge: str | None, raised: bool) -> Surface:
-    """A rounded panel with a margin of SHADOW. For speed, a small one is rendered and its middle stretched."""
-    margin = round(SHADOW * scale)
-    radius = min(radius * scale, size[0] / 2, size[1] / 2)
-    corner = int(radius + 10 * scale) + 1
-    width, height = (min(side, 2 * corner + 2) for side in size)
-    whole = width + 2 * margin, height + 2 * margin
-    small = render_svg(_panel_svg(width, height, radius, scale, fill, edge, raised), (-margin, -margin, *whole), whole)
-    return _stretch_middle(_stretch_middle(small, size[0] - width, 0), size[1] - height, 1)
-
-
-def _panel_svg(width: int, height: int, radius: float, unit: float, fill: str, edge: str | None, raised: bool) -> str:
-    def rounded(grow: float, colour: str, top: float = 0, bottom: float = 0, opacity: float = 1) -> str:
-        place = f'x="{-grow}" y="{top - grow}" width="{width + 2 * grow}" height="{height + 2 * grow - top - bottom}"'
-        return f'<rect {place} rx="{max(radius + grow, 0)}" fill="{colour}" opacity="{opacity}"/>'
-
-    parts = [rounded(step * unit, INK, 6 * unit, -5 * unit, 0.05) for step in range(0, 9, 2)] if raised else []
-    inward = -5 * unit if edge else 0
-    if edge:
-        parts.append(rounded(0, edge))
-    if raised:
-        parts += [rounded(inward, mix(fill, INK, 0.22)), rounded(inward, mix(fill, WHITE, 0.35), bottom=6 * unit)]
-    return "".join([*parts, rounded(inward, fill, *((3 * unit, 6 * unit) if raised else ()))])
-
-
-def _stretch_middle(surface: Surface, extra: int, axis: int) -> Surface:
-    if extra <= 0:
-        return surface
-
-    def pair(along: int, across: int) -> Size:
-        return (across, along) if axis else (along, across)
-
-    length, breadth = surface.size[axis], surface.size[1 - axis]
-    half = length // 2
-    result = Surface(pair(length + extra, breadth), pygame.SRCALPHA)
-    for source, count, target, stretched in (
-        (0, half, 0, half),
-        (half, 1, half, extra),
-        (half, length - half, half + extra, length - half),
-    ):
-        part = surface.subsurface(pair(source, 0), pair(count, breadth))
-        pygame.transform.scale(
-            part, pair(stretched, breadth), result.subsurface(pair(target, 0), pair(stretched, breadth))
-        )
-    return result
+    give_way()
+    return surface.convert(Surface((1, 1), pygame.SRCALPHA))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.engine import Board, State
 from game.engine.board import CASINO, DEED_KINDS, MORTGAGED
@@ -26,6 +26,11 @@ def _points(points: Iterable[Vector2]) -> str:
 
 def _outline(plate: Plate) -> str:
     return _points([*plate.shore_edge, *reversed(plate.land_edge)])
+
+
+def _bounds(points: Iterable[Vector2], margin: float) -> FRect:
+    first, *others = (around(point, 2 * margin, 2 * margin) for point in points)
+    return first.unionall(others)
 
 
 def planks(track: Track, livery: Livery, board: Board) -> str:
@@ -54,19 +59,16 @@ class Boardwalk:
 
     def draw(self, canvas: Canvas, state: State) -> None:
         key = self, state.owner[:], state.level[:], state.sky, state.lasting, set(state.square)
-        canvas.group("boardwalk", key, partial(self._draw_faces, canvas, state))
+        canvas.part("boardwalk", key, partial(self._draw_faces, canvas, state))
 
     def _draw_faces(self, canvas: Canvas, state: State) -> None:
-        side = self.track.width * 2.2
-        for number, plate in enumerate(self.track.plates):
-            owner = state.owner[number]
+        for number, owner in enumerate(state.owner):
             face = (
                 self._figure(state, number),
                 None if owner == BANK else self._pieces[owner],
                 state.level[number] == MORTGAGED,
             )
-            paint = partial(self._paint_face, canvas, number, *face)
-            canvas.layer(("plate", number), (self._livery, face), around(plate.centre, side, side), paint)
+            canvas.part(("plate", number), (self, face), partial(self._paint_face, canvas, number, *face))
 
     def highlight(self, canvas: Canvas, square: int) -> None:
         plate = self.track.plates[square]
@@ -74,7 +76,7 @@ class Boardwalk:
         body = (
             f'<polygon {shape} stroke="{INK}" stroke-width="13"/><polygon {shape} stroke="{WHITE}" stroke-width="7"/>'
         )
-        canvas.shape(body, around(plate.centre, *[self.track.width * 2.2] * 2))
+        canvas.shape(body, _bounds([*plate.shore_edge, *plate.land_edge], 8))
 
     def _figure(self, state: State, number: int) -> str:
         square = state.board.squares[number]
@@ -123,5 +125,5 @@ class Boardwalk:
             f'{line} stroke="{colour}" stroke-width="{width * 0.26}"/>{disc} r="{width * 0.275}" fill="{colour}"/>'
             f'{disc} r="{width * 0.2}" fill="{WHITE}"/>'
         )
-        canvas.shape(body, around(plate.centre, width * 2.2, width * 2.2))
+        canvas.shape(body, _bounds([*plate.shore_edge, badge], width * 0.32))
         canvas.image(f"pieces/{owner}", badge, width * 0.36)

@@ -81,9 +81,7 @@ class PlayerPanels:
             box = box.move(14, 0) if on_turn else box
             deeds = [(deed, state.level[deed] == MORTGAGED) for deed in state.deeds_of(seat)]
             key = self, player, on_turn, deeds, state.jail[seat] is None
-            canvas.layer(
-                ("player", seat), key, box.inflate(44, 44), partial(self._paint, canvas, state, player, seat, box)
-            )
+            canvas.part(("player", seat), key, partial(self._paint, canvas, state, player, seat, box))
             line = strip(box, 82, 38, 12)
             canvas.text(money(round(self._cash[seat])), FRect(line.x + 84, line.y, 138, line.h), 34, align="left")
             canvas.image("things/trophy" if show_score else "things/token", (line.right - 72, line.centery), 36)

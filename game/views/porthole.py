@@ -12,7 +12,6 @@ from game.ui.theme import INK, SAFE, WHITE
 
 _TODAY: Final = Vector2(SAFE.right - 80, SAFE.top + 80)
 _TOMORROW: Final = Vector2(SAFE.right - 212, SAFE.top + 44)
-_BOX: Final = FRect(SAFE.right - 270, SAFE.top - 6, 280, 180)
 _ROUND: Final = FRect(476, SAFE.top, 210, 50)
 
 
@@ -24,7 +23,7 @@ def draw_porthole(canvas: Canvas, state: State) -> None:
         canvas.panel(tag, INK, 18, raised=False)
         canvas.text(_("Next"), tag.inflate(-12, -6), 30, WHITE)
 
-    canvas.layer("porthole", (state.sky, state.forecast), _BOX, paint)
+    canvas.part("porthole", (state.sky, state.forecast), paint)
 
 
 def draw_round(canvas: Canvas, state: State) -> None:

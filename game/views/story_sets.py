@@ -65,7 +65,7 @@ def _draw_ticker(canvas: Canvas, text: str, box: FRect, time: float) -> None:
     canvas.panel(box, INK, 18, raised=False)
     if canvas.painting and canvas.lettering:
         block = type_.fit(text, "display", 32, 100_000, 32)
-        band = canvas.cache.get(block, lambda: type_.render(block, canvas.scale, WHITE, "left"))
+        band = canvas.lettered(block, WHITE, "left")
         if band is BLANK:
             return
         window = canvas.pixels(box.inflate(-30, 0))

@@ -8,6 +8,7 @@ from dataclasses import replace
 
 import pygame
 
+from game.background import give_way
 from game.storage.islands.images import Size, image_size
 from game.storage.islands.island import (
     ImageLayer,
@@ -18,13 +19,13 @@ from game.storage.islands.island import (
     TileLayer,
 )
 from game.storage.islands.limits import MAX_IMAGE_SIDE
+from game.ui.pictures import strips_of
 from game.views.terrain_images import Images
 
 MAX_CACHED_FRAMES = 8
 MAX_REPEATS = 500
 SMALLEST_SEA_CELL = 3
 """In screen pixels. With smaller cells, the background colour stands in beyond the map."""
-_BAND_HEIGHT = 128
 EDGE_STRIP = 4
 """How many of the outermost rows and columns are repeated beyond the map."""
 
@@ -44,39 +45,40 @@ class Terrain:
         tiles = self._scenery.tiles.values()
         self._largest_tile = max((max(tile.size) + max(map(abs, tile.offset)) for tile in tiles), default=0)
         images = Images(island, scale)
-        self._stamps: list[Stamp] = []
+        self.areas = strips_of(size)
+        self._stamps: list[list[Stamp]] = [[] for _ in self.areas]
+        """For each strip, what shows in it."""
         layers = [list(self._place(layer, images)) for layer in self._scenery.layers]
         for moving, run in itertools.groupby(layers, key=lambda stamps: any(stamp[1] for stamp in stamps)):
             stamps = list(itertools.chain.from_iterable(run))
-            self._stamps += stamps if moving else [self._flatten(stamps, images)]
-        self._frame_ends = {
-            durations: list(itertools.accumulate(durations)) for _, durations, _ in self._stamps if sum(durations)
-        }
-        self._frames: dict[tuple[int, ...], pygame.Surface] = {}
+            reaches = [pygame.Rect(place, frames[0].size) for frames, _, place in stamps]
+            for area, showing in zip(self.areas, self._stamps, strict=True):
+                inside = [stamps[index] for index in area.collidelistall(reaches)]
+                showing += inside if moving else [_flatten(inside, area, images)]
+        rhythms = {durations for _, durations, _ in itertools.chain(*self._stamps) if sum(durations)}
+        self._frame_ends = {durations: list(itertools.accumulate(durations)) for durations in rhythms}
+        self._frames: list[dict[tuple[int, ...], pygame.Surface]] = [{} for _ in self.areas]
 
     def draw(self, target: pygame.Surface, seconds: float) -> None:
-        target.blit(self.frame(seconds), (0, 0))
+        for number, area in enumerate(self.areas):
+            target.blit(self.strip(number, seconds), area)
 
-    def frame(self, seconds: float) -> pygame.Surface:
+    def strip(self, number: int, seconds: float) -> pygame.Surface:
+        """What fills `areas[number]` at that moment."""
         moment = tuple(bisect.bisect(ends, seconds * 1000 % ends[-1]) for ends in self._frame_ends.values())
-        if moment not in self._frames:
-            if len(self._frames) == MAX_CACHED_FRAMES:
-                del self._frames[next(iter(self._frames))]
-            self._frames[moment] = self._compose(dict(zip(self._frame_ends, moment, strict=True)))
-        return self._frames[moment]
+        frames = self._frames[number]
+        if moment not in frames:
+            if len(frames) == MAX_CACHED_FRAMES:
+                del frames[next(iter(frames))]
+            frames[moment] = self._compose(number, dict(zip(self._frame_ends, moment, strict=True)))
+        return frames[moment]
 
-    def _compose(self, showing: dict[tuple[int, ...], int]) -> pygame.Surface:
-        frame = pygame.Surface(self._size, depth=32)
-        for band in _bands(frame):
-            frame.fill(self._scenery.background, band)
-        images = [(frames[showing.get(durations, 0)], place) for frames, durations, place in self._stamps]
-        _blit_each(frame, images)
-        return frame
-
-    def _flatten(self, stamps: list[Stamp], images: Images) -> Stamp:
-        sheet = images.counted(pygame.Surface(self._size, pygame.SRCALPHA))
-        _blit_each(sheet, [(frames[0], place) for frames, _, place in stamps])
-        return (sheet,), (), (0, 0)
+    def _compose(self, number: int, showing: dict[tuple[int, ...], int]) -> pygame.Surface:
+        give_way()
+        strip = pygame.Surface(self.areas[number].size, depth=32)
+        strip.fill(self._scenery.background)
+        _blit_each(strip, self.areas[number], self._stamps[number], showing)
+        return strip
 
     def _place(self, layer: Layer, images: Images) -> Iterator[Stamp]:
         if isinstance(layer, TileLayer):
@@ -179,12 +181,15 @@ def _repeats(start: float, length: int, low: float, high: float, repeated: bool)
     return [start + copy * length for copy in copies[:MAX_REPEATS]]
 
 
-def _blit_each(target: pygame.Surface, images: list[tuple[pygame.Surface, Size]]) -> None:
-    """In small parts, not with `fblits`: a call holds the interpreter, and the game's frames would wait for it."""
-    for image, place in images:
-        for band in _bands(image):
-            target.blit(image, (place[0], place[1] + band.y), band, pygame.BLEND_PREMULTIPLIED)
+def _flatten(stamps: list[Stamp], area: pygame.Rect, images: Images) -> Stamp:
+    sheet = images.counted(pygame.Surface(area.size, pygame.SRCALPHA))
+    _blit_each(sheet, area, stamps, {})
+    return (sheet,), (), area.topleft
 
 
-def _bands(surface: pygame.Surface) -> list[pygame.Rect]:
-    return [pygame.Rect(0, top, surface.width, _BAND_HEIGHT) for top in range(0, surface.height, _BAND_HEIGHT)]
+def _blit_each(
+    strip: pygame.Surface, area: pygame.Rect, stamps: list[Stamp], showing: dict[tuple[int, ...], int]
+) -> None:
+    for frames, durations, (x, y) in stamps:
+        give_way()
+        strip.blit(frames[showing.get(durations, 0)], (x, y - area.y), None, pygame.BLEND_PREMULTIPLIED)

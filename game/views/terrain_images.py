@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pygame
 
+from game.background import give_way
 from game.storage.files import FileProblem
 from game.storage.islands.images import Size, image_size, is_vector
 from game.storage.islands.island import UNTINTED, Island, Layer, Picture, Tile
@@ -18,7 +19,7 @@ class Images:
     def __init__(self, island: Island, scale: float) -> None:
         self._path, self._tiles, self._scale = island.path, island.scenery.tiles, scale
         self._pixels = 0
-        self._sheets: dict[tuple[Path, str], tuple[pygame.Surface, float]] = {}
+        self._sheets: dict[Path, tuple[pygame.Surface, float]] = {}
         self._sized: dict[tuple[Picture, Size], pygame.Surface] = {}
         self._shaded: dict[tuple[Picture, Size, float, str], pygame.Surface] = {}
         self._frames: dict[tuple[int, Size, float, str], tuple[pygame.Surface, ...]] = {}
@@ -53,6 +54,7 @@ class Images:
         return image
 
     def _spend(self, size: Size) -> None:
+        give_way()
         self._pixels += size[0] * size[1]
         if self._pixels > MAX_PIXELS:
             limit = f"{MAX_PIXELS // 1_000_000} million pixels"
@@ -66,19 +68,17 @@ class Images:
             else:
                 image, zoom = self._sheet(picture)
                 if picture.area:
-                    image = image.subsurface(
-                        image.get_rect().clip([round(part * zoom) for part in picture.area])
-                    ).copy()
+                    image = image.subsurface(image.get_rect().clip([round(part * zoom) for part in picture.area]))
             if not all(image.size):
                 raise FileProblem(picture.path, "is smaller than its tileset says; open and save the tileset in Tiled")
-            image = image.premul_alpha()
+            image = _with_alpha(image, picture.transparent).premul_alpha()
             self._sized[picture, size] = image if image.size == size else pygame.transform.smoothscale(image, size)
         return self._sized[picture, size]
 
     def _sheet(self, picture: Picture) -> tuple[pygame.Surface, float]:
         """The whole file and its zoom: for an SVG, the least above the scale that puts every tile on whole pixels."""
         path = picture.path
-        if (path, picture.transparent) not in self._sheets:
+        if path not in self._sheets:
             (width, height), zoom = image_size(path), 1.0
             if is_vector(path):
                 pictures = {picture, *(frame for tile in self._tiles.values() for frame in tile.frames)}
@@ -87,8 +87,8 @@ class Images:
                 zoom = max(min(math.ceil(self._scale * grain - 0.1), most), 1) / grain
             size = max(round(width * zoom), 1), max(round(height * zoom), 1)
             self._spend(size)
-            self._sheets[path, picture.transparent] = load_image(picture, size), zoom
-        return self._sheets[path, picture.transparent]
+            self._sheets[path] = load_image(picture, size), zoom
+        return self._sheets[path]
 
     def _oriented(self, image: pygame.Surface, tile: Tile) -> pygame.Surface:
         if tile.transposed:
@@ -101,18 +101,21 @@ class Images:
 
 
 def load_image(picture: Picture, size: Size) -> pygame.Surface:
-    """The whole file with an alpha channel, in the order that pygame blends fastest. Only an SVG heeds `size`."""
+    """The whole file. Only an SVG heeds `size`."""
     path = picture.path
     try:
-        image = pygame.image.load_sized_svg(path, size) if is_vector(path) else pygame.image.load(path)
+        return pygame.image.load_sized_svg(path, size) if is_vector(path) else pygame.image.load(path)
     except (pygame.error, OSError) as error:
         raise FileProblem(path, f"cannot be read as an image ({error}); save it again as PNG") from None
-    # Unlike convert_alpha, this needs no display.
+
+
+def _with_alpha(image: pygame.Surface, transparent: str) -> pygame.Surface:
+    """In the channel order that pygame blends fastest. Unlike convert_alpha, this needs no display."""
     converted = pygame.Surface(image.size, pygame.SRCALPHA)
     if image.get_flags() & pygame.SRCALPHA:
         image.set_alpha(None)  # copy the alpha channel instead of blending by it
     converted.blit(image, (0, 0))
-    if picture.transparent:
-        clear = pygame.mask.from_threshold(converted, picture.transparent, (1, 1, 1, 255))
+    if transparent:
+        clear = pygame.mask.from_threshold(converted, transparent, (1, 1, 1, 255))
         clear.to_surface(converted, setcolor=(0, 0, 0, 0), unsetcolor=None)
     return converted

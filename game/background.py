@@ -1,0 +1,67 @@
+"""Work on other threads, kept to the time between frames.
+
+Threads share one interpreter, and pygame holds it while it allocates, converts or blits a surface. So a job starts only
+between frames, and a long one works in short steps with `give_way` between them.
+"""
+
+import threading
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import contextmanager
+from typing import Any, Final, Literal, TypeVar, get_args
+
+T = TypeVar("T")
+Lane = Literal["long", "brief", "disk"]
+"""Each is a thread that takes its jobs in order: a sprite never queues behind an island, nor a save behind either."""
+
+# Even where the frames leave no time between them, the work goes on: a pause is this long at most, and is followed by
+# this much work at least.
+_LONGEST_PAUSE: Final = 0.03
+_SHORTEST_RUN: Final = 0.005
+_THREADS: Final = {lane: ThreadPoolExecutor(1, lane) for lane in get_args(Lane)}
+_unfinished: set[Future[Any]] = set()
+_between_frames = threading.Event()
+_between_frames.set()
+_this_thread = threading.local()
+
+
+def start(job: Callable[[], T], lane: Lane = "long") -> Future[T]:
+    def run() -> T:
+        give_way()
+        return job()
+
+    future = _THREADS[lane].submit(run)
+    _unfinished.add(future)
+    future.add_done_callback(_unfinished.discard)
+    return future
+
+
+def give_way() -> None:
+    """On another thread, wait for the frame in progress to end."""
+    if _between_frames.is_set() or threading.current_thread() is threading.main_thread():
+        return
+    if time.monotonic() > getattr(_this_thread, "runs_until", 0):
+        _between_frames.wait(_LONGEST_PAUSE)
+        _this_thread.runs_until = time.monotonic() + _SHORTEST_RUN
+
+
+@contextmanager
+def held_back() -> Iterator[None]:
+    """For the length of a frame."""
+    _between_frames.clear()
+    try:
+        yield
+    finally:
+        _between_frames.set()
+
+
+def wait_for(future: Future[T]) -> T:
+    """A frame that cannot do without a job's result stops holding the other threads back."""
+    if not future.done():
+        _between_frames.set()
+    return future.result()
+
+
+def finish(seconds: float | None = None) -> None:
+    wait(_unfinished.copy(), seconds)

@@ -1,0 +1,139 @@
+"""Rounded panels. A small sample is rendered once for each look, and its middle is repeated to any size."""
+
+from functools import lru_cache
+from itertools import product
+from typing import Final, NamedTuple
+
+import pygame
+from pygame import Rect, Surface
+
+from game.ui.display_list import Covering
+from game.ui.pictures import Size, render_svg
+from game.ui.theme import INK, WHITE, mix
+
+_SHADOW: Final = 14
+_BEVEL: Final = 10
+# The length of the middle that is repeated: long enough for few blits, short enough to be made at once.
+_STRETCH: Final = 160
+# Drawing round a smaller panel costs more than drawing it again.
+_WORTH_KEEPING: Final = 90
+
+
+class Panel(NamedTuple):
+    """A look, in pixels. `size` is the sample's, without its margin."""
+
+    size: Size
+    scale: float
+    fill: str
+    radius: float
+    edge: str | None
+    raised: bool
+
+    @classmethod
+    def of(cls, size: Size, scale: float, fill: str, radius: float, edge: str | None, raised: bool) -> "Panel":
+        radius = min(radius * scale, size[0] / 2, size[1] / 2)
+        most = 2 * _corner(radius, scale) + round(_STRETCH * scale)
+        return cls((min(size[0], most), min(size[1], most)), scale, fill, radius, edge, raised)
+
+    @property
+    def margin(self) -> int:
+        """How far the shadow reaches."""
+        return round(_SHADOW * self.scale) if self.raised else 0
+
+    @property
+    def rendered_size(self) -> Size:
+        """Of what is rendered as vectors: little more than the four corners."""
+        most = 2 * _corner(self.radius, self.scale) + 2
+        return min(self.size[0], most), min(self.size[1], most)
+
+    def reach(self, place: Rect) -> Rect:
+        """Where it draws when it stands on `place`."""
+        reach = place.inflate(2 * self.margin, 2 * self.margin)
+        if min(place.size) < _WORTH_KEEPING * self.scale:
+            return reach
+        covering = Covering(reach)
+        covering.solid = place.inflate(-2 * (int(self.radius) + 1), -2)
+        return covering
+
+    def render_sample(self) -> Surface:
+        margin, (width, height) = self.margin, self.rendered_size
+        whole = width + 2 * margin, height + 2 * margin
+        corners = render_svg(self._svg(width, height), (-margin, -margin, *whole), whole)
+        return _stretch_middle(_stretch_middle(corners, self.size[0] - width, 0), self.size[1] - height, 1)
+
+    def _svg(self, width: int, height: int) -> str:
+        unit, fill = self.scale, self.fill
+
+        def rounded(grow: float, colour: str, top: float = 0, bottom: float = 0, opacity: float = 1) -> str:
+            size = f'width="{width + 2 * grow}" height="{height + 2 * grow - top - bottom}"'
+            look = f'rx="{max(self.radius + grow, 0)}" fill="{colour}" opacity="{opacity}"'
+            return f'<rect x="{-grow}" y="{top - grow}" {size} {look}/>'
+
+        parts = [rounded(step * unit, INK, 6 * unit, -5 * unit, 0.05) for step in range(0, 9, 2)] if self.raised else []
+        inward = -5 * unit if self.edge else 0
+        if self.edge:
+            parts.append(rounded(0, self.edge))
+        if self.raised:
+            parts += [rounded(inward, mix(fill, INK, 0.22)), rounded(inward, mix(fill, WHITE, 0.35), bottom=6 * unit)]
+        return "".join([*parts, rounded(inward, fill, *((3 * unit, 6 * unit) if self.raised else ()))])
+
+
+def spread(target: Surface, panel: Panel, sample: Surface, place: tuple[int, int, int, int]) -> None:
+    """Draw the panel over `place`, which includes its margin."""
+    middle, cells, sources = _plan(panel, place)
+    clip = target.get_clip()
+    if middle := middle.clip(clip):
+        target.fill(panel.fill, middle)
+    for index in clip.collidelistall(cells):
+        target.blit(sample, cells[index], sources[index])
+
+
+@lru_cache(256)
+def _plan(panel: Panel, place: tuple[int, int, int, int]) -> tuple[Rect, list[Rect], list[Rect]]:
+    """The part that is one colour, the other parts, and where in the sample each of those comes from."""
+    left, top, *lengths = place
+    end = _corner(panel.radius, panel.scale) + panel.margin
+    columns, rows = (
+        _cuts(side + 2 * panel.margin, length, end) for side, length in zip(panel.size, lengths, strict=True)
+    )
+    middle, cuts = Rect(), list(product(columns, rows))
+    if len(columns) > 1 and len(rows) > 1:
+        middle = Rect(place).inflate(-2 * end, -2 * end)
+        cuts = [*product(columns, (rows[0], rows[-1])), *product((columns[0], columns[-1]), rows[1:-1])]
+    cells = [Rect(left + x, top + y, w, h) for (x, _, w), (y, _, h) in cuts]
+    return middle, cells, [Rect(u, v, w, h) for (_, u, w), (_, v, h) in cuts]
+
+
+def _corner(radius: float, scale: float) -> int:
+    return int(radius + _BEVEL * scale) + 1
+
+
+def _cuts(sample: int, length: int, end: int) -> list[tuple[int, int, int]]:
+    """Along one axis: where each part goes, where in the sample it comes from, and how long it is."""
+    if sample == length:
+        return [(0, 0, length)]
+    step = sample - 2 * end
+    middle = [(at, end, min(step, length - end - at)) for at in range(end, length - end, step)]
+    return [(0, 0, end), *middle, (length - end, sample - end, end)]
+
+
+def _stretch_middle(surface: Surface, extra: int, axis: int) -> Surface:
+    if extra <= 0:
+        return surface
+
+    def pair(along: int, across: int) -> Size:
+        return (across, along) if axis else (along, across)
+
+    length, breadth = surface.size[axis], surface.size[1 - axis]
+    half = length // 2
+    result = Surface(pair(length + extra, breadth), pygame.SRCALPHA)
+    for source, count, target, stretched in (
+        (0, half, 0, half),
+        (half, 1, half, extra),
+        (half, length - half, half + extra, length - half),
+    ):
+        part = surface.subsurface(pair(source, 0), pair(count, breadth))
+        pygame.transform.scale(
+            part, pair(stretched, breadth), result.subsurface(pair(target, 0), pair(stretched, breadth))
+        )
+    return result
