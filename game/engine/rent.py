@@ -14,7 +14,6 @@ from game.engine.steps import Debt
 
 TRANSPORT_RENTS: Final = (25, 50, 100, 200)
 UTILITY_MULTIPLIERS: Final = (4, 10)
-CASINO_LOSES: Final = 1
 _PIER_WEATHER_STEPS: Final = {"sun": 1, "cloud": 0, "storm": -1}
 
 

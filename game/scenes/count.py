@@ -19,6 +19,7 @@ from game.ui.tween import clamp, ease, overshoot
 from game.ui.widgets import Ui
 from game.views import names
 from game.views.atmosphere import draw_fireworks
+from game.views.banner import draw_banner
 from game.views.charts import draw_score_chart
 from game.views.player_panel import draw_name_tag
 
@@ -123,14 +124,12 @@ class CountScene(PlayScene):
             return
         if self.revealed and not ui.still:
             draw_fireworks(canvas, self._act_age, FRect(200, 150, 1520, 300))
-        banner = FRect(460, SAFE.top, 1000, 100)
-        canvas.panel(banner, GOLD if self.revealed else DEEP_SEA, 50)
         winners = names.listed([self.name_of(seat) for seat in self._winners])
         verdict = (
             _("{name} wins!", name=winners) if len(self._winners) == 1 else _("{names} share the win!", names=winners)
         )
         text = verdict if self.revealed else _(_ACTS[self._act][1])
-        canvas.text(text, banner.inflate(-70, -14), 64, INK if self.revealed else WHITE)
+        draw_banner(canvas, text, 64, GOLD if self.revealed else DEEP_SEA)
         for seat, column in enumerate(columns(FRect(SAFE.x, _FLOOR, SAFE.w, 208), len(self._order), 24, 340)):
             self._draw_podium(ui, seat, column)
         if self.revealed:

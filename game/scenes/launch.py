@@ -13,7 +13,6 @@ import pygame
 
 from game import paths
 from game.engine import Game
-from game.i18n import _
 from game.input.actions import DESK
 from game.scenes.app import App
 from game.scenes.roles import rematch
@@ -25,12 +24,11 @@ from game.scenes.tour import Tour, start_demo
 from game.scenes.window import Window, start_sdl
 from game.storage.decks import load_decks
 from game.storage.files import FileProblem
-from game.storage.records import Player
 from game.storage.saves import Autosave
 from game.storage.scenarios import load_scenario
 from game.table import Table
 from game.ui.pictures import Size
-from game.views.names import PIECE_NAMES
+from game.views.names import named_after
 from game.views.palette import PIECES
 
 # Searching the modules for garbage would cost a frame or two, and they never become any.
@@ -76,7 +74,7 @@ def play(
 
 def open_position(app: App, setup: Setup, game: Game) -> Sitting:
     """Play on from a position, with every seat at the keyboard and mouse."""
-    players = [Player(_(PIECE_NAMES[piece]), piece) for piece in PIECES[: len(game.state.roles)]]
+    players = [named_after(piece) for piece in PIECES[: len(game.state.roles)]]
     table = Table(setup.island, game, players, setup.take_seed())
     table.devices = [DESK] * len(players)
     table.autosave = None if game.is_over else Autosave()

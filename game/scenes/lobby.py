@@ -17,14 +17,14 @@ from game.scenes.scene import Scene
 from game.scenes.seats import device_icon
 from game.scenes.setup import Chair, Setup
 from game.storage.files import FileProblem
-from game.storage.records import Player
 from game.ui.controls import Control
 from game.ui.glyphs import draw_symbol
 from game.ui.layout import columns, inset, rows
-from game.ui.theme import DEEP_SEA, SAFE, WHITE
+from game.ui.theme import SAFE
 from game.ui.widgets import Ui
 from game.views import names
 from game.views.atmosphere import draw_gulls
+from game.views.banner import draw_banner
 from game.views.palette import PIECE_COLOURS, PIECES
 
 if TYPE_CHECKING:
@@ -39,7 +39,7 @@ class LobbyScene(Scene):
     def __init__(self, app: "App", setup: Setup, opener: Device) -> None:
         super().__init__(app)
         self.setup, self.chairs = setup, setup.chairs
-        self.update(0)
+        self._clear_unplugged_chairs()
         if not self.knows(opener):
             self._join(opener)
         app.host.say("welcome")
@@ -55,7 +55,7 @@ class LobbyScene(Scene):
                 self._join(signal.device)
             return True
         if isinstance(signal, Unplugged):
-            self.update(0)
+            self._clear_unplugged_chairs()
         return False
 
     def unhandled(self, press: Press) -> None:
@@ -67,6 +67,9 @@ class LobbyScene(Scene):
                 self.app.go_home()
 
     def update(self, dt: float) -> None:
+        self._clear_unplugged_chairs()  # a pad may have left while a sheet was open
+
+    def _clear_unplugged_chairs(self) -> None:
         self.chairs[:] = [
             chair for chair in self.chairs if chair.device is None or self.app.devices.is_connected(chair.device)
         ]
@@ -75,14 +78,7 @@ class LobbyScene(Scene):
         canvas, app = ui.canvas, self.app
         canvas.backdrop("lobby")
         draw_gulls(canvas, ui.time, FRect(-400, 60, 2720, 160))
-        banner = FRect(460, SAFE.top, 1000, 96)
-        canvas.panel(banner, DEEP_SEA, 48)
-        canvas.text(
-            _("Press a button on a pad to join") if app.devices.pads else _("Who is playing?"),
-            banner.inflate(-60, -14),
-            48,
-            WHITE,
-        )
+        draw_banner(canvas, _("Press a button on a pad to join") if app.devices.pads else _("Who is playing?"))
         for place, column in enumerate(columns(FRect(SAFE.x, 290, SAFE.w, 610), MAX_PLAYERS, 26)):
             canvas.image("things/deckchair", (column.centerx, column.y + 150), 300)
             boxes = rows(inset(column, top=310), 4, 12)
@@ -96,7 +92,7 @@ class LobbyScene(Scene):
             FRect(x, 942, w, 84) for x, w in ((96, 220), (340, 440), (804, 400), (1228, 596))
         )
         ui.button("back", _("Back"), back, app.go_home)
-        title = self.setup.island.title_in(language()) if self._island_loads() else _("Island")
+        title = self._island_title()
         ui.button("island", title, island, lambda: app.scenes.open(IslandSheet(app, self.setup)), icon="things/icon")
         ui.button("options", _("House rules"), options, lambda: app.scenes.open(OptionsSheet(app, self.setup)))
         missing = MIN_PLAYERS - len(self.chairs)
@@ -107,11 +103,11 @@ class LobbyScene(Scene):
         )
         ui.button("start", label, start, self._start, tone="main", hotkey="menu", size=42)
 
-    def _island_loads(self) -> bool:
+    def _island_title(self) -> str:
         try:
-            return bool(self.setup.island)
+            return self.setup.island.title_in(language())
         except FileProblem:
-            return False
+            return _("Island")
 
     def _draw_chair(self, ui: Ui, place: int, column: FRect, boxes: list[FRect]) -> None:
         chair, canvas = self.chairs[place], ui.canvas
@@ -155,8 +151,7 @@ class LobbyScene(Scene):
         if len(self.chairs) == MAX_PLAYERS:
             self.chairs.remove(computers[-1])
         piece = next(piece for piece in PIECES if all(chair.player.piece != piece for chair in self.chairs))
-        player = Player(_(names.PIECE_NAMES[piece]), piece, "normal" if device is None else None)
-        self.chairs.append(Chair(player, device))
+        self.chairs.append(Chair(names.named_after(piece, "normal" if device is None else None), device))
         self.app.audio.play("join")
 
     def _leave(self, chair: Chair) -> None:
@@ -175,8 +170,8 @@ class LobbyScene(Scene):
     def _next_piece(self, chair: Chair) -> None:
         old, at = chair.player, PIECES.index(chair.player.piece)
         piece = next(p for p in PIECES[at:] + PIECES if all(other.player.piece != p for other in self.chairs))
-        unnamed = old.name == _(names.PIECE_NAMES[old.piece])
-        chair.player = replace(old, piece=piece, name=_(names.PIECE_NAMES[piece]) if unnamed else old.name)
+        unnamed = old == names.named_after(old.piece, old.computer)
+        chair.player = names.named_after(piece, old.computer) if unnamed else replace(old, piece=piece)
 
     def _next_level(self, chair: Chair) -> None:
         chair.player = replace(chair.player, computer=names.NEXT_LEVEL[chair.player.computer])

@@ -9,14 +9,14 @@ from pygame import FRect
 from game.engine import events, moves, steps
 from game.engine.cards import Story
 from game.engine.steps import BANK
-from game.i18n import N_, _, counted, money, with_sign
+from game.i18n import N_, _, money
 from game.scenes.play_scene import PlayScene
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.layout import columns, grid, inset, rows, strip
 from game.ui.theme import BRICK, DEEP_SEA, GOLD, INK, JUNGLE, PAPER, WHITE
 from game.ui.widgets import Ui
-from game.views import story_sets
+from game.views import names, story_sets
 from game.views.show import OnAir
 from game.views.stakes import stakes
 
@@ -35,10 +35,6 @@ class NewsScene(PlayScene):
         super().__init__(sitting)
         self._story: Story | None = None
         self._notice_story()
-
-    @staticmethod
-    def prepare(canvas: Canvas, story: Story) -> None:
-        story_sets.prepare(canvas, story)
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -147,9 +143,7 @@ class NewsScene(PlayScene):
         lines = []
         for seat in dict.fromkeys(seat for seat in (*cash, *tokens) if seat != BANK):
             figures = [money(cash[seat], signed=True)] * bool(cash[seat])
-            figures += [
-                counted("{change} token", "{change} tokens", tokens[seat], change=with_sign(tokens[seat]))
-            ] * bool(tokens[seat])
+            figures += [names.token_change(tokens[seat])] * bool(tokens[seat])
             colour = BRICK if (cash[seat] or tokens[seat]) < 0 else JUNGLE
             lines.append(
                 (f"pieces/{players[seat].piece}", f"{self.name_of(seat)}:  {',  '.join(figures) or money(0)}", colour)

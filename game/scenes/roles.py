@@ -9,7 +9,7 @@ from pygame import FRect
 from game.engine.cards import Role
 from game.engine.roles import ROLES
 from game.i18n import _
-from game.input.actions import DESK, Device, Press
+from game.input.actions import Device, Press
 from game.scenes.scene import Scene
 from game.scenes.setup import Chair, Setup
 from game.scenes.sitting import Sitting
@@ -19,10 +19,11 @@ from game.table import Table
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.layout import around, columns, strip
-from game.ui.theme import DEEP_SEA, PAPER, SAFE, WHITE
+from game.ui.theme import DEEP_SEA, PAPER, SAFE
 from game.ui.tween import overshoot
 from game.ui.widgets import Ui
 from game.views import names
+from game.views.banner import draw_banner
 from game.views.player_panel import draw_name_tag
 
 if TYPE_CHECKING:
@@ -71,12 +72,10 @@ class RolesScene(Scene):
     def draw(self, ui: Ui) -> None:
         canvas, table = ui.canvas, self.table
         canvas.backdrop("lobby")
-        banner = FRect(460, SAFE.top, 1000, 96)
-        canvas.panel(banner, DEEP_SEA, 48)
         if self._choosers:
-            self._draw_choice(ui, banner)
+            self._draw_choice(ui)
             return
-        canvas.text(_("Your jobs on the island"), banner.inflate(-60, -14), 52, WHITE)
+        draw_banner(canvas, _("Your jobs on the island"))
         for seat, box in enumerate(columns(_CARDS, len(table.players), 22, 360)):
             progress = 1 if ui.still else (self.age - seat * DEAL_SECONDS) / DEAL_SECONDS
             if progress > 0:
@@ -85,11 +84,11 @@ class RolesScene(Scene):
                 _draw_card(canvas, box, table.game.state.roles[seat], table.players[seat])
         ui.button("play", _("Let's play!"), around((960, 984), 480, 84), self.begin, tone="main", default=True, size=44)
 
-    def _draw_choice(self, ui: Ui, banner: FRect) -> None:
+    def _draw_choice(self, ui: Ui) -> None:
         seat, players = self._choosers[0], self.table.players
-        ui.canvas.text(_("{name}, choose your job", name=players[seat].name), banner.inflate(-60, -14), 52, WHITE)
+        draw_banner(ui.canvas, _("{name}, choose your job", name=players[seat].name))
         device = self.table.devices[seat]
-        owner = device if device == DESK or device in self.app.devices.pads else None
+        owner = device if device is not None and self.app.devices.is_connected(device) else None
         for role, box in zip(ROLES, columns(_CARDS, len(ROLES), 22), strict=True):
             taken = _("That job is taken.") if role in self._chosen else None
             ui.surface(

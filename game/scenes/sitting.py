@@ -18,6 +18,7 @@ from game.scenes.seats import ReconnectSheet
 from game.scenes.trade import AnswerScene
 from game.storage.settings import SPEEDS
 from game.table import Table
+from game.views import story_sets
 from game.views.excuses import excuse
 from game.views.island_view import IslandView
 from game.views.narration import Narrator
@@ -49,8 +50,7 @@ class Sitting:
         """The build or trade scene that a person has opened."""
         self.coach: str | None = None
         """A line of the guided game, untranslated."""
-        self.last_line = ""
-        """The latest thing that the prompt told of."""
+        self._told: tuple[events.Event, str] | None = None
         self.moves_played = 0
         self._waited = 0.0
         self._warned = False
@@ -59,6 +59,11 @@ class Sitting:
     @property
     def narrator(self) -> Narrator:
         return Narrator(self.show.state, [player.name for player in self.table.players])
+
+    @property
+    def last_line(self) -> str:
+        """The latest thing that the prompt told of."""
+        return self._told[1] if self._told else ""
 
     @property
     def idle(self) -> bool:
@@ -84,7 +89,7 @@ class Sitting:
         self._waited = self.app.idle = 0
         for event in happened:
             if isinstance(event, events.CardDrawn):
-                NewsScene.prepare(self.app.ui.canvas, event.story)
+                story_sets.prepare(self.app.ui.canvas, event.story)
         self.show.add(happened)
         return True
 
@@ -101,7 +106,8 @@ class Sitting:
         show.update(dt, speed)
         self.island.update(dt, show.state, show.beat, app.ui.still)
         self.panels.update(dt, show.state)
-        self.last_line = (self.narrator.line(show.event) if show.event else None) or self.last_line
+        if show.event and (not self._told or show.event is not self._told[0]):
+            self._told = show.event, self.narrator.line(show.event) or self.last_line
         self._check_saving()
         if not (table.autosave and table.autosave.busy):
             if table.batch:

@@ -4,16 +4,14 @@ from typing import TYPE_CHECKING, Final
 
 from game import paths
 from game.engine.cards import Decks
-from game.i18n import _
 from game.input.actions import Device
 from game.scenes.dialogs import Loading
 from game.scenes.sitting import Sitting
 from game.storage.decks import load_decks
 from game.storage.islands import Island, load_island
-from game.storage.records import Player
 from game.storage.scenarios import load_scenario
 from game.table import Table
-from game.views.names import PIECE_NAMES
+from game.views.names import named_after
 from game.views.palette import PIECES
 
 if TYPE_CHECKING:
@@ -37,8 +35,7 @@ class Lesson(Sitting):
         scenario = load_scenario(LESSONS[number], island.board, decks)
         game = scenario.play()
         players = [
-            Player(_(PIECE_NAMES[piece]), piece, "easy" if seat else None)
-            for seat, piece in zip(game.state.seats, PIECES, strict=False)
+            named_after(piece, "easy" if seat else None) for seat, piece in zip(game.state.seats, PIECES, strict=False)
         ]
         table = Table(island, game, players, number)
         table.devices[0] = device

@@ -100,12 +100,14 @@ class Table:
 
     def play(self, move: Move) -> list[Event]:
         """Raises IllegalMove, like the engine."""
-        if refusal := self.game.check(move):
-            raise IllegalMove(refusal)
         if self.autosave:
             self.autosave.wait()  # so the disk is never more than one move behind
         self.attempted = move
-        happened = self.game.play(move)
+        try:
+            happened = self.game.play(move)
+        except IllegalMove:
+            self.attempted = None
+            raise
         self.chronicle.note(self.game, happened)
         for bot in self.bots:
             bot.observe(self.game, happened)
@@ -122,9 +124,9 @@ class Table:
         """The move that needs nobody's press, if there is one: a computer's, a forced one, or the agreed end."""
         game = self.game
         overtime = self.last_round is not None and game.state.round > self.last_round
-        if (self.finish_agreed or overtime) and game.may(0, moves.Finish):
-            return moves.Finish(game.state.turn)
         if game.may(0, moves.Finish):
+            if self.finish_agreed or overtime:
+                return moves.Finish(game.state.turn)
             if self.floor is not None:
                 return None
             closing = isinstance(game.step, steps.Closing)

@@ -7,8 +7,8 @@ from game.bots import Level
 from game.engine import Board
 from game.engine.board import Building
 from game.engine.cards import DeckName, Holding, Role, Weather
-from game.i18n import N_, _, counted, language
-from game.storage.records import Piece
+from game.i18n import N_, _, counted, language, with_sign
+from game.storage.records import Piece, Player
 
 ROLE_NAMES: Final[dict[Role | None, str]] = {
     "chief": N_("Police chief"),
@@ -76,6 +76,14 @@ def area_name(board: Board, area: tuple[int, ...]) -> str:
 
 def tokens(count: int) -> str:
     return counted("{count} token", "{count} tokens", count)
+
+
+def token_change(change: int) -> str:
+    return counted("{change} token", "{change} tokens", change, change=with_sign(change))
+
+
+def named_after(piece: Piece, computer: Level | None = None) -> Player:
+    return Player(_(PIECE_NAMES[piece]), piece, computer)
 
 
 def listed(items: Sequence[str]) -> str:

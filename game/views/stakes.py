@@ -3,7 +3,7 @@
 from game.engine import cards
 from game.engine.cards import Effect, Effects, Lasting, Story
 from game.engine.reach import shares, steps_to
-from game.i18n import _, counted, money, with_sign
+from game.i18n import _, money
 from game.views import names
 from game.views.narration import Narrator
 
@@ -47,11 +47,7 @@ def _stake(narrator: Narrator, story: Story, effect: Effect) -> str | None:
 
 def _shares(narrator: Narrator, amounts: dict[int, int], tokens: bool) -> str | None:
     def figure(amount: int) -> str:
-        return (
-            counted("{change} token", "{change} tokens", amount, change=with_sign(amount))
-            if tokens
-            else money(amount, signed=True)
-        )
+        return names.token_change(amount) if tokens else money(amount, signed=True)
 
     state = narrator.state
     if set(amounts) <= {state.turn}:

@@ -5,12 +5,12 @@ from game.storage.islands import Island
 from game.storage.islands.findings import Findings
 from game.storage.islands.images import image_size
 from game.storage.islands.island import Picture
+from game.views.boardwalk import FIGURE_NEEDS
 from game.views.terrain import Terrain
 from game.views.terrain_images import load_image
 from game.views.track import fit_track
 
 SCREEN = (1920, 1080)
-NARROWEST_PLATE_WITH_FIGURE = 72
 
 
 def check_images(findings: Findings) -> None:
@@ -26,8 +26,8 @@ def check_drawing(island: Island, findings: Findings) -> None:
         Terrain(island, SCREEN, track.scale, (track.origin.x, track.origin.y))
     except FileProblem as problem:
         findings.problem(f"the map {problem.cause}")
-    if track.width < NARROWEST_PLATE_WITH_FIGURE:
+    if track.width < FIGURE_NEEDS:
         findings.note(
             f"the squares are {track.width:.0f} pixels wide on the screen, and show their figures from "
-            f"{NARROWEST_PLATE_WITH_FIGURE}; enlarge the smallest square, or make the ring more compact"
+            f"{FIGURE_NEEDS}; enlarge the smallest square, or make the ring more compact"
         )
