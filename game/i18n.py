@@ -4,6 +4,7 @@ import gettext
 import os
 import re
 from collections.abc import Iterable
+from datetime import datetime
 from typing import Final
 
 from game.paths import ASSETS
@@ -63,7 +64,17 @@ def money(amount: int, signed: bool = False) -> str:
 
 
 def with_sign(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
+    return f"{number:+}".replace("-", "−") if number else "0"
+
+
+def date_and_time(iso: str) -> str:
+    """In the language's own way, or as it stands if it is no date."""
+    try:
+        moment = datetime.fromisoformat(iso)
+    except ValueError:
+        return iso[:16]
+    month = _("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()[moment.month - 1]
+    return _("{day} {month} {year}, {time}", day=moment.day, month=month, year=moment.year, time=f"{moment:%H:%M}")
 
 
 def _fill(text: str, values: dict[str, object]) -> str:

@@ -88,3 +88,20 @@ def test_in_norwegian_the_host_has_subtitles_and_no_english_voice():
     assert any(text.startswith("Velkommen") for text in screen.texts)
     assert not screen.app.audio.speaking
     screen.close()
+
+
+def test_each_language_writes_dates_its_own_way():
+    assert i18n.date_and_time("2027-05-03T09:05:00.123") == "3 May 2027, 09:05"
+    i18n.set_language("nb")
+    assert i18n.date_and_time("2027-05-03T09:05:00.123") == "3. mai 2027 kl. 09:05"
+    assert i18n.date_and_time("some day") == "some day"
+
+
+@pytest.mark.parametrize("code", i18n.LANGUAGES)
+def test_every_month_has_a_name_of_its_own(code):
+    i18n.set_language(code)
+    assert len({i18n.date_and_time(f"2027-{month:02}-01") for month in range(1, 13)}) == 12
+
+
+def test_no_change_has_no_sign():
+    assert [i18n.with_sign(number) for number in (-2, 0, 3)] == ["−2", "0", "+3"]

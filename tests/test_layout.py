@@ -81,6 +81,7 @@ def test_every_help_page_lesson_and_deed_card(tv):
     found = []
     for topic in TOPICS:
         tv.app.scenes.open(sheet := HelpSheet(tv.app, topic))
+        tv.wait(0.3)
         found += faults(tv, topic)
         sheet.close()
     for number in range(len(LESSONS)):

@@ -14,7 +14,7 @@ from game.scenes.play_scene import PlayScene
 from game.scenes.prompt import BAR, current_prompt, draw_prompt
 from game.ui.layout import around, inset, strip
 from game.ui.theme import DEEP_SEA, PAPER, WHITE, Point
-from game.ui.tween import clamp, ease, overshoot
+from game.ui.tween import clamp, ease
 from game.ui.widgets import Ui
 from game.views.deed_card import draw_deed_card
 from game.views.dice import draw_dice
@@ -86,8 +86,7 @@ class BoardScene(PlayScene):
         self._draw_lasting(ui)
         self._draw_dice(ui)
         if square is not None:
-            rise = 0 if ui.still else round(40 * (1 - overshoot(shown_for / 0.2)))
-            corner = self._clearings.card_for(square).move(0, rise).topleft
+            corner = self._clearings.card_for(square).move(0, ui.rise(shown_for)).topleft
             draw_deed_card(canvas, state, sitting.island.livery, self.table.players, square, corner)
         if self.show.beat:
             self._draw_beat(ui, self.show.beat)
@@ -169,7 +168,7 @@ class BoardScene(PlayScene):
         bubble = self._clearings.bubble.inflate(0, 16)
         if (self.app.host.on_screen or self.sitting.coach) and box.colliderect(bubble):
             box.midleft = self._clearings.card.midleft
-        box.y += 0 if ui.still else round(24 * (1 - overshoot(beat.elapsed / 0.2)))
+        box.y += ui.rise(beat.elapsed)
         ui.canvas.cover(box)
         ui.canvas.panel(box, PAPER, 30, edge=DEEP_SEA)
         ui.canvas.text(text or "", box.inflate(-36, -18), 38)

@@ -18,7 +18,7 @@ from game.scenes.play_scene import PlayScene
 from game.scenes.trade import OfferScene
 from game.table.draft import Draft
 from game.ui.layout import columns, inset, rows, strip
-from game.ui.theme import BRICK, DEEP_SEA, FOAM, PAPER, WHITE
+from game.ui.theme import BRICK, DEEP_SEA, FOAM, PAPER, WHITE, Point
 from game.ui.widgets import Ui
 from game.views.excuses import excuse
 from game.views.player_panel import draw_chip
@@ -67,7 +67,7 @@ class DebtScene(PlayScene):
             canvas.text(money(amount), strip(box, 50, 60, 10), 52, DEEP_SEA)
         room = strip(_SHEET, 274, 340, 40)
         if means >= debt.amount:
-            canvas.image("squares/tax", (room.right - 130, room.centery + 20), 240)
+            self._draw_creditor(ui, debt.creditor, (room.right - 130, room.centery + 130))
             self._draw_plan(ui, debt, inset(room, right=260))
         else:
             canvas.image("pictures/money", (room.x + 260, room.centery), (520, 292))
@@ -75,6 +75,12 @@ class DebtScene(PlayScene):
             canvas.prose(text, inset(room, 560), 38)
         if self.table.devices[seat] is not None:
             self._draw_buttons(ui, debt, means >= debt.amount)
+
+    def _draw_creditor(self, ui: Ui, creditor: int, feet: Point) -> None:
+        waiting = "squares/tax" if creditor == BANK else f"pieces/{self.table.players[creditor].piece}"
+        ui.canvas.image(waiting, feet, 230, standing=True)
+        for across, down in (-96, -22), (-50, 2), (84, -4):
+            ui.canvas.image("things/coin", (feet[0] + across, feet[1] + down), 64)
 
     def _plan(self, debt: steps.Debt) -> tuple[list[Move], Draft]:
         if self._planned is None or self._planned[0] != self.sitting.moves_played:

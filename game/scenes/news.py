@@ -76,15 +76,21 @@ class NewsScene(PlayScene):
     def _draw_choice(self, ui: Ui, step: steps.Choosing, room: FRect, from_bottom: bool) -> None:
         seat, narrator, canvas, choice = self.game.state.turn, self.sitting.narrator, ui.canvas, step.choice
         owner = self.table.devices[seat]
-        across = -(-len(choice.options) // _OPTIONS_A_COLUMN)
-        down = -(-len(choice.options) // across)
-        height = min(room.h, 66 + 140 * down)
+        summaries = [stakes(narrator, step.story, effects) for effects in choice.options]
+        # Side by side and no taller than their words need, the options hide little of the picture.
+        across = max(-(-len(summaries) // _OPTIONS_A_COLUMN), min(len(summaries), 2))
+        down = -(-len(summaries) // across)
+        width = columns(room, across, 14)[0].w - 32
+        tallest = max(canvas.prose_height(summary, width) for summary in summaries)
+        height = min(room.h, 52 + (tallest + 112) * down)
         room = FRect(room.x, room.bottom - height if from_bottom else room.y, room.w, height)
         canvas.cover(room)
         canvas.panel(strip(room, 0, 54), INK, 27, raised=False)
         question = N_("{name} is choosing…") if owner is None else N_("{name}, choose! Either way you get a token")
         canvas.text(_(question, name=self.name_of(seat)), strip(room, 2, 50, 20), 34, WHITE)
-        for option, box in enumerate(grid(inset(room, top=66), across, down, 14)[: len(choice.options)]):
+        for option, (summary, box) in enumerate(
+            zip(summaries, grid(inset(room, top=66), across, down, 14), strict=False)
+        ):
             label = (
                 narrator.story(choice.labels[option], step.story)
                 if choice.labels
@@ -93,18 +99,13 @@ class NewsScene(PlayScene):
             if owner is None:
                 canvas.panel(box, PAPER, 20)
             else:
-                ui.surface(
-                    Control(
-                        f"choose-{option}", label, box, partial(self.sitting.play, moves.Choose(seat, option)), owner
-                    ),
-                    GOLD,
-                )
-            summary = stakes(narrator, step.story, choice.options[option])
-            if box.h < 90:
+                choose = partial(self.sitting.play, moves.Choose(seat, option))
+                ui.surface(Control(f"choose-{option}", label, box, choose, owner), GOLD)
+            if box.h < 110:
                 canvas.prose(f"{label}: {summary}", box.inflate(-30, -8), align="center")
             else:
-                canvas.text(label, strip(box, 4, 42, 16), 38, DEEP_SEA if owner is None else INK)
-                canvas.prose(summary, inset(box, 16, 46, 16, 8), align="center")
+                canvas.text(label, strip(box, 16, 46, 16), 38, DEEP_SEA if owner is None else INK)
+                canvas.prose(summary, inset(box, 16, 64, 16, 14), align="center")
 
     def _draw_results(self, canvas: Canvas, on_air: OnAir, room: FRect, from_bottom: bool) -> None:
         results = self._results(on_air)[:_MOST_RESULTS]

@@ -46,7 +46,7 @@ class PauseSheet(TableSheet):
             ("dice", _("Are the dice fair?"), "things/token", partial(DiceSheet, sitting), None),
             ("seats", _("Players"), "things/pad", partial(SeatsSheet, sitting), fixed_seats),
             ("settings", _("Settings"), "squares/utility", partial(SettingsSheet, app), None),
-            ("finish", _("Game over"), "things/trophy", partial(FinishSheet, sitting), not_in_play),
+            ("finish", _("End the game"), "things/trophy", partial(FinishSheet, sitting), not_in_play),
         ]
         for box, (id, label, icon, page, refusal) in zip(grid(strip(room, 118, 320), 2, 3, 20), pages, strict=True):
             ui.button(id, label, box, partial(self._open, page), icon=icon, refusal=refusal, size=38)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, ClassVar, Final
 
 from pygame import FRect
 
-from game.i18n import _
+from game.i18n import _, date_and_time
 from game.scenes.dialogs import Loading, Question
 from game.scenes.roles import rematch
 from game.scenes.scene import Overlay
@@ -88,7 +88,7 @@ class _GameList(Overlay):
             ui.canvas.image(f"pieces/{player.piece}", spot.center, 72)
         first, second = rows(inset(box, 230 if len(shown) > 1 else 120, 8, 16, 12), 2, 0)
         ui.canvas.text(who, first, 36, align="left")
-        ui.canvas.prose(f"{summary.saved_at[:16].replace('T', '  ')}   •   {detail}", second, colour=STORM)
+        ui.canvas.prose(f"{date_and_time(summary.saved_at)}   •   {detail}", second, colour=STORM)
 
 
 class ContinueSheet(_GameList):

@@ -73,7 +73,7 @@ class Overlay(Scene):
 
     def sheet(self, ui: Ui, title: str, width: float, height: float) -> FRect:
         """Draw the sheet and return the room inside it."""
-        box = around((WIDTH / 2, HEIGHT / 2), width, height)
+        box = around((WIDTH / 2, HEIGHT / 2 + ui.rise(self.age)), width, height)
         ui.canvas.panel(box, PAPER, 36)
         header = FRect(box.x + 14, box.y + 16, box.w - 28, 88)
         ui.canvas.panel(header, DEEP_SEA, 26, raised=False)

@@ -157,7 +157,7 @@ class Brush:
         """Wrapped and, if need be, shrunk to fit the box. Returns the part of the box that it takes."""
         if not text:
             return FRect(box.topleft, (0, 0))
-        block = type_.fit(text, face, round(size * LARGE_TEXT) if self.large_text else size, int(box.w), int(box.h))
+        block = type_.fit(text, face, self._wanted(size), int(box.w), int(box.h))
         left = (
             box.x if align == "left" else box.right - block.width if align == "right" else box.centerx - block.width / 2
         )
@@ -177,12 +177,18 @@ class Brush:
     ) -> FRect:
         return self.text(text, box, size, colour, align, face="body", top=top)
 
+    def prose_height(self, text: str, width: float, size: int = 32) -> float:
+        """What `prose` takes when it need not shrink."""
+        return type_.fit(text, "body", self._wanted(size), int(width), HEIGHT).height
+
+    def _wanted(self, size: int) -> int:
+        return round(size * LARGE_TEXT) if self.large_text else size
+
     def paragraphs(self, text: str, box: FRect, size: int) -> float:
         """Prose from the top of the box, with a little air between its lines of input. Returns where it ends."""
         parts = text.split("\n")
         gap = 20
-        wanted = round(size * LARGE_TEXT) if self.large_text else size
-        fitted = type_.fit(text, "body", wanted, int(box.w), int(box.h - gap * len(parts))).size
+        fitted = type_.fit(text, "body", self._wanted(size), int(box.w), int(box.h - gap * len(parts))).size
         large, self.large_text = self.large_text, False
         top = box.y
         for part in parts:

@@ -12,10 +12,13 @@ from game.ui.controls import Control, Controls
 from game.ui.glyphs import draw_glyph, draw_symbol, glyph_width
 from game.ui.layout import inset
 from game.ui.theme import CORAL, FOAM, GOLD, GREY, INK, LAGOON, PAPER, STORM, WHITE, Point, ink_on, readable
+from game.ui.tween import overshoot
 
 Tone = Literal["plain", "main", "cool", "danger"]
 _FILLS: Final[dict[Tone, str]] = {"plain": PAPER, "main": GOLD, "cool": LAGOON, "danger": CORAL}
 FOCUS_GROWTH: Final = 8
+RISE_SECONDS: Final = 0.2
+_RISE: Final = 40
 
 
 class Ui:
@@ -31,6 +34,10 @@ class Ui:
         self.time = 0.0
         """The clock of decoration, which stands still under reduced motion."""
         self.still = False
+
+    def rise(self, age: float) -> int:
+        """How far below its place something is, so many seconds after it came up."""
+        return 0 if self.still else round(_RISE * (1 - overshoot(age / RISE_SECONDS)))
 
     def surface(self, control: Control, fill: str = PAPER, radius: float = 20) -> str:
         """List a control and draw its blank face. Returns the colour for text on it."""

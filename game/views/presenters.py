@@ -25,9 +25,12 @@ def draw_presenter(
 
 def draw_subtitle(canvas: Canvas, text: str, box: FRect, time: float, talking: bool) -> None:
     """What the host says, with the host beside it."""
+    tall = box.h > box.w / 3
+    if tall:
+        box = inset(box, top=max(box.h - canvas.prose_height(text, box.w - 40) - 52, 0))
     canvas.cover(box)
     canvas.panel(box, INK, 26)
-    if box.h > box.w / 3:
+    if tall:
         # A tall bubble needs its width for the words, so the host looks over the top.
         draw_presenter(canvas, "host", (box.x + 76, box.y + 4), 116, time, talking)
         canvas.prose(text, inset(box, 22, 10, 18, 14), colour=WHITE)

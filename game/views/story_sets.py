@@ -58,7 +58,7 @@ def draw_studio(
     canvas.panel(subtitle, PAPER, 18, raised=False)
     canvas.prose(line, subtitle.inflate(-60, -8), 42, align="center")
     _draw_ticker(canvas, ticker, FRect(SAFE.x, 972, SAFE.w, 54), time)
-    return _SCREEN.inflate(-36, -36)
+    return inset(_SCREEN, -6, 18, -6, -88)
 
 
 def _draw_ticker(canvas: Canvas, text: str, box: FRect, time: float) -> None:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from pygame import FRect, Vector2
+from pygame import Vector2
 
 from game.i18n import money
 from game.ui.canvas import Canvas
@@ -27,8 +27,11 @@ def draw_wheel(canvas: Canvas, centre: Point, amounts: list[int], number: int, p
             canvas.polygon([hub, *arc], colour)
         canvas.sprite(canvas.vector(_trim(), view), hub)
     for wedge, amount in enumerate(amounts):
-        at = hub + Vector2(0, -RADIUS * 0.66).rotate(turned + 60 * wedge)
-        canvas.text(money(amount, signed=amount > 0), FRect(around(at, 124, 30)), 30, WHITE)
+        spoke = Vector2(0, -RADIUS).rotate(turned + 60 * wedge)
+        canvas.text(money(amount, signed=amount > 0), around(hub + spoke * 0.68, 124, 30), 30, WHITE)
+        spot = around(hub + spoke * 0.3, 44, 44)
+        canvas.panel(spot, GOLD if progress >= 1 and wedge + 1 == number else WHITE, 22, raised=False)
+        canvas.text(str(wedge + 1), spot, 30)
 
 
 def _rim() -> str:
@@ -40,7 +43,7 @@ def _rim() -> str:
 def _trim() -> str:
     spots = (Vector2(0, RADIUS + 4).rotate(angle) for angle in range(0, 360, 20))
     return (
-        f'<circle r="{RADIUS + 4}" fill="none" stroke="{GOLD}" stroke-width="18"/><circle r="40" fill="{GOLD}"/>'
+        f'<circle r="{RADIUS + 4}" fill="none" stroke="{GOLD}" stroke-width="18"/><circle r="30" fill="{GOLD}"/>'
         + "".join(f'<circle cx="{spot.x:.1f}" cy="{spot.y:.1f}" r="5" fill="{WHITE}"/>' for spot in spots)
-        + f'<circle r="18" fill="{WOOD}"/><path d="M-24 {-RADIUS - 26}H24L0 {34 - RADIUS}Z" fill="{WHITE}"/>'
+        + f'<circle r="14" fill="{WOOD}"/><path d="M-24 {-RADIUS - 26}H24L0 {34 - RADIUS}Z" fill="{WHITE}"/>'
     )

@@ -219,7 +219,6 @@ def _day(horizon: float, shore: float) -> str:
         ),
         _wash(horizon, shore, SEA, LAGOON, "#84e3dc"),
         _glints(horizon + 8, shore - 50, 36),
-        at(400, horizon + 40, sailboat(), scale=1.2),
     )
 
 
