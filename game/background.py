@@ -4,11 +4,13 @@ Threads share one interpreter, and pygame holds it while it allocates, converts 
 between frames, and a long one works in short steps with `give_way` between them.
 """
 
+import os
+import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any, Final, Literal, TypeVar, get_args
 
 T = TypeVar("T")
@@ -19,11 +21,23 @@ Lane = Literal["long", "brief", "disk"]
 # this much work at least.
 _LONGEST_PAUSE: Final = 0.03
 _SHORTEST_RUN: Final = 0.005
-_THREADS: Final = {lane: ThreadPoolExecutor(1, lane) for lane in get_args(Lane)}
+_NICENESS: Final = 10
 _unfinished: set[Future[Any]] = set()
 _between_frames = threading.Event()
 _between_frames.set()
 _this_thread = threading.local()
+
+
+def _lower_priority() -> None:
+    """Rendering one picture cannot be paused, so with a single core it would take half of each frame's time."""
+    if sys.platform == "linux":  # elsewhere this would be the whole process's priority
+        with suppress(OSError):
+            os.nice(_NICENESS)
+
+
+_THREADS: Final = {
+    lane: ThreadPoolExecutor(1, lane, _lower_priority if lane == "long" else None) for lane in get_args(Lane)
+}
 
 
 def start(job: Callable[[], T], lane: Lane = "long") -> Future[T]:

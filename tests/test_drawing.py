@@ -54,20 +54,21 @@ def test_a_panel_spread_from_its_sample_is_the_panel_stretched_whole(canvas, siz
 
 
 def test_a_close_up_drawn_round_the_panels_leaves_nothing_stale(canvas):
-    def frame(sea, cash):
+    def frame(sea, cash, drop):
         with canvas.onto(canvas.stage):
             canvas.display.fill(sea)
         canvas.display.enlarge(canvas.stage, Rect(100, 50, 1600, 900), smooth=False)
+        canvas.display.fill(GOLD, Rect(drop, 380, 60, 100))
         for top, text in (100, cash), (400, "still"):
             canvas.panel(FRect(96, top, 340, 200), PAPER)
             canvas.text(text, FRect(96, top, 340, 200))
         canvas.display.flush()
         return pixels(canvas.surface)
 
-    frame(CORAL, "100K")
-    patched = frame(INK, "7K")
+    frame(CORAL, "100K", 70)
+    patched = frame(INK, "7K", 400)
     canvas.display.forget()
-    assert patched == frame(INK, "7K")
+    assert patched == frame(INK, "7K", 400)
 
 
 def test_a_change_on_the_stage_shows_even_if_a_frame_was_skipped(canvas):
@@ -113,3 +114,17 @@ def test_art_that_is_spread_over_frames_ends_as_the_picture_drawn_at_once():
             assert spread == pixels(app.ui.canvas.surface), name
         app.making_seconds = MAKING_SECONDS
     screen.close()
+
+
+def test_a_sheet_dims_the_screen_at_once_and_comes_up_whole(screen):
+    app, surface = screen.app, screen.app.ui.canvas.surface
+    middle = surface.get_rect().move(0, 60).center
+    app.draw()
+    before = surface.get_at(middle)
+    app.tell("Title", "Text")
+    app.making_seconds = 0
+    app.draw()
+    assert surface.get_at(middle).grayscale().r < before.grayscale().r
+    app.making_seconds = float("inf")
+    app.draw()
+    assert surface.get_at(middle) == pygame.Color(PAPER)

@@ -19,6 +19,7 @@ from game.table import Table
 from game.ui.layout import around
 from game.ui.text import NARROWEST, font
 from game.ui.theme import MIN_CONTRAST, SAFE, TARGET_HEIGHT, contrast
+from game.views.charts import draw_score_chart
 from game.views.palette import PIECES
 from game.views.track import CORNER_PIECES
 from tests.driver import Screen
@@ -81,7 +82,7 @@ def test_every_help_page_lesson_and_deed_card(tv):
     found = []
     for topic in TOPICS:
         tv.app.scenes.open(sheet := HelpSheet(tv.app, topic))
-        tv.wait(0.3)
+        tv.wait(0.4)
         found += faults(tv, topic)
         sheet.close()
     for number in range(len(LESSONS)):
@@ -161,3 +162,12 @@ def test_a_rectangular_island_of_80_squares_with_one_player_owning_most_of_it(sc
     screen.mouse.choose("offer")
     screen.wait(0.5)
     assert not found + faults(screen, "offer")
+
+
+@pytest.mark.parametrize("final", [(0, 0, 0, 0, 0), (40, 40, 39, 1, 0), (20, 20, 20, 20, 20)])
+def test_the_pieces_at_the_end_of_the_score_chart_stay_apart_and_on_it(screen, monkeypatch, final):
+    canvas, box, markers = screen.app.ui.canvas, around((900, 500), 1000, 700), []
+    monkeypatch.setattr(canvas, "image", lambda name, at, size: markers.append(around(at, size, size).inflate(0, -1)))
+    draw_score_chart(canvas, box, [(0,) * 5, final], [Player(piece, piece) for piece in PIECES[:5]])
+    assert len(markers) == 5 and all(map(box.contains, markers))
+    assert not any(one.colliderect(other) for one, other in combinations(markers, 2))

@@ -10,6 +10,7 @@ import tomllib
 import pygame
 import pytest
 
+from game.scenes.window import start_sdl
 from tests.support import ROOT
 from tools import run, standalone
 
@@ -91,6 +92,13 @@ def test_the_desktop_entry_starts_the_installed_command_and_has_the_windows_icon
     entry = parser["Desktop Entry"]
     assert entry["Exec"] in PROJECT["scripts"]
     assert (ROOT / "packaging" / f"{entry['Icon']}.svg").read_text("utf-8") == standalone.ICON.read_text("utf-8")
+
+
+def test_the_window_belongs_to_the_desktop_entry_whatever_the_script_is_called(monkeypatch):
+    monkeypatch.setenv("SDL_VIDEO_X11_WMCLASS", "main.py")  # as importing pygame leaves it
+    start_sdl(headless=True)
+    entry = (ROOT / "packaging" / "fortune-isle.desktop").read_text("utf-8").splitlines()
+    assert f"StartupWMClass={os.environ['SDL_VIDEO_X11_WMCLASS']}" in entry
 
 
 def test_the_stand_alone_icon_is_rendered_at_full_size(tmp_path):

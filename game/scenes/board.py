@@ -140,7 +140,7 @@ class BoardScene(PlayScene):
                 draw_flight(
                     canvas, "things/token", min(abs(change), 6), piece, purse, flight if change > 0 else 1 - flight
                 )
-            case events.WheelSpun(square, number):
+            case events.WheelSpun(square, number) if self.sitting.island.camera.at_rest:
                 amounts = [-rent(state, square, wheel=spot) for spot in range(1, 7)]
                 draw_wheel(canvas, self._clearings.card.center, amounts, number, flight)
             case events.Jailed(seat) | events.Freed(seat):

@@ -171,6 +171,7 @@ class CountScene(PlayScene):
 
     def show_summary(self) -> None:
         self.name = "summary"
+        self.app.scenes.go(self)
         self.app.host.hush()
 
     def _draw_summary(self, ui: Ui) -> None:

@@ -13,7 +13,7 @@ from game.scenes.scene import Overlay
 from game.storage.files import FileProblem
 from game.ui.layout import around, columns, grid, inset, rows, strip
 from game.ui.text import font, printable
-from game.ui.theme import DEEP_SEA, FOAM, HEIGHT, WIDTH
+from game.ui.theme import DEEP_SEA, FOAM, HEIGHT, WIDTH, Point
 from game.ui.widgets import Ui
 
 if TYPE_CHECKING:
@@ -22,6 +22,10 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 LONGEST_NAME = 10
 WIDEST_NAME = 230
+
+
+def draw_spinner(ui: Ui, centre: Point) -> None:
+    ui.canvas.image("things/token", centre, 140, angle=-200 * ui.time)
 
 
 class Message(Overlay):
@@ -61,7 +65,7 @@ class Loading(Overlay, Generic[T]):
             self.app.tell(_("This game cannot be opened"), str(problem))
 
     def draw(self, ui: Ui) -> None:
-        ui.canvas.image("things/token", (WIDTH / 2, HEIGHT / 2), 140, angle=-200 * ui.time)
+        draw_spinner(ui, (WIDTH / 2, HEIGHT / 2))
 
 
 class Question(Overlay):

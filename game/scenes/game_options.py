@@ -11,6 +11,7 @@ from pygame import FRect, Surface
 
 from game import background, paths
 from game.i18n import _, counted, language, money
+from game.scenes.dialogs import draw_spinner
 from game.scenes.scene import Overlay
 from game.scenes.settings import on_off
 from game.scenes.setup import QUICK_GAME_ROUNDS, Setup
@@ -21,7 +22,7 @@ from game.ui.controls import Control
 from game.ui.layout import columns, inset, rows, strip
 from game.ui.pictures import Size
 from game.ui.theme import FOAM, GOLD
-from game.ui.widgets import Ui
+from game.ui.widgets import RISE_SECONDS, Ui
 from game.views.preview import render_preview
 
 if TYPE_CHECKING:
@@ -119,10 +120,12 @@ class IslandSheet(Overlay):
 
     def _draw_island(self, ui: Ui, file: Path, box: FRect) -> None:
         canvas, frame = ui.canvas, strip(box, 20, 430, 20)
-        if file not in self._loading:
+        # Reading a map while the sheet is still rising would make it stutter.
+        if file not in self._loading and self.shown_for >= RISE_SECONDS:
             self._loading[file] = background.start(partial(_load_with_preview, file, canvas.pixels(frame).size))
-        if (loaded := canvas.allowance.collect(self._loading[file])) is None:
+        if file not in self._loading or (loaded := canvas.allowance.collect(self._loading[file])) is None:
             canvas.panel(box, FOAM, 28)
+            draw_spinner(ui, frame.center)
             return
         (island, preview), chosen = loaded, file == self.setup.map_file
         refusal = island.cause if isinstance(island, FileProblem) else None

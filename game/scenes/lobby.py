@@ -78,7 +78,8 @@ class LobbyScene(Scene):
         canvas, app = ui.canvas, self.app
         canvas.backdrop("lobby")
         draw_gulls(canvas, ui.time, FRect(-400, 60, 2720, 160))
-        draw_banner(canvas, _("Press a button on a pad to join") if app.devices.pads else _("Who is playing?"))
+        unseated_pad = not all(map(self.knows, app.devices.pads))
+        draw_banner(canvas, _("Press a button on a pad to join") if unseated_pad else _("Who is playing?"))
         for place, column in enumerate(columns(FRect(SAFE.x, 290, SAFE.w, 610), MAX_PLAYERS, 26)):
             canvas.image("things/deckchair", (column.centerx, column.y + 150), 300)
             boxes = rows(inset(column, top=310), 4, 12)

@@ -14,7 +14,7 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.theme import FOAM, LAGOON
 from game.ui.tween import ease
-from game.ui.widgets import Ui
+from game.ui.widgets import RISE_SECONDS, Ui
 
 if TYPE_CHECKING:
     from game.scenes.app import App
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 GUARD_SECONDS: Final = 0.25
 WIPE_SECONDS: Final = 0.35
 LONGEST_HOLD: Final = 2.0
+LONGEST_SHEET_HOLD: Final = 0.15
 _DIMMED: Final = "#55637A"
 _WAVE: Final = "".join(
     f'<path d="M{x} 0q-50 45 0 90t0 90H{x + 70}q50 -45 0 -90t0 -90Z" fill="{colour}"/>'
@@ -117,9 +118,21 @@ class SceneManager:
             self.lay_out(ui)  # so that focus shows in a new prompt's first frame
         if self.overlays:
             ui.canvas.frozen(self._freezes, partial(self._draw_dimmed, ui))
-        self._draw_scene(ui, self.top)
+            self._draw_sheet(ui, self.overlays[-1])
+        else:
+            self._draw_scene(ui, self.base)
         alone = ui.canvas.painting and not self.overlays
         self._on_screen = (self.base, ui.canvas) if alone else None
+
+    def _draw_sheet(self, ui: Ui, sheet: Overlay) -> None:
+        """The dimming answers the press at once, and the sheet comes up when it is whole."""
+        canvas = ui.canvas
+        with canvas.display.recording() as strokes:
+            self._draw_scene(ui, sheet)
+        if sheet.shown_at is None and (not canvas.allowance.misses or sheet.age > LONGEST_SHEET_HOLD):
+            sheet.shown_at = sheet.age if self.in_view else -RISE_SECONDS  # a wipe is entrance enough
+        if sheet.shown_at is not None:
+            canvas.display.replay(strokes)
 
     def _draw_dimmed(self, ui: Ui) -> None:
         if self._on_screen == (self.base, ui.canvas) and self.in_view:

@@ -99,7 +99,7 @@ class PlayScene(Scene):
         sitting, show = self.sitting, self.show
 
         def paint() -> None:
-            sitting.island.draw(ui.canvas, show.state, show.beat, ui.time, lit)
+            sitting.island.draw(ui.canvas, show.state, show.beat, ui.time, lit, whole=dim)
             if dim:
                 ui.canvas.tint("#6E7F99")
 

@@ -62,6 +62,12 @@ class Overlay(Scene):
     """A sheet over the scene beneath, which stands still."""
 
     owner: Device | None = None
+    shown_at: float | None = None
+    """Its age when its art was ready, and it began to rise."""
+
+    @property
+    def shown_for(self) -> float:
+        return 0 if self.shown_at is None else self.age - self.shown_at
 
     def close(self) -> None:
         self.app.scenes.close(self)
@@ -73,7 +79,7 @@ class Overlay(Scene):
 
     def sheet(self, ui: Ui, title: str, width: float, height: float) -> FRect:
         """Draw the sheet and return the room inside it."""
-        box = around((WIDTH / 2, HEIGHT / 2 + ui.rise(self.age)), width, height)
+        box = around((WIDTH / 2, HEIGHT / 2 + ui.rise(self.shown_for)), width, height)
         ui.canvas.panel(box, PAPER, 36)
         header = FRect(box.x + 14, box.y + 16, box.w - 28, 88)
         ui.canvas.panel(header, DEEP_SEA, 26, raised=False)

@@ -15,7 +15,8 @@ def start_sdl(headless: bool) -> None:
     if headless:
         os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "fortune-isle")
+    # Ties the window to the desktop entry. Importing pygame has already set it, to the script's name.
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = "fortune-isle"
     # Pads must work though the mouse last clicked on another screen.
     os.environ.setdefault("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
     pygame.display.init()

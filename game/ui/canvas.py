@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from pygame import Surface
 
@@ -10,6 +10,9 @@ from game.i18n import language
 from game.ui.brush import Brush
 from game.ui.display_list import DisplayList, Strokes
 from game.ui.text import Label
+
+# Parts are listed for so many seconds beyond the allowance, since that is what sets other threads to work on their art.
+_OVERDRAFT: Final = 0.002
 
 
 class _Part(NamedTuple):
@@ -53,15 +56,22 @@ class Canvas(Brush):
             return
         key = key, self._look()
         if slot not in self._parts or self._parts[slot].key != key:
-            misses, outer_labels, self.labels = self.allowance.misses, self.labels, []
-            with self.display.recording() as strokes:
-                paint()
-            if self.allowance.misses == misses:
-                self._parts[slot] = _Part(key, strokes, self.labels)
-            self.labels = outer_labels
+            self._record(slot, key, paint)
         if known := self._parts.get(slot):
             self.display.replay(known.strokes)
             self.labels += known.labels
+
+    def _record(self, slot: Hashable, key: object, paint: Callable[[], None]) -> None:
+        allowance = self.allowance
+        if allowance.left < -_OVERDRAFT:
+            allowance.misses += 1
+            return
+        misses, outer_labels, self.labels = allowance.misses, self.labels, []
+        with allowance.spending(), self.display.recording() as strokes:
+            paint()
+        if allowance.misses == misses:
+            self._parts[slot] = _Part(key, strokes, self.labels)
+        self.labels = outer_labels
 
     def frozen(self, key: object, paint: Callable[[], None]) -> None:
         """A whole screen that stands still behind something else."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from itertools import dropwhile
 from typing import Any, Final
 
 import pygame
@@ -15,6 +16,7 @@ Strokes = dict[tuple[Any, ...], Rect]
 _MOST_PATCHES: Final = 300
 # Drawing a patch at all costs about as much as this many more pixels.
 _PATCH_COST: Final = 4000
+_LARGE_PATCH: Final = 200_000
 
 
 class Covering(Rect):
@@ -111,11 +113,24 @@ class DisplayList:
         self._strokes, self._shown, self._outdated = {}, strokes, []
         self._drawn_up_to, self._flushes = allowed.w, self._flushes + 1
         order, areas = list(strokes), list(strokes.values())
-        for patch in self._redrawn:
+        coverings = [(index, area.solid) for index, area in enumerate(areas) if isinstance(area, Covering)]
+
+        def draw_in(patch: Rect, first: int, last: int) -> None:
             surface.set_clip(patch)
             for index in patch.collidelistall(areas):
-                draw, *arguments = order[index]
-                draw(surface, *arguments)
+                if first <= index < last:
+                    draw, *arguments = order[index]
+                    draw(surface, *arguments)
+
+        for patch in self._redrawn:
+            first = 0
+            # What a sheet hides is not worth drawing.
+            for index, solid in coverings if _pixels(patch) > _LARGE_PATCH else ():
+                if not first and _pixels(solid.clip(patch)) > _pixels(patch) / 2:
+                    first = index
+                    for rest in _without(patch, solid):
+                        draw_in(rest, 0, first)
+            draw_in(patch, first, len(order))
         surface.set_clip(None)
 
     def _enlarge_patch(self, target: Surface, source: Surface) -> None:
@@ -133,15 +148,22 @@ class DisplayList:
         strokes, shown = self._strokes, self._shown
         if shown is None or len(changed := set(strokes) ^ set(shown)) > _MOST_PATCHES:
             return [whole]
-        areas = [strokes[stroke] if stroke in strokes else shown[stroke] for stroke in changed]
-        areas.append(Rect(self._drawn_up_to, 0, max(whole.w - self._drawn_up_to, 0), whole.h))
+        withheld = Rect(self._drawn_up_to, 0, max(whole.w - self._drawn_up_to, 0), whole.h)
         if self.surface.get_rect() not in self._outdated:
-            return _joined([*self._outdated, *areas], whole)
+            areas = (strokes[stroke] if stroke in strokes else shown[stroke] for stroke in changed)
+            return _joined([withheld, *self._outdated, *areas], whole)
+        # Everything is drawn again but the solid parts on which nothing has changed.
+        disturbed = [withheld, *(area for stroke, area in _on_top(strokes) + _on_top(shown) if stroke in changed)]
         patches = [whole]
         for area in strokes.values():
-            if isinstance(area, Covering) and area.solid.collidelist(areas) < 0:
+            if isinstance(area, Covering) and area.solid.collidelist(disturbed) < 0:
                 patches = [rest for patch in patches for rest in _without(patch, area.solid)]
         return patches
+
+
+def _on_top(strokes: Strokes) -> list[tuple[tuple[Any, ...], Rect]]:
+    """Those that are not beneath every solid part, as the rain is."""
+    return list(dropwhile(lambda entry: not isinstance(entry[1], Covering), strokes.items()))
 
 
 def _joined(areas: list[Rect], whole: Rect) -> list[Rect]:

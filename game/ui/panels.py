@@ -12,7 +12,7 @@ from game.ui.pictures import Size, render_svg
 from game.ui.theme import INK, WHITE, mix
 
 _SHADOW: Final = 14
-_BEVEL: Final = 10
+_BEVEL: Final = 12
 # The length of the middle that is repeated: long enough for few blits, short enough to be made at once.
 _STRETCH: Final = 160
 # Drawing round a smaller panel costs more than drawing it again.
@@ -91,15 +91,15 @@ def spread(target: Surface, panel: Panel, sample: Surface, place: tuple[int, int
 @lru_cache(256)
 def _plan(panel: Panel, place: tuple[int, int, int, int]) -> tuple[Rect, list[Rect], list[Rect]]:
     """The part that is one colour, the other parts, and where in the sample each of those comes from."""
-    left, top, *lengths = place
-    end = _corner(panel.radius, panel.scale) + panel.margin
-    columns, rows = (
-        _cuts(side + 2 * panel.margin, length, end) for side, length in zip(panel.size, lengths, strict=True)
-    )
+    left, top, width, height = place
+    end, rim = (_corner(radius, panel.scale) + panel.margin for radius in (panel.radius, 0))
+    sample_width, sample_height = (side + 2 * panel.margin for side in panel.size)
+    columns, rows = _cuts(sample_width, width, end), _cuts(sample_height, height, end)
     middle, cuts = Rect(), list(product(columns, rows))
-    if len(columns) > 1 and len(rows) > 1:
-        middle = Rect(place).inflate(-2 * end, -2 * end)
-        cuts = [*product(columns, (rows[0], rows[-1])), *product((columns[0], columns[-1]), rows[1:-1])]
+    if len(columns) > 1 and height > 2 * rim:
+        middle = Rect(place).inflate(-2 * end, -2 * rim)
+        rims = (0, 0, rim), (height - rim, sample_height - rim, rim)
+        cuts = [*product((columns[0], columns[-1]), rows), *product(columns[1:-1], rims)]
     cells = [Rect(left + x, top + y, w, h) for (x, _, w), (y, _, h) in cuts]
     return middle, cells, [Rect(u, v, w, h) for (_, u, w), (_, v, h) in cuts]
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import accumulate
 
 from pygame import FRect
 
@@ -33,13 +34,19 @@ def draw_score_chart(canvas: Canvas, box: FRect, history: Sequence[Sequence[int]
         style = 'fill="none" stroke-width="7" stroke-linejoin="round" stroke-linecap="round"'
         parts.append(f'<polyline points="{points}" {style} stroke="{PIECE_COLOURS[player.piece]}"/>')
     canvas.shape("".join(parts), plot.inflate(12, 12))
-    ceiling = plot.y - _MARKER
-    for seat in sorted(range(len(players)), key=lambda seat: -history[-1][seat]):
-        ceiling = max(plot.bottom - history[-1][seat] / top * plot.h, ceiling + _MARKER * 0.7)
-        canvas.image(f"pieces/{players[seat].piece}", (plot.right + 40, ceiling), _MARKER)
+    ranking = sorted(range(len(players)), key=lambda seat: -history[-1][seat])
+    heights = _apart([plot.bottom - history[-1][seat] / top * plot.h for seat in ranking], plot.bottom)
+    for seat, height in zip(ranking, heights, strict=True):
+        canvas.image(f"pieces/{players[seat].piece}", (plot.right + 40, height), _MARKER)
     axis = FRect(plot.x, plot.bottom + 10, plot.w, 36)
     canvas.text(_("Round {number}", number=1), axis, 30, STORM, "left")
     canvas.text(_("The end"), axis, 30, STORM, "right")
+
+
+def _apart(heights: list[float], lowest: float) -> list[float]:
+    """Markers from the top down, moved just enough for none to overlap or to fall below `lowest`."""
+    pushed = accumulate(heights, lambda above, height: max(height, above + _MARKER))
+    return [min(height, lowest - (len(heights) - 1 - place) * _MARKER) for place, height in enumerate(pushed)]
 
 
 def draw_dice_chart(canvas: Canvas, box: FRect, rolled: Counter[int], odds: Counter[int]) -> None:

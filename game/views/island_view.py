@@ -25,7 +25,7 @@ from game.views.camera import Camera
 from game.views.clearings import clearings_of
 from game.views.ground import Ground, ground_for
 from game.views.palette import Livery
-from game.views.pieces import draw_pieces, walker
+from game.views.pieces import draw_pieces, prepare_pieces, walker
 from game.views.show import Beat
 from game.views.track import fit_track
 
@@ -68,8 +68,12 @@ class IslandView:
     def prepare_soon(self, canvas: Canvas) -> None:
         if canvas.painting:
             ground_for(canvas, self.island, self.track)
+            prepare_pieces(canvas, self.track, self.pieces)
 
-    def draw(self, canvas: Canvas, state: State, beat: Beat | None, time: float, lit: int | None = None) -> None:
+    def draw(
+        self, canvas: Canvas, state: State, beat: Beat | None, time: float, lit: int | None = None, whole: bool = False
+    ) -> None:
+        """With `whole`, as for a still picture, the camera's close-up is left out."""
         if not canvas.painting:
             return
         if (ground := canvas.allowance.collect(ground_for(canvas, self.island, self.track))) is None:
@@ -77,7 +81,7 @@ class IslandView:
             return
         with canvas.onto(canvas.stage):
             self._draw_world(canvas, ground, state, beat, time, lit)
-        self.camera.show_stage(canvas)
+        (Camera() if whole else self.camera).show_stage(canvas)
         if state.sky.weather == "storm":
             draw_rain(canvas, time)
         else:

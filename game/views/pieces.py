@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import product
 from typing import Final
 
 from pygame import FRect, Vector2
@@ -15,6 +16,8 @@ from game.views.show import Beat
 from game.views.track import Track
 
 _SHADOW: Final = f'<ellipse rx="38" ry="13" fill="{INK}" opacity="0.3"/>', FRect(-40, -15, 80, 30)
+_ALONE: Final = 0.95
+_IN_A_CROWD: Final = 0.7
 _CROWDS: Final = (
     ((0, 0),),
     ((-0.27, -0.1), (0.27, 0.06)),
@@ -22,6 +25,16 @@ _CROWDS: Final = (
     ((-0.3, -0.36), (0.3, -0.34), (-0.3, 0.16), (0.3, 0.18)),
     ((-0.3, -0.4), (0.3, -0.38), (-0.54, 0.14), (0, 0.2), (0.54, 0.16)),
 )
+
+
+def _width(track: Track) -> float:
+    return max(track.width, 70)
+
+
+def prepare_pieces(canvas: Canvas, track: Track, pieces: Sequence[Piece]) -> None:
+    """So that none blinks out when it first stands alone or in a crowd."""
+    for piece, share in product(pieces, (_ALONE, _IN_A_CROWD)):
+        canvas.prepare_art(f"pieces/{piece}", _width(track) * share)
 
 
 def draw_piece(canvas: Canvas, piece: Piece, feet: Point, size: float, lift: float = 0, squash: float = 0) -> None:
@@ -47,14 +60,18 @@ def walker(track: Track, state: State, beat: Beat | None) -> tuple[int, Vector2,
 def draw_pieces(
     canvas: Canvas, track: Track, state: State, pieces: Sequence[Piece], beat: Beat | None, time: float
 ) -> None:
-    moving, width = walker(track, state, beat), max(track.width, 70)
+    moving, width = walker(track, state, beat), _width(track)
     standing = [seat for seat in state.seats if not moving or seat != moving[0]]
     placed = []
     for seat in standing:
         crowd = [other for other in standing if state.square[other] == state.square[seat]]
         offset = Vector2(_CROWDS[len(crowd) - 1][crowd.index(seat)]) + Vector2(0, 0.3)
         placed.append(
-            (track.centres[state.square[seat]] + offset * width, seat, width * (0.95 if len(crowd) == 1 else 0.7))
+            (
+                track.centres[state.square[seat]] + offset * width,
+                seat,
+                width * (_ALONE if len(crowd) == 1 else _IN_A_CROWD),
+            )
         )
     for feet, seat, size in sorted(placed, key=lambda entry: entry[0].y):
         bounce = abs(math.sin(time * 4)) * 9 if seat == state.turn else 0
@@ -69,7 +86,7 @@ def draw_pieces(
             canvas,
             pieces[seat],
             ground + Vector2(0, 0.3 * width),
-            width * 0.95,
+            width * _ALONE,
             height * width * 0.45,
             0.14 - 0.24 * height,
         )
