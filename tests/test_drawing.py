@@ -1,3 +1,5 @@
+import threading
+
 import pygame
 import pytest
 from pygame import FRect, Rect, Surface
@@ -8,7 +10,9 @@ from game.scenes.tour import Tour
 from game.ui.canvas import Canvas
 from game.ui.panels import Panel
 from game.ui.theme import CORAL, GOLD, INK, PAPER
+from game.views import ground
 from tests.driver import Screen
+from tests.support import position
 
 
 def test_drawing_only_what_changed_gives_the_same_picture_as_drawing_everything():
@@ -90,10 +94,12 @@ def test_a_part_keeps_its_old_picture_until_the_new_one_is_whole(canvas):
     def frame(text, seconds):
         canvas.begin_frame(seconds)
         canvas.labels = []
-        canvas.part("card", text, lambda: canvas.text(text, FRect(0, 0, 300, 60)))
+        if text:
+            canvas.part("card", text, lambda: canvas.text(text, FRect(0, 0, 300, 60)))
         return [label.text for label in canvas.labels]
 
     assert [frame("old", 1), frame("new", 0), frame("new", 1)] == [["old"], ["old"], ["new"]]
+    assert [frame(None, 1), frame("later", 0), frame("later", 1)] == [[], [], ["later"]]
 
 
 def test_art_that_is_spread_over_frames_ends_as_the_picture_drawn_at_once():
@@ -128,3 +134,19 @@ def test_a_sheet_dims_the_screen_at_once_and_comes_up_whole(screen):
     app.making_seconds = float("inf")
     app.draw()
     assert surface.get_at(middle) == pygame.Color(PAPER)
+
+
+def test_dragging_the_windows_edge_renders_the_island_only_for_the_size_it_ends_at(screen, monkeypatch):
+    app, sizes, render, busy = screen.app, [], ground._render, threading.Event()
+    screen.open(position({}, {}, {}))
+    monkeypatch.setattr(ground, "_render", lambda *given: sizes.append(given[2]) or render(*given))
+    background.start(busy.wait)
+    app.making_seconds = MAKING_SECONDS
+    try:
+        for width in range(700, 710):
+            app.window.resize((width, 400))
+            app.frame(0.01)
+    finally:
+        busy.set()
+    background.finish()
+    assert sizes == [(709, 400)]

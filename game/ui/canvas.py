@@ -1,16 +1,20 @@
 """A brush that also remembers whole parts of the screen, so that what has not changed is not worked out again."""
 
 from collections.abc import Callable, Hashable, Iterator
+from concurrent.futures import Future
 from contextlib import contextmanager
-from typing import Final, NamedTuple
+from typing import Any, Final, NamedTuple, TypeVar
+from weakref import WeakSet
 
 from pygame import Surface
 
+from game import background
 from game.i18n import language
 from game.ui.brush import Brush
 from game.ui.display_list import DisplayList, Strokes
 from game.ui.text import Label
 
+T = TypeVar("T")
 # Parts are listed for so many seconds beyond the allowance, since that is what sets other threads to work on their art.
 _OVERDRAFT: Final = 0.002
 
@@ -28,6 +32,9 @@ class Canvas(Brush):
         self.stage = DisplayList(Surface(self.size))
         """Where a world is drawn before a camera shows it."""
         self._parts: dict[Hashable, _Part] = {}
+        self._parts_up: set[Hashable] = set()
+        self._parts_up_before: set[Hashable] = set()
+        self._jobs: WeakSet[Future[Any]] = WeakSet()
         self._frozen = DisplayList(Surface(self.size))
         self._frozen_key: object = None
 
@@ -35,6 +42,18 @@ class Canvas(Brush):
         self.allowance.renew(making_seconds)
         self.cache.take_in_finished()
         self.display.discard()
+        self._parts_up_before, self._parts_up = self._parts_up, set()
+
+    def start(self, job: Callable[[], T]) -> Future[T]:
+        """Long work for this size of screen only. Dragging a window's edge makes a new canvas every frame."""
+        future = background.start(job)
+        self._jobs.add(future)
+        return future
+
+    def close(self) -> None:
+        super().close()
+        for job in self._jobs:
+            job.cancel()
 
     @contextmanager
     def onto(self, display: DisplayList) -> Iterator[None]:
@@ -50,14 +69,16 @@ class Canvas(Brush):
     def part(self, slot: Hashable, key: object, paint: Callable[[], None]) -> None:
         """A busy part of the screen, for which `paint` runs only when `key` changes.
 
-        It never shows half made: the slot's last picture stays until the new one is whole.
+        It never shows half made: a picture that is up in the slot stays until the new one is whole.
         """
         if not self.painting:
             return
         key = key, self._look()
         if slot not in self._parts or self._parts[slot].key != key:
             self._record(slot, key, paint)
-        if known := self._parts.get(slot):
+        known = self._parts.get(slot)
+        if known and (known.key == key or slot in self._parts_up_before):
+            self._parts_up.add(slot)
             self.display.replay(known.strokes)
             self.labels += known.labels
 

@@ -16,7 +16,7 @@ Strokes = dict[tuple[Any, ...], Rect]
 _MOST_PATCHES: Final = 300
 # Drawing a patch at all costs about as much as this many more pixels.
 _PATCH_COST: Final = 4000
-_LARGE_PATCH: Final = 200_000
+_WORTH_AVOIDING: Final = 100_000
 
 
 class Covering(Rect):
@@ -123,14 +123,12 @@ class DisplayList:
                     draw(surface, *arguments)
 
         for patch in self._redrawn:
-            first = 0
             # What a sheet hides is not worth drawing.
-            for index, solid in coverings if _pixels(patch) > _LARGE_PATCH else ():
-                if not first and _pixels(solid.clip(patch)) > _pixels(patch) / 2:
-                    first = index
-                    for rest in _without(patch, solid):
-                        draw_in(rest, 0, first)
-            draw_in(patch, first, len(order))
+            least = max(_pixels(patch) / 2, _WORTH_AVOIDING)
+            sheet, solid = next((entry for entry in coverings if _pixels(entry[1].clip(patch)) > least), (0, patch))
+            for rest in _without(patch, solid):
+                draw_in(rest, 0, sheet)
+            draw_in(patch, sheet, len(order))
         surface.set_clip(None)
 
     def _enlarge_patch(self, target: Surface, source: Surface) -> None:

@@ -37,7 +37,7 @@ def draw_deed_card(
     box = FRect(corner, SIZE)
     canvas.cover(box)
     key = livery, square, box.topleft, state.owner[:], state.level[:], state.sky, state.lasting, tuple(players)
-    canvas.part(("deed", square), key, lambda: _paint(canvas, state, livery, players, square, box))
+    canvas.part("deed", key, lambda: _paint(canvas, state, livery, players, square, box))
 
 
 def _paint(canvas: Canvas, state: State, livery: Livery, players: Sequence[Player], square: int, box: FRect) -> None:

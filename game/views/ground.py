@@ -42,7 +42,7 @@ def ground_for(canvas: Canvas, island: Island, track: Track) -> Future[Ground]:
     known = _latest.get(canvas)
     if known is None or known[0] is not island:
         render = partial(_render, island, track, canvas.size, canvas.scale, Vector2(canvas.origin))
-        known = _latest[canvas] = island, background.start(partial(_reuse_or, render, island, [known] if known else []))
+        known = _latest[canvas] = island, canvas.start(partial(_reuse_or, render, island, [known] if known else []))
     return known[1]
 
 
