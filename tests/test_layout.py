@@ -8,6 +8,7 @@ import pytest
 
 from game.engine import Board, Game
 from game.engine.cards import ChangeRent, ChangeSalary, Choice, Lasting, Story
+from game.engine.luck import Sky
 from game.engine.steps import Choosing, Debt, Telling
 from game.i18n import LANGUAGES
 from game.scenes.help import TOPICS, HelpSheet
@@ -111,6 +112,17 @@ def test_the_busiest_board(tv):
     tv.wait(0.5)
     assert {"roll", "collect", "fine", "ask", "build", "trade"} <= {control.id for control in tv.scene.controls.all}
     assert not faults(tv, "board")
+
+
+@pytest.mark.parametrize("weather", ["sun", "storm"])
+def test_no_passing_gull_or_raindrop_hides_a_figure(screen, weather):
+    sitting = Tour(screen.app, screen.setup, NAMES).stage("casino")
+    sitting.show.state.sky = Sky(weather)
+    found = set()
+    for step in range(300):
+        screen.app.ui.time = step * 0.37
+        found.update(faults(screen, weather))
+    assert not found
 
 
 def test_every_story(tv):

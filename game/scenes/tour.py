@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Final
 
-from game import paths
+from game import background, paths
 from game.engine import events, moves
 from game.engine.cards import Choice
 from game.engine.moves import Bundle, Offer
@@ -82,6 +82,7 @@ class Tour:
 
     def _unpainted_frame(self) -> float:
         self._app.frame(0.1, painting=False)
+        background.finish()  # or the pictures would depend on how fast the disk is
         return 0.1
 
     def _show(self, name: str, seconds: float = 0.7) -> Iterator[str]:

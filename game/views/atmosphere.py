@@ -30,7 +30,9 @@ def draw_rain(canvas: Canvas, time: float) -> None:
             ((x - time * 0.15) % 1 * width, (y + time * (0.9 + pace * 0.5)) % 1 * height)
             for x, y, pace in _scatter(110)
         ]
-        canvas.display.stamp((drop, (int(x), int(y))) for x, y in places)
+        figures = [canvas.pixels(label.rect) for label in canvas.labels]
+        drops = (pygame.Rect(place, drop.size) for place in places)
+        canvas.display.stamp((drop, area.topleft) for area in drops if area.collidelist(figures) < 0)
 
 
 def draw_gulls(canvas: Canvas, time: float, band: FRect) -> None:

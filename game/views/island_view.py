@@ -16,7 +16,7 @@ from game.storage.islands import Island
 from game.storage.records import Piece
 from game.ui.canvas import Canvas
 from game.ui.pictures import STRIPS
-from game.ui.theme import DEEP_SEA, HEIGHT, WHITE, WIDTH
+from game.ui.theme import DEEP_SEA, WHITE, WIDTH
 from game.ui.tween import clamp, ease
 from game.views.atmosphere import draw_gulls, draw_rain, draw_smoke
 from game.views.boardwalk import Boardwalk
@@ -30,6 +30,8 @@ from game.views.show import Beat
 from game.views.track import fit_track
 
 SAILING_SECONDS: Final = 3.0
+# Over the sea above the squares, where they hide no figure.
+_GULLS: Final = FRect(-400, 34, WIDTH + 800, 30)
 _LIGHT: Final[dict[Weather, tuple[int, int, int]]] = {
     "sun": (255, 255, 255),
     "cloud": (210, 218, 230),
@@ -85,7 +87,7 @@ class IslandView:
         if state.sky.weather == "storm":
             draw_rain(canvas, time)
         else:
-            draw_gulls(canvas, time, FRect(-400, 150, WIDTH + 800, HEIGHT - 400))
+            draw_gulls(canvas, time, _GULLS)
 
     def _draw_world(
         self, canvas: Canvas, ground: Ground, state: State, beat: Beat | None, time: float, lit: int | None
