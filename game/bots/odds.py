@@ -6,15 +6,14 @@ from typing import Final
 
 from game.engine import Board, HouseRules, State
 from game.engine.board import BARE, CASINO, HOTEL, PARK, PIER, RESTAURANT
-from game.engine.luck import NEWS, SKIES, Luck, Sky
+from game.engine.luck import SKIES, WAYS_TO_MOVE, Luck, Sky
 from game.engine.rent import rent
 
 Outcomes = tuple[tuple[float, int], ...]
 """Pairs of a chance and an amount."""
 
 _FACES: Final = range(1, 7)
-_MOVES: Final = Counter(second if first == NEWS else first + second for first in _FACES for second in _FACES)
-STEP_CHANCES: Final = tuple((steps, ways / 36) for steps, ways in sorted(_MOVES.items()))
+STEP_CHANCES: Final = tuple((steps, ways / 36) for steps, ways in sorted(WAYS_TO_MOVE.items()))
 ROLLS_A_TURN: Final = 1.16
 _SETTLING_ROLLS: Final = 12
 _SKY_COUNTS: Final = Counter(SKIES)

@@ -1,6 +1,7 @@
 """All of a game's luck: seeded streams for dice, decks and skies, each of which can be scripted."""
 
 import hashlib
+from collections import Counter
 from dataclasses import dataclass
 from typing import Final
 
@@ -21,6 +22,15 @@ class Sky:
 
 SKIES: Final = tuple(Sky(weather, ship) for weather in _WEATHER_ODDS for ship in (False, True))
 ROLLS: Final = tuple((first, second) for first in range(1, 7) for second in range(1, 7))
+
+
+def pips_of(first: int, second: int) -> int:
+    """How far a roll moves: the news icon counts for nothing."""
+    return second if first == NEWS else first + second
+
+
+WAYS_TO_MOVE: Final = Counter(pips_of(*dice) for dice in ROLLS)
+"""How many of the 36 rolls move each distance."""
 
 
 @dataclass(slots=True)

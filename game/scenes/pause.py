@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, Final
 from pygame import FRect
 
 from game.engine import events
+from game.engine.luck import WAYS_TO_MOVE
 from game.i18n import _, counted
 from game.input.actions import Press
 from game.scenes.help import HelpSheet
 from game.scenes.scene import Overlay
 from game.scenes.seats import SeatsSheet, TableSheet
 from game.scenes.settings import SettingsSheet
-from game.table.chronicle import EXPECTED_PIPS
 from game.ui.layout import columns, grid, inset, rows, strip
 from game.ui.theme import DEEP_SEA, FOAM
 from game.ui.widgets import Ui
@@ -104,7 +104,7 @@ class DiceSheet(TableSheet):
             rolled.total(),
         )
         ui.canvas.prose(text, strip(room, 0, 110), 34, align="center")
-        draw_dice_chart(ui.canvas, inset(room, 20, 120, 20, 96), rolled, EXPECTED_PIPS)
+        draw_dice_chart(ui.canvas, inset(room, 20, 120, 20, 96), rolled, WAYS_TO_MOVE)
         ui.canvas.prose(_("With the news icon, only one die counts."), self.back_button(ui, room, default=True))
 
 

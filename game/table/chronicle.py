@@ -2,19 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Final, Literal
+from typing import Literal
 
 from game.engine import Game, events
 from game.engine.board import BARE
 from game.engine.events import Event
-from game.engine.luck import NEWS
+from game.engine.luck import NEWS, pips_of
 
 Feat = Literal["rent_taken", "rent_paid", "built", "auctions_won", "trades", "jailed", "doubles"]
-
-EXPECTED_PIPS: Final = Counter(
-    (0 if first == NEWS else first) + second for first in range(1, 7) for second in range(1, 7)
-)
-"""How many of 36 rolls move each distance, the news icon counting for nothing."""
 
 
 class Chronicle:
@@ -30,7 +25,7 @@ class Chronicle:
         for event in happened:
             match event:
                 case events.Rolled(seat, first, second):
-                    self.pips[second + (0 if first == NEWS else first)] += 1
+                    self.pips[pips_of(first, second)] += 1
                     self._credit("doubles", seat, first == second != NEWS)
                 case events.RoundStarted() | events.GameEnded():
                     self.scores.append(game.scores())

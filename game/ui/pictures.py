@@ -1,4 +1,4 @@
-"""Vector art, rendered for the size they are shown at."""
+"""Vector art, rendered for the size it is shown at."""
 
 import io
 from functools import cache

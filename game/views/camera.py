@@ -30,10 +30,7 @@ class Camera:
             self._focus = aim if self.at_rest else self._focus.lerp(aim, min(dt * 6, 1))
         self._closeness = clamp(self._closeness + dt / (-OUT_SECONDS if piece is None else IN_SECONDS))
 
-    def show_stage(self, canvas: Canvas) -> None:
-        if self.at_rest:
-            canvas.display.include(canvas.stage)
-            return
+    def show_close_up(self, canvas: Canvas) -> None:
         canvas.labels.clear()
         zoom = 1 + (CLOSE_UP - 1) * ease(self._closeness)
         corner = Vector2(canvas.pixel(self._focus)) * (1 - 1 / zoom)

@@ -83,7 +83,10 @@ class IslandView:
             return
         with canvas.onto(canvas.stage):
             self._draw_world(canvas, ground, state, beat, time, lit)
-        (Camera() if whole else self.camera).show_stage(canvas)
+        if whole or self.camera.at_rest:
+            canvas.display.include(canvas.stage)
+        else:
+            self.camera.show_close_up(canvas)
         if state.sky.weather == "storm":
             draw_rain(canvas, time)
         else:
