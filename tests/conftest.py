@@ -21,7 +21,7 @@ def home(tmp_path, monkeypatch):
 
 @pytest.fixture
 def screen():
-    from tests.driver import Screen
+    from tests.support.driver import Screen
 
     opened = Screen()
     yield opened

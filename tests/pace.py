@@ -5,12 +5,12 @@ import statistics
 from collections import Counter
 from dataclasses import replace
 
+from game.app.launch import borrowed_home
 from game.engine import events
-from game.scenes.host import LETTERS_A_SECOND
-from game.scenes.launch import borrowed_home
-from game.scenes.setup import QUICK_GAME_ROUNDS
-from game.scenes.tutorial import LESSONS
-from tests.driver import Family, Screen, VirtualPad
+from game.present.announcer import LETTERS_A_SECOND
+from game.scenes.lobby.setup import QUICK_GAME_ROUNDS
+from game.scenes.menus.tutorial import LESSONS
+from tests.support.driver import Family, Screen, VirtualPad
 
 GAMES = 10
 SECONDS_A_PRESS = 3.0

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pygame
 
+from game.app.launch import borrowed_home, open_app
+from game.app.tour import Tour
 from game.engine import parse_move
-from game.scenes.launch import borrowed_home, open_app
-from game.scenes.setup import Setup
-from game.scenes.tour import Tour
+from game.scenes.lobby.setup import Setup
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
 STILLS = {"turn": "board", "bidding": "auction", "choice": "news", "count": "count"}

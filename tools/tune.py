@@ -13,7 +13,7 @@ from typing import Any, Final
 from game import paths
 from game.bots import LEVELS
 from game.bots.styles import STYLES, Style
-from game.simulation.match import Setup, play_out
+from game.simulation.playout import Setup, play_out
 from game.storage.decks import load_decks
 from game.storage.islands import load_island
 

@@ -9,14 +9,14 @@ from game.bots.memory import Memory
 from game.bots.trading import Objection, completes_group, list_price
 from game.engine import Board, Game, Move, State, cards, moves, steps
 from game.engine.board import ATTRACTION_LEVELS, BARE, HOTEL, MORTGAGED, Building
-from game.engine.building import HOUSES_IN_HOTEL, check_build
-from game.engine.debt import can_cover
-from game.engine.jail import check_ask
-from game.engine.mortgage import interest_on, lift_price
-from game.engine.roles import TOKEN_PRICE
-from game.engine.scoring import CASH_PER_TOKEN
-from game.engine.sharing import by_identity, shared
-from game.engine.shortage import sites_for
+from game.engine.interning import by_identity, shared
+from game.engine.rules.building import HOUSES_IN_HOTEL, check_build
+from game.engine.rules.debt import can_cover
+from game.engine.rules.jail import check_ask
+from game.engine.rules.mortgage import interest_on, lift_price
+from game.engine.rules.roles import TOKEN_PRICE
+from game.engine.rules.scoring import CASH_PER_TOKEN
+from game.engine.rules.shortage import sites_for
 
 POCKET_MONEY: Final = 100
 COMFORTABLE: Final = 400

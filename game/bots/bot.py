@@ -9,7 +9,7 @@ from game.bots.styles import STYLES, Level, Style
 from game.bots.trading import Objection
 from game.engine import Game, Move, moves
 from game.engine.events import Event, OfferAnswered, Rolled
-from game.engine.rent import noted_for
+from game.engine.rules.rent import noted_for
 from game.engine.steps import Closing, Proposal
 
 

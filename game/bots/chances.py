@@ -7,11 +7,11 @@ from game.bots.worth import TOKEN, Appraiser
 from game.engine import cards
 from game.engine.board import DEED_KINDS, HOTEL, MORTGAGED
 from game.engine.cards import Effect, Effects, Story
-from game.engine.holdings import holdings_on
 from game.engine.luck import Sky
-from game.engine.reach import shares, steps_to
-from game.engine.rent import rent
-from game.engine.roles import CHIEF_VISIT_FEE, JAIL_FINE, jail_fine, salary
+from game.engine.rules.holdings import holdings_on
+from game.engine.rules.rent import rent
+from game.engine.rules.roles import CHIEF_VISIT_FEE, JAIL_FINE, jail_fine, salary
+from game.engine.rules.targets import shares, steps_to
 from game.engine.steps import BANK, Choosing
 
 RUIN: Final = 4000

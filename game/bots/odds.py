@@ -7,7 +7,7 @@ from typing import Final
 from game.engine import Board, HouseRules, State
 from game.engine.board import BARE, CASINO, HOTEL, PARK, PIER, RESTAURANT
 from game.engine.luck import SKIES, WAYS_TO_MOVE, Luck, Sky
-from game.engine.rent import rent
+from game.engine.rules.rent import rent
 
 Outcomes = tuple[tuple[float, int], ...]
 """Pairs of a chance and an amount."""

@@ -9,8 +9,8 @@ from game.bots.styles import NORMAL
 from game.bots.trading import Deal, Deeds, completes_group, going_rate, settlement_gain
 from game.bots.worth import Appraiser, last_that_holds
 from game.engine.moves import Bundle, Offer, Settle
+from game.engine.rules.trade import check_terms
 from game.engine.steps import BANK, Debt
-from game.engine.trade import check_terms
 
 MOST_WISHES: Final = 3
 MOST_SWEETENERS: Final = 3

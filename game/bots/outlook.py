@@ -5,9 +5,9 @@ from typing import Final
 from game.bots.odds import ROLLS_A_TURN, STEP_CHANCES, odds_of, rent_level
 from game.engine import State
 from game.engine.board import BARE, CASINO, MORTGAGED
-from game.engine.debt import raisable_on
-from game.engine.rent import rent
-from game.engine.scoring import CASH_PER_TOKEN, deed_tokens
+from game.engine.rules.debt import raisable_on
+from game.engine.rules.rent import rent
+from game.engine.rules.scoring import CASH_PER_TOKEN, deed_tokens
 from game.engine.steps import BANK, NOBODY, Closing
 
 FEWEST_ROUNDS: Final = 4

@@ -7,11 +7,11 @@ from game.bots.outlook import INCOME_A_TURN
 from game.bots.worth import TOKEN, Appraiser
 from game.engine import State
 from game.engine.board import ATTRACTION_LEVELS, BARE, HOTEL, MORTGAGED, PARK, PIER, RESTAURANT, Building, building_at
-from game.engine.building import HOUSES_IN_HOTEL, building_price, resale_value
 from game.engine.cards import Cash, Tokens
-from game.engine.mortgage import lift_price
 from game.engine.moves import Build, Lift, Sell
-from game.engine.shortage import is_scarce
+from game.engine.rules.building import HOUSES_IN_HOTEL, building_price, resale_value
+from game.engine.rules.mortgage import lift_price
+from game.engine.rules.shortage import is_scarce
 
 KNOCKOUT_ROUNDS: Final = 6
 """How far ahead today's means say anything about who can be ruined."""

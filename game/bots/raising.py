@@ -12,9 +12,9 @@ from game.bots.styles import NORMAL
 from game.bots.worth import TOKEN, Appraiser
 from game.engine import Game, Move, State
 from game.engine.board import BARE, HOTEL
-from game.engine.building import HOUSES_IN_HOTEL, check_sell, resale_value, sell
-from game.engine.mortgage import check_mortgage, interest, mortgage
 from game.engine.moves import Mortgage, Sell
+from game.engine.rules.building import HOUSES_IN_HOTEL, check_sell, resale_value, sell
+from game.engine.rules.mortgage import check_mortgage, interest, mortgage
 
 LASTS: Final = 0.6
 """The share of a mortgage's loss that is borne, since it may be lifted again."""

@@ -7,7 +7,7 @@ from game.bots.worth import TOKEN, Appraiser
 from game.engine import Move
 from game.engine.board import BARE
 from game.engine.moves import BuyTokens, Lift, Mortgage
-from game.engine.roles import TOKEN_PRICE
+from game.engine.rules.roles import TOKEN_PRICE
 
 SMALL_CHANGE: Final = 60
 BARGAIN: Final = 5

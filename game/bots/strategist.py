@@ -10,7 +10,7 @@ from game.bots.styles import Style
 from game.bots.trading import Objection, objection_to
 from game.bots.worth import Appraiser
 from game.engine import Game, Move, moves, steps
-from game.engine.mortgage import lift_price
+from game.engine.rules.mortgage import lift_price
 
 
 class Strategist:

@@ -5,8 +5,8 @@ from typing import Final, Literal
 from game.bots.worth import Appraiser, last_that_holds
 from game.engine import State
 from game.engine.board import MORTGAGED
-from game.engine.mortgage import interest_on, lift_price
 from game.engine.moves import Bundle, Offer
+from game.engine.rules.mortgage import interest_on, lift_price
 from game.engine.steps import Debt, Proposal
 
 Objection = Literal["too_cheap", "completes_group", "needs_deed", "needs_cash", "mortgaged", "ends_game"]

@@ -7,10 +7,10 @@ from typing import Final, NamedTuple
 from game.bots.outlook import Outlook
 from game.bots.styles import Style
 from game.engine.board import BARE, HOTEL, MORTGAGED, PARK
-from game.engine.debt import raisable_on
-from game.engine.mortgage import lift_price
-from game.engine.rent import TRANSPORT_RENTS, UTILITY_MULTIPLIERS
-from game.engine.scoring import CASH_PER_TOKEN
+from game.engine.rules.debt import raisable_on
+from game.engine.rules.mortgage import lift_price
+from game.engine.rules.rent import TRANSPORT_RENTS, UTILITY_MULTIPLIERS
+from game.engine.rules.scoring import CASH_PER_TOKEN
 from game.engine.steps import BANK
 
 TOKEN: Final = CASH_PER_TOKEN

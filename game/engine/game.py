@@ -2,20 +2,21 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.engine import moves, scoring
-from game.engine.auction import bid_range
+from game.engine import moves
 from game.engine.board import BUILDINGS, Board
 from game.engine.cards import Decks, Role
 from game.engine.events import Event
 from game.engine.luck import Luck, Stream
-from game.engine.money import pay
 from game.engine.moves import Move, Roll
 from game.engine.refusals import IllegalMove, Refusal
-from game.engine.roles import ROLES
+from game.engine.rules import scoring
+from game.engine.rules.auction import bid_range
+from game.engine.rules.money import pay
+from game.engine.rules.roles import ROLES
+from game.engine.rules.turn import finish_roll, roll
+from game.engine.rules.waits import AUTOMATIC, RULES, Rule, on_turn, waiting_for
 from game.engine.state import HouseRules, State
 from game.engine.steps import AWAIT_ROLL, FINISH_ROLL, Auction, Choosing, Debt, Over, Step
-from game.engine.turn import finish_roll, roll
-from game.engine.waits import AUTOMATIC, RULES, Rule, on_turn, waiting_for
 
 _PRINTED_RULES = HouseRules()
 

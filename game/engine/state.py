@@ -6,8 +6,8 @@ from typing import Final
 from game.engine.board import BARE, Board, Building
 from game.engine.cards import Card, DeckName, Decks, Lasting, Role
 from game.engine.events import Event
+from game.engine.interning import by_identity
 from game.engine.luck import Luck, Sky
-from game.engine.sharing import by_identity
 from game.engine.steps import AWAIT_ROLL, BANK, NOBODY, Debt, Step
 
 MIN_PLAYERS: Final = 3

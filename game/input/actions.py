@@ -8,8 +8,8 @@ ACTIONS: Final[tuple[Action, ...]] = get_args(Action)
 DIRECTIONS: Final[dict[Action, tuple[int, int]]] = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
 Device = int
-"""A pad's instance id, which unlike its index never passes to another pad; or DESK."""
-DESK: Final[Device] = -1
+"""A pad's instance id, which unlike its index never passes to another pad; or KEYBOARD_MOUSE."""
+KEYBOARD_MOUSE: Final[Device] = -1
 """The keyboard and the mouse."""
 
 

@@ -7,7 +7,7 @@ from typing import Final
 import pygame
 from pygame._sdl2 import controller
 
-from game.input.actions import DESK, DIRECTIONS, Action, Device, Pointer, Press, Signal, Typed, Unplugged
+from game.input.actions import DIRECTIONS, KEYBOARD_MOUSE, Action, Device, Pointer, Press, Signal, Typed, Unplugged
 from game.input.bindings import KEYBOARD, PAD, PAD_BUTTONS, Family, bindings_for, family_of, printed_on
 
 PUSHED: Final = 0.6
@@ -55,7 +55,7 @@ class Devices:
         return signals + list(self._repeats(dt))
 
     def is_connected(self, device: Device) -> bool:
-        return device == DESK or device in self.pads
+        return device == KEYBOARD_MOUSE or device in self.pads
 
     def scheme(self, device: Device) -> str:
         return self.pads[device].scheme if device in self.pads else KEYBOARD
@@ -100,9 +100,11 @@ class Devices:
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 yield Pointer(event.pos, clicked=True)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
-                yield Press(DESK, "back")
+                yield Press(KEYBOARD_MOUSE, "back")
             case pygame.KEYDOWN | pygame.KEYUP:
-                yield from self._set(DESK, pygame.key.name(event.key), event.type == pygame.KEYDOWN, edge_only=False)
+                yield from self._set(
+                    KEYBOARD_MOUSE, pygame.key.name(event.key), event.type == pygame.KEYDOWN, edge_only=False
+                )
             case pygame.TEXTINPUT:
                 yield Typed(event.text)
             case pygame.WINDOWFOCUSLOST:
@@ -114,7 +116,7 @@ class Devices:
             case pygame.JOYDEVICEREMOVED if event.instance_id in self.pads:
                 self._close(event.instance_id)
                 yield Unplugged(event.instance_id)
-            case _ if (pad := self.pads.get(getattr(event, "instance_id", DESK))) is not None:
+            case _ if (pad := self.pads.get(getattr(event, "instance_id", KEYBOARD_MOUSE))) is not None:
                 # A mapped pad sends joystick events too, which would count each press twice.
                 yield from self._from_controller(event) if pad.mapped else self._from_joystick(event, pad)
 

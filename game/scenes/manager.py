@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Final
 from pygame import FRect
 
 from game.i18n import _
-from game.input.actions import DESK, DIRECTIONS, Pointer, Press, Signal
+from game.input.actions import DIRECTIONS, KEYBOARD_MOUSE, Pointer, Press, Signal
+from game.render.cache import BLANK
 from game.scenes.scene import Overlay, Scene
-from game.ui.cache import BLANK
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.theme import FOAM, LAGOON
@@ -17,7 +17,7 @@ from game.ui.tween import ease
 from game.ui.widgets import RISE_SECONDS, Ui
 
 if TYPE_CHECKING:
-    from game.scenes.app import App
+    from game.app.app import App
 
 GUARD_SECONDS: Final = 0.25
 WIPE_SECONDS: Final = 0.35
@@ -173,9 +173,9 @@ class SceneManager:
 
     def _point(self, ui: Ui, scene: Scene, pointer: Pointer) -> None:
         control = scene.controls.at(ui.canvas.units(pointer.position))
-        mine = control is not None and control.owner in (None, DESK)
+        mine = control is not None and control.owner in (None, KEYBOARD_MOUSE)
         if control and mine and control.focusable:
-            scene.controls.focus(DESK, control.id)
+            scene.controls.focus(KEYBOARD_MOUSE, control.id)
         if control and pointer.clicked:
             if mine:
                 self._activate(control)

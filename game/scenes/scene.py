@@ -13,7 +13,7 @@ from game.ui.theme import DEEP_SEA, HEIGHT, PAPER, WHITE, WIDTH
 from game.ui.widgets import Ui
 
 if TYPE_CHECKING:
-    from game.scenes.app import App
+    from game.app.app import App
 
 
 class Scene:

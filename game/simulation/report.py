@@ -9,8 +9,8 @@ from typing import Any, Final
 
 from game.engine import Board
 from game.engine.board import BUILDINGS
-from game.engine.scoring import CASH_PER_TOKEN
-from game.simulation.match import Setup
+from game.engine.rules.scoring import CASH_PER_TOKEN
+from game.simulation.playout import Setup
 from game.simulation.tally import WHOLE_WIN, Asset, Tally
 
 Report = dict[str, Any]

@@ -8,7 +8,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from typing import Final
 
-from game.simulation.match import Setup, play_out
+from game.simulation.playout import Setup, play_out
 from game.simulation.tally import Tally
 
 LARGEST_BATCH: Final = 50

@@ -9,9 +9,9 @@ from typing import Final, TypeVar
 from game.bots import Bot
 from game.engine import Game, State
 from game.engine.board import BARE, HOTEL, building_at
-from game.engine.building import HOUSES_IN_HOTEL
 from game.engine.events import Event, GameEnded, LevelChanged, Moved, OfferAnswered, Paid, TokensChanged
-from game.engine.scoring import CASH_PER_TOKEN, deed_tokens
+from game.engine.rules.building import HOUSES_IN_HOTEL
+from game.engine.rules.scoring import CASH_PER_TOKEN, deed_tokens
 from game.engine.steps import BANK, NOBODY
 
 WHOLE_WIN: Final = 60

@@ -4,11 +4,11 @@ from typing import Any, get_args
 
 from game.engine import Board, HouseRules, State
 from game.engine.board import BARE, DEED_KINDS, LEVEL_NAMES, MORTGAGED
-from game.engine.building import take_from_stock
 from game.engine.cards import Decks, Weather
-from game.engine.jail import TRIES_IN_JAIL
 from game.engine.luck import NEWS, Luck, Sky
-from game.engine.roles import ROLES
+from game.engine.rules.building import take_from_stock
+from game.engine.rules.jail import TRIES_IN_JAIL
+from game.engine.rules.roles import ROLES
 from game.engine.state import BANK_STOCK, MAX_PLAYERS, MIN_PLAYERS
 from game.engine.steps import BANK
 from game.storage.decks import read_effects

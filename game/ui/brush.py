@@ -7,12 +7,12 @@ from typing import Final
 import pygame
 from pygame import FRect, Rect, Surface
 
+from game.render.backdrops import Backdrops
+from game.render.cache import BLANK, Allowance, Effort, SurfaceCache
+from game.render.display_list import DisplayList
+from game.render.pictures import Size, art_bytes, render_art, render_svg
 from game.ui import text as type_
-from game.ui.backdrops import Backdrops
-from game.ui.cache import BLANK, Allowance, Effort, SurfaceCache
-from game.ui.display_list import DisplayList
 from game.ui.panels import Panel, spread
-from game.ui.pictures import Size, art_bytes, render_art, render_svg
 from game.ui.text import LARGE_TEXT, Align, Block, Face, Label
 from game.ui.theme import DEEP_SEA, HEIGHT, INK, WIDTH, Point
 

@@ -10,8 +10,8 @@ from pygame import Surface
 
 from game import background
 from game.i18n import language
+from game.render.display_list import DisplayList, Strokes
 from game.ui.brush import Brush
-from game.ui.display_list import DisplayList, Strokes
 from game.ui.text import Label
 
 T = TypeVar("T")

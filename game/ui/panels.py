@@ -7,8 +7,8 @@ from typing import Final, NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from game.ui.display_list import Covering
-from game.ui.pictures import Size, render_svg
+from game.render.display_list import Covering
+from game.render.pictures import Size, render_svg
 from game.ui.theme import INK, WHITE, mix
 
 _SHADOW: Final = 14

@@ -5,7 +5,7 @@ from typing import Final, Literal
 
 from pygame import FRect
 
-from game.input.actions import DESK, Action, Device
+from game.input.actions import KEYBOARD_MOUSE, Action, Device
 from game.input.devices import Devices
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Controls
@@ -27,7 +27,7 @@ class Ui:
     def __init__(self, canvas: Canvas, devices: Devices) -> None:
         self.canvas, self.devices = canvas, devices
         self.controls = Controls()
-        self.latest: Device = DESK
+        self.latest: Device = KEYBOARD_MOUSE
         """The device that spoke last."""
         self.mouse: Point | None = None
         """Where the mouse points, while it is the mouse that is being used."""
@@ -90,7 +90,7 @@ class Ui:
     def prompt(self, action: Action, left: Point, device: Device | None = None) -> float:
         """Draw the button that makes this action on that device, unless a mouse is in use. Returns the width taken."""
         device = self.latest if device is None else device
-        glyph = None if device == DESK and self.mouse else self.devices.glyph(device, action)
+        glyph = None if device == KEYBOARD_MOUSE and self.mouse else self.devices.glyph(device, action)
         if glyph is None:
             return 0
         width = glyph_width(glyph[1])

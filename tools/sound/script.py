@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from game.audio import clip_name
+from game.audio.mixer import clip_name
 from game.paths import ASSETS
 
 VOICE_FOLDER = ASSETS / "voice"

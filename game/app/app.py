@@ -1,0 +1,242 @@
+"""The application: one frame is input, update and drawing, and nothing in it sleeps or blocks."""
+
+import math
+import sys
+from collections.abc import Callable
+from concurrent.futures import Future
+from copy import deepcopy
+from dataclasses import replace
+from functools import partial
+from typing import Final
+
+import pygame
+from pygame import FRect
+
+from game import background, i18n
+from game.app.window import Window
+from game.audio.mixer import Audio
+from game.engine import format_move
+from game.i18n import _
+from game.input.actions import KEYBOARD_MOUSE, Pointer, Press, Signal, Unplugged
+from game.input.devices import Devices
+from game.match import Table
+from game.present.announcer import Announcer
+from game.scenes.manager import SceneManager
+from game.scenes.scene import Scene
+from game.scenes.sheets.dialogs import Message
+from game.scenes.sheets.help import HelpSheet
+from game.scenes.sheets.remap import RemapSheet
+from game.storage.reports import write_report
+from game.storage.settings import MAX_VOLUME, SettingsFile
+from game.ui.canvas import Canvas
+from game.ui.theme import BRICK, WHITE
+from game.ui.widgets import Ui
+
+FRAMES_A_SECOND: Final = 60
+MAKING_SECONDS: Final = 0.0015
+LONGEST_STEP: Final = 0.1
+DOZE_AFTER: Final = 120.0
+DOZE_MILLISECONDS: Final = 50
+NOTICE_SECONDS: Final = 3.5
+_NOTICE: Final = FRect(410, 54, 1100, 104)
+
+
+class App:
+    def __init__(self, window: Window, home: Callable[["App"], Scene], language: str | None = None) -> None:
+        self.window, self._home, self.language_flag = window, home, language
+        canvas = Canvas(window.surface)
+        canvas.backdrops.keep(Scene.backdrops[:1])  # rendered while the sound and the pads start up
+        self._settings_file = SettingsFile()
+        self.settings = self._settings_file.values
+        self.audio = Audio()
+        self.devices = Devices(self.settings.bindings)
+        self.ui = Ui(canvas, self.devices)
+        self.announcer = Announcer(self)
+        self.table: Table | None = None
+        self.running = True
+        self.making_seconds = math.inf
+        """What a frame may spend on rendering new art. With no limit, every frame is whole."""
+        self.minimised = False
+        self.idle = 0.0
+        """Seconds since anyone pressed anything, or anything happened in the game."""
+        self.notice, self._notice_left = "", 0.0
+        self._preloading: Future[None] | None = None
+        self._saving_settings: Future[None] | None = None
+        self.apply_settings()
+        self.scenes = SceneManager(self, home(self))
+        if self._settings_file.problem:
+            self.tell(_("Some settings could not be read"), self._settings_file.problem)
+
+    @property
+    def dozing(self) -> bool:
+        """Minimised, or left alone for long: nothing is drawn, and input is only looked at now and then."""
+        return self.minimised or self.idle > DOZE_AFTER
+
+    def go_home(self) -> None:
+        self.leave_table()
+        self.announcer.hush()
+        self.scenes.go(self._home(self))
+
+    def leave_table(self) -> None:
+        table, self.table = self.table, None
+        if table and table.autosave:
+            table.save()
+            table.autosave.wait()
+
+    def quit(self) -> None:
+        self.running = False
+
+    def deny(self, reason: str) -> None:
+        self.audio.play("denied")
+        self.notice, self._notice_left = reason, NOTICE_SECONDS
+
+    def tell(self, title: str, text: str) -> None:
+        self.scenes.open(Message(self, title, text))
+
+    def apply_settings(self) -> None:
+        settings = self.settings
+        language = self.language_flag or settings.language
+        desktop = [locale["language"] for locale in pygame.system.get_pref_locales()]
+        i18n.set_language(i18n.system_language(desktop) if language == "system" else language)
+        self.audio.set_volumes(*(volume / MAX_VOLUME for volume in (settings.music, settings.effects, settings.voice)))
+        self.window.set_fullscreen(settings.fullscreen)
+        self.ui.still = settings.reduced_motion
+
+    def save_settings(self) -> None:
+        self.apply_settings()
+        self._saving_settings = background.start(partial(self._settings_file.save, deepcopy(self.settings)), "disk")
+
+    @background.held_back()
+    def frame(self, dt: float, painting: bool = True) -> None:
+        events = pygame.event.get()
+        self._fit_window(painting)
+        for event in events:
+            self._window_event(event)
+        self.idle += dt
+        for signal in self.devices.read(events, dt):
+            self._signal(signal)
+        if not self.minimised:
+            self.scenes.update(dt)
+        self.announcer.update(dt, self.scenes.top)
+        self.audio.update(dt)
+        self._check_settings_saved()
+        self._notice_left -= dt
+        self.ui.time += 0 if self.ui.still else dt
+        if not self.dozing:
+            self.draw(painting)
+
+    def draw(self, painting: bool = True) -> None:
+        self._fit_window(painting)
+        ui, canvas = self.ui, self.ui.canvas
+        canvas.begin_frame(self.making_seconds)
+        self.scenes.draw(ui)
+        self.announcer.draw(ui, self.scenes.top)
+        if self._notice_left > 0:
+            canvas.cover(_NOTICE)
+            canvas.panel(_NOTICE, BRICK, 30)
+            canvas.prose(self.notice, _NOTICE.inflate(-50, -14), 34, WHITE, "center")
+        self.scenes.finish_frame(ui)
+        if painting:
+            self._preloading = self._preloading or background.start(self.audio.preload)
+            canvas.backdrops.keep(self.scenes.base.backdrops)
+
+    def run(self, script: Callable[[], object] | None = None) -> None:
+        """Play until the window is closed. `script` is called before each frame."""
+        clock = pygame.Clock()
+        try:
+            while self.running:
+                dt = min(clock.tick(FRAMES_A_SECOND) / 1000, LONGEST_STEP)
+                if script:
+                    script()
+                self.guarded_frame(dt)
+                self.making_seconds = MAKING_SECONDS
+                if self.dozing:
+                    pygame.time.wait(DOZE_MILLISECONDS)
+        finally:
+            self.close()
+
+    def guarded_frame(self, dt: float) -> None:
+        try:
+            self.frame(dt)
+            if not self.dozing:
+                self.window.show()
+        except Exception as error:
+            self._recover(error)
+
+    def close(self) -> None:
+        self.leave_table()
+        self.ui.canvas.close()
+        background.finish()
+        self.window.close()
+
+    def _check_settings_saved(self) -> None:
+        if self._saving_settings and self._saving_settings.done():
+            saving, self._saving_settings = self._saving_settings, None
+            try:
+                saving.result()
+            except OSError as error:
+                self.deny(_("The settings cannot be saved: {cause}", cause=error.strerror))
+
+    def _recover(self, error: Exception) -> None:
+        """After an unexpected error: save the last good position, write a report, and say where it is."""
+        table = self.table
+        move = format_move(table.attempted) if table and table.attempted else None
+        try:
+            where = str(write_report(error, table.record() if table else None, move))
+        except OSError as failure:
+            where = _("No report could be written: {cause}", cause=failure.strerror)
+        print(f"Fortune Isle met an unexpected error ({error!r}). {where}", file=sys.stderr)
+        if isinstance(self.scenes.top, Message) and not table:
+            raise SystemExit(1)  # even the message cannot be shown
+        self.go_home()
+        text = _("Your game is saved: choose Continue to play on. This report says what happened:\n{path}", path=where)
+        self.tell(_("Something went wrong"), text if table and table.autosave else where)
+
+    def _fit_window(self, painting: bool) -> None:
+        surface, canvas = self.window.surface, self.ui.canvas
+        if surface.size != canvas.size or surface is not canvas.surface:
+            canvas.close()
+            canvas = self.ui.canvas = Canvas(surface)
+        canvas.painting, canvas.large_text = painting, self.settings.large_text
+
+    def _window_event(self, event: pygame.event.Event) -> None:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+        elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
+            self.minimised = event.type == pygame.WINDOWMINIMIZED
+            self.audio.music(None if self.minimised else self.scenes.base.music)
+            self.idle = 0
+        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
+            self.ui.canvas.display.forget()
+            self.idle = 0
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
+            self.settings.fullscreen = not self.settings.fullscreen
+            self.save_settings()
+
+    def _signal(self, signal: Signal) -> None:
+        ui, scenes = self.ui, self.scenes
+        self.idle = 0
+        match signal:
+            case Pointer():
+                signal = replace(signal, position=self.window.to_pixels(signal.position))
+                ui.latest, ui.mouse = KEYBOARD_MOUSE, ui.canvas.units(signal.position)
+            case Unplugged(device):
+                ui.latest = KEYBOARD_MOUSE if ui.latest == device else ui.latest
+                if self.table:
+                    self.table.unplug(device)
+            case Press(device, action) if not isinstance(scenes.top, RemapSheet):
+                if not self.devices.is_connected(device):
+                    return
+                if signal.echo and not scenes.base.knows(device):
+                    return  # one pad that shows up as two
+                if self.devices.needs_mapping(device):
+                    scenes.open(RemapSheet(self, device))
+                    return
+                if signal.button:
+                    ui.latest, ui.mouse = device, None
+                if action == "help" and not isinstance(scenes.top, HelpSheet):
+                    scenes.open(HelpSheet(self, scenes.top.help_topic))
+                    return
+        scenes.handle(signal)
+        if isinstance(signal, Pointer | Press) and pygame.mouse.get_visible() != (ui.mouse is not None):
+            pygame.mouse.set_visible(ui.mouse is not None)

@@ -1,0 +1,168 @@
+"""Times the tour of every screen, frame by frame, drawing in software."""
+
+import math
+import multiprocessing
+import statistics
+import sys
+import time
+from collections import defaultdict
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing.connection import Connection
+from pathlib import Path
+from typing import Any, Final
+
+from game import background
+from game.app.app import FRAMES_A_SECOND, MAKING_SECONDS, App
+from game.app.launch import borrowed_home, open_app
+from game.app.tour import Tour, start_demo
+from game.render.pictures import Size
+from game.scenes.lobby.setup import Setup
+from game.scenes.play.count import CountScene
+from game.storage.islands import load_island
+from game.storage.saves import Autosave
+
+SIZES: Final = {"1080p": (1920, 1080), "4k": (3840, 2160)}
+SEED: Final = 1
+_FRAME: Final = 1 / FRAMES_A_SECOND
+_LINGER: Final = 5.0
+
+
+def measure(map_file: Path, games: int, rounds: int) -> dict[str, Any]:
+    figures: dict[str, Any] = {}
+    load_island(map_file)  # a broken map is reported before anything is timed
+    if games:
+        # In a process of its own, whose peak is not already higher from anything else.
+        with borrowed_home(), ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+            figures["peak_memory_after_each_game_mb"] = pool.submit(_play_in_a_row, map_file, games).result()
+    with borrowed_home():
+        figures["startup_ms"] = round(statistics.median(_startup_seconds() for _ in range(3)) * 1000)
+        figures["1080p"] = _time_frames(map_file, SIZES["1080p"], rounds)
+        figures["peak_memory_mb"] = _peak_memory()
+    with borrowed_home():
+        figures["4k"] = _time_frames(map_file, SIZES["4k"], rounds)
+    return figures
+
+
+def as_table(figures: dict[str, Any]) -> str:
+    lines = [
+        f"{'':14}"
+        + "".join(f"{name + ': median':>16}{'p99':>8}{'worst':>8}{'art wait':>10}" for name in SIZES)
+        + "   (ms)"
+    ]
+    lines.append(f"{'floor':14}" + "".join(f"{figures[name]['floor_ms']:16.2f}{'':26}" for name in SIZES))
+    for scene in figures["1080p"]["scenes"]:
+        times = [figures[name]["scenes"][scene] for name in SIZES if scene in figures[name]["scenes"]]
+        lines.append(
+            f"{scene:14}"
+            + "".join(
+                f"{t['median_ms']:16.2f}{t['p99_ms']:8.2f}{t['worst_ms']:8.1f}{t['art_wait_ms']:10}" for t in times
+            )
+        )
+    lines.append(f"Start to title screen: {figures['startup_ms']} ms")
+    lines.append(f"Peak memory at 1080p: {figures['peak_memory_mb'] or 'unknown on this system'} MB")
+    if "peak_memory_after_each_game_mb" in figures:
+        lines.append(f"Peak memory after each game in a row: {figures['peak_memory_after_each_game_mb']} MB")
+    return "\n".join(lines)
+
+
+def _time_frames(map_file: Path, size: Size, rounds: int) -> dict[str, Any]:
+    setup = Setup(map_file, SEED)
+    app = open_app(setup, "en", size, headless=True)
+    app.draw()
+    app.making_seconds = MAKING_SECONDS
+    times: dict[str, list[float]] = defaultdict(list)
+
+    waits: dict[str, int] = defaultdict(int)
+    started, unfinished = 0.0, 0
+
+    def frame() -> float:
+        # Timed from the end of the last frame, so that making a scene counts as it does after a press.
+        nonlocal started, unfinished
+        app.frame(_FRAME)
+        taken = time.perf_counter() - started
+        name = app.scenes.top.name
+        times[name].append(taken * 1000)
+        # Art that is left for later makes a frame quick, so the wait for it is reported too.
+        unfinished = unfinished + 1 if app.ui.canvas.allowance.misses else 0
+        waits[name] = max(waits[name], unfinished)
+        # The other threads get the rest of the frame, as they do in play, but an idle one is not waited out.
+        background.finish(max(_FRAME - taken, 0))
+        started = time.perf_counter()
+        return _FRAME
+
+    tour = Tour(app, setup, frame=frame, linger=_LINGER)
+    started = time.perf_counter()
+    for _ in tour.screens(rounds):
+        pass
+    floor = _floor(app)
+    app.close()
+    scenes = {
+        name: {**_spread(times[name]), "art_wait_ms": round(waits[name] * _FRAME * 1000)} for name in sorted(times)
+    }
+    return {"floor_ms": round(floor, 3), "scenes": scenes}
+
+
+def _spread(samples: list[float]) -> dict[str, float]:
+    ordered = sorted(samples)
+    median, p99 = statistics.median(ordered), ordered[math.ceil(0.99 * len(ordered)) - 1]
+    return {
+        "median_ms": round(median, 2),
+        "p99_ms": round(p99, 2),
+        "worst_ms": round(ordered[-1], 2),
+        "frames": len(ordered),
+    }
+
+
+def _floor(app: App) -> float:
+    """One opaque full-screen blit."""
+    screen, samples = app.ui.canvas.surface.copy(), []
+    picture = screen.copy()
+    for _ in range(200):
+        started = time.perf_counter()
+        screen.blit(picture)
+        samples.append((time.perf_counter() - started) * 1000)
+    return statistics.median(samples)
+
+
+def _play_in_a_row(map_file: Path, games: int) -> list[int | None]:
+    setup, peaks = Setup(map_file), []
+    app = open_app(setup, "en", SIZES["1080p"], headless=True)
+    for game in range(games):
+        setup.seed = SEED + game
+        start_demo(app, setup).table.autosave = Autosave()
+        while not isinstance(app.scenes.base, CountScene):
+            app.frame(0.5)
+        app.go_home()
+        peaks.append(_peak_memory())
+    app.close()
+    return peaks
+
+
+def _startup_seconds() -> float:
+    """From launching a new Python to the title screen being shown."""
+    context = multiprocessing.get_context("spawn")
+    receiver, sender = context.Pipe(duplex=False)
+    started = time.perf_counter()
+    process = context.Process(target=_show_title, args=(sender,))
+    process.start()
+    sender.close()
+    receiver.recv()
+    taken = time.perf_counter() - started
+    process.join()
+    return taken
+
+
+def _show_title(done: "Connection[bool, bool]") -> None:
+    app = open_app(Setup(), "en", SIZES["1080p"], headless=True)
+    app.frame(_FRAME)
+    app.window.show()
+    done.send(True)
+    app.close()
+
+
+def _peak_memory() -> int | None:
+    if sys.platform == "win32":
+        return None
+    import resource
+
+    return round(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))

@@ -1,0 +1,119 @@
+"""The ways the game is started from the command line."""
+
+import gc
+import os
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from game import paths
+from game.app.app import App
+from game.app.tour import Tour, start_demo
+from game.app.window import Window, start_sdl
+from game.engine import Game
+from game.input.actions import KEYBOARD_MOUSE
+from game.match import Table
+from game.present.palette import PIECES
+from game.render.pictures import Size
+from game.scenes.lobby.roles import rematch
+from game.scenes.lobby.setup import Setup
+from game.scenes.menus.saved_games import read_table, resume
+from game.scenes.menus.title import TitleScene
+from game.scenes.play.game_screen import GameScreen
+from game.storage.decks import load_decks
+from game.storage.files import FileProblem
+from game.storage.saves import Autosave
+from game.storage.scenarios import load_scenario
+from game.wording.names import named_after
+
+# Searching the modules for garbage would cost a frame or two, and they never become any.
+gc.freeze()
+
+
+class NoDisplay(Exception):
+    pass
+
+
+def open_app(setup: Setup, language: str | None = None, size: Size | None = None, headless: bool = False) -> App:
+    try:
+        start_sdl(headless)
+        # With nothing to show on, SDL quietly picks a driver that draws nowhere, and the game would seem to hang.
+        if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
+            raise NoDisplay("there is no display")
+        window = Window(size)
+    except pygame.error as error:
+        raise NoDisplay(str(error)) from None
+    # A thread that reads a map must hand the interpreter back quickly, or frames wait for it.
+    sys.setswitchinterval(0.0005)
+    return App(window, partial(TitleScene, setup=setup), language)
+
+
+def play(
+    map_file: Path, seed: int | None, language: str | None, scenario: Path | None, save: Path | None, demo: bool
+) -> None:
+    """Files are read before the window opens, so that a broken one is only a message."""
+    setup = Setup(map_file, seed)
+    island = setup.island if scenario or demo or map_file != paths.DEFAULT_MAP else None
+    game = load_scenario(scenario, island.board, load_decks()).play() if scenario and island else None
+    saved = read_table(save) if save else None
+    app = open_app(setup, language)
+    if game:
+        open_position(app, setup, game)
+    elif saved:
+        resume(app, saved)
+    elif demo:
+        app.run(partial(_quit_after_demo, app, start_demo(app, setup)))
+        return
+    app.run()
+
+
+def open_position(app: App, setup: Setup, game: Game) -> GameScreen:
+    """Play on from a position, with every seat at the keyboard and mouse."""
+    players = [named_after(piece) for piece in PIECES[: len(game.state.roles)]]
+    table = Table(setup.island, game, players, setup.take_seed())
+    table.devices = [KEYBOARD_MOUSE] * len(players)
+    table.autosave = None if game.is_over else Autosave()
+    sitting = GameScreen(app, table, partial(rematch, app, table))
+    sitting.begin()
+    return sitting
+
+
+def _quit_after_demo(app: App, sitting: GameScreen) -> None:
+    if sitting.game.is_over and app.scenes.top.name == "count" and app.scenes.top.age > 30:
+        app.quit()
+
+
+@contextmanager
+def borrowed_home() -> Iterator[None]:
+    """Standard settings and an empty saves folder, so that a scripted run neither reads nor leaves anything."""
+    own = os.environ.get(paths.HOME_VARIABLE)
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ[paths.HOME_VARIABLE] = folder
+        try:
+            yield
+        finally:
+            del os.environ[paths.HOME_VARIABLE]
+            os.environ.update({paths.HOME_VARIABLE: own} if own else {})
+
+
+def take_shots(map_file: Path, seed: int, language: str | None, folder: Path) -> int:
+    setup = Setup(map_file, seed)
+    title = setup.island.title
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with borrowed_home():
+            app = open_app(setup, language, (1920, 1080), headless=True)
+            tour = Tour(app, setup)
+            for name in tour.screens():
+                app.draw()
+                pygame.image.save(app.ui.canvas.surface, folder / f"{name}.png")
+            app.close()
+    except (OSError, pygame.error) as error:
+        raise FileProblem(folder, f"cannot be written to: {getattr(error, 'strerror', error)}") from None
+    print(f"{title}: {tour.result} {len(tour.seen)} pictures are in {folder}.")
+    return 0

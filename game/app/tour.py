@@ -1,0 +1,239 @@
+"""A scripted visit to every screen, round a whole game between computers: for screenshots, benchmarks and tests."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, Final
+
+from game import background, paths
+from game.engine import events, moves
+from game.engine.cards import Choice
+from game.engine.moves import Bundle, Offer
+from game.i18n import _
+from game.input.actions import KEYBOARD_MOUSE
+from game.match import Table
+from game.present.palette import PIECES
+from game.present.playback import SignOff
+from game.scenes.lobby.game_options import IslandSheet, OptionsSheet
+from game.scenes.lobby.lobby import LobbyScene
+from game.scenes.lobby.roles import RolesScene, rematch
+from game.scenes.lobby.setup import Chair, Setup
+from game.scenes.menus.saved_games import ContinueSheet, HallOfFameSheet, open_list
+from game.scenes.menus.tutorial import read_standard_game, start_tutorial
+from game.scenes.play.build import BuildScene
+from game.scenes.play.count import CountScene
+from game.scenes.play.game_screen import GameScreen
+from game.scenes.play.trade import OfferScene
+from game.scenes.scene import Overlay
+from game.scenes.sheets.dialogs import Loading, NameSheet, NumberPad
+from game.scenes.sheets.help import HelpSheet
+from game.scenes.sheets.pause import DiceSheet, FinishSheet, LogSheet, PauseSheet
+from game.scenes.sheets.remap import RemapSheet
+from game.scenes.sheets.seats import ReconnectSheet, SeatsSheet
+from game.scenes.sheets.settings import SettingsSheet
+from game.storage.records import Player
+from game.storage.saves import Autosave
+from game.storage.scenarios import load_scenario
+
+if TYPE_CHECKING:
+    from game.app.app import App
+
+DEMO_NAMES: Final = ("Mia", "Leo", "Noor", "Kai")
+DEMO_ROUNDS: Final = 100
+"""Computers never agree to stop, so a demo that sees no bankruptcy needs a limit."""
+_STAGED: Final = paths.ASSETS / "tour"
+
+
+def _seat_computers(setup: Setup, names: Sequence[str]) -> None:
+    setup.chairs[:] = [Chair(Player(name, piece, "normal"), None) for name, piece in zip(names, PIECES, strict=False)]
+
+
+def start_demo(app: "App", setup: Setup, names: Sequence[str] = DEMO_NAMES) -> GameScreen:
+    _seat_computers(setup, names)
+    table = setup.table(setup.take_seed())
+    table.last_round = DEMO_ROUNDS
+    sitting = GameScreen(app, table, partial(rematch, app, table))
+    sitting.begin()
+    return sitting
+
+
+class Tour:
+    """`screens` runs the frames, and yields a name whenever a new kind of screen is standing still."""
+
+    def __init__(
+        self,
+        app: "App",
+        setup: Setup,
+        names: Sequence[str] = DEMO_NAMES,
+        frame: Callable[[], float] | None = None,
+        linger: float = 0,
+    ) -> None:
+        self._app, self._setup, self._names = app, setup, names
+        self._frame = frame or self._unpainted_frame
+        self._linger = linger
+        self._staged_island, self._staged_decks = read_standard_game()
+        self.seen: set[str] = set()
+        self.result = ""
+
+    def screens(self, rounds: int = DEMO_ROUNDS) -> Iterator[str]:
+        yield from self._before_the_game()
+        yield from self._whole_game(rounds)
+        yield from self._peoples_screens()
+
+    def _unpainted_frame(self) -> float:
+        self._app.frame(0.1, painting=False)
+        background.finish()  # or the pictures would depend on how fast the disk is
+        return 0.1
+
+    def _show(self, name: str, seconds: float = 0.7) -> Iterator[str]:
+        seconds = seconds and max(seconds, self._linger)
+        while seconds > 0:
+            seconds -= self._frame()
+        self.seen.add(name)
+        yield name
+
+    def _sheets(self, *sheets: Callable[[], Overlay]) -> Iterator[str]:
+        for make in sheets:
+            sheet = make()
+            self._app.scenes.open(sheet)
+            yield from self._show(sheet.name, 0.4)
+            sheet.close()
+
+    def _before_the_game(self) -> Iterator[str]:
+        app, setup = self._app, self._setup
+        yield from self._show("title")
+        yield from self._sheets(
+            partial(SettingsSheet, app),
+            partial(RemapSheet, app, KEYBOARD_MOUSE),
+            partial(HelpSheet, app, "attractions"),
+        )
+        _seat_computers(setup, self._names)
+        setup.chairs[0] = Chair(replace(setup.chairs[0].player, computer=None), KEYBOARD_MOUSE)
+        app.scenes.go(LobbyScene(app, setup, KEYBOARD_MOUSE))
+        yield from self._show("lobby")
+        yield from self._sheets(
+            partial(NameSheet, app, self._names[0], str, KEYBOARD_MOUSE),
+            partial(OptionsSheet, app, setup),
+            partial(IslandSheet, app, setup),
+        )
+        _seat_computers(setup, self._names)
+        roles = RolesScene(app, setup)
+        app.scenes.go(roles)
+        yield from self._show("roles", 2.6)
+        roles.begin()
+
+    def _whole_game(self, rounds: int) -> Iterator[str]:
+        app, table = self._app, self._app.table
+        assert table
+        table.last_round = rounds
+        while not isinstance(count := app.scenes.base, CountScene):
+            self._frame()
+            if (name := self._kind_of_screen()) and name not in self.seen:
+                yield from self._show(name, 0)
+        winners = " and ".join(table.players[seat].name for seat in table.game.winners())
+        self.result = f"{winners} won with {max(table.game.scores())} tokens in round {table.game.state.round}."
+        while not count.revealed:
+            self._frame()
+        yield from self._show("count", 1.2)
+        count.show_summary()
+        yield from self._show("summary")
+        yield from self._sheets(partial(LogSheet, count.sitting), partial(DiceSheet, count.sitting))
+
+    def _kind_of_screen(self) -> str | None:
+        """The name for the screen now, if this is a moment at which it shows what it is about."""
+        scene = self._app.scenes.base
+        sitting: GameScreen | None = getattr(scene, "sitting", None)
+        if sitting is None or scene.age < 0.5 or not self._app.scenes.in_view:
+            return None
+        show, beat = sitting.show, sitting.show.beat
+        match scene.name, show.event:
+            case ("news" | "chance" | "luck", SignOff()) | ("offer", events.OfferAnswered()):
+                return scene.name
+            case "auction", None if show.auction and show.auction.high_bid:
+                return "auction"
+            case "board", events.Rolled() if beat and beat.arrived:
+                built_up = sum(level > 0 for level in show.state.level) >= 6
+                return (
+                    "board-built" if built_up and show.state.sky.weather == "sun" and "board" in self.seen else "board"
+                )
+            case "board", events.Paid(why="rent") if beat and beat.progress > 0.3:
+                return "storm" if show.state.sky.weather == "storm" else "rent"
+            case "board", events.Jailed() if beat and beat.progress > 0.7:
+                return "jail"
+            case _:
+                return None
+
+    def stage(self, name: str, choices_only: bool = False) -> GameScreen:
+        """One of the positions made for the tour, with people in every seat."""
+        island, decks = self._staged_island, dict(self._staged_decks)
+        if choices_only:
+            decks["news"] = tuple(card for card in decks["news"] if isinstance(card.effects[0], Choice))
+        game = load_scenario(_STAGED / f"{name}.json", island.board, decks).play()
+        names = [*self._names, "Ada"]
+        table = Table(island, game, [Player(names[seat], PIECES[seat]) for seat in game.state.seats], 0)
+        table.devices, table.autosave = [KEYBOARD_MOUSE] * len(table.players), Autosave()
+        sitting = GameScreen(self._app, table)
+        sitting.begin()
+        return sitting
+
+    def _peoples_screens(self) -> Iterator[str]:
+        """Computers need no prompts, drafts or debt plans, so these screens are shown on staged positions."""
+        app = self._app
+        sitting = self.stage("island")
+        yield from self._show("turn")
+        yield from self._sheets(*(partial(sheet, sitting) for sheet in (PauseSheet, SeatsSheet, FinishSheet)))
+        sitting.send(BuildScene(sitting, 0, [moves.Build(0, 19, "house")], site=18))
+        yield from self._show("build")
+        offer = Offer(0, 1, Bundle((23, 5), 150), Bundle((14,)))
+        sitting.send(OfferScene(sitting, 0, offer))
+        yield from self._show("trade")
+        yield from self._sheets(partial(NumberPad, app, _("Cash"), range(1500), int, KEYBOARD_MOUSE))
+        sitting.errand = None
+        sitting.play(offer)
+        yield from self._show("answer")
+        sitting.play(moves.Refuse(1))
+        sitting.play(moves.Build(0, 19, "park"))
+        yield from self._settle(sitting, "claim")
+        sitting = self.stage("island")
+        sitting.play(moves.Roll(0))
+        yield from self._settle(sitting, "buy")
+        sitting.play(moves.Decline(0))
+        sitting.play(moves.Bid(1, 190))
+        yield from self._settle(sitting, "bidding")
+        sitting = self.stage("casino")
+        sitting.play(moves.Roll(0))
+        while not (
+            isinstance(sitting.show.event, events.WheelSpun) and sitting.show.beat and sitting.show.beat.arrived
+        ):
+            self._frame()
+        yield from self._show("casino", 0)
+        yield from self._settle(sitting, "debt")
+        sitting = self.stage("choice", choices_only=True)
+        sitting.play(moves.Roll(0))
+        yield from self._settle(sitting, "choice")
+        self._go_home()
+        start_tutorial(app, KEYBOARD_MOUSE)
+        yield from self._load("tutorial")
+        self._go_home()
+        for sheet in HallOfFameSheet, ContinueSheet:
+            open_list(app, sheet)
+            yield from self._load(sheet.name)
+        saved = app.scenes.top
+        assert isinstance(saved, ContinueSheet)
+        saved.open_game(saved.games[0])
+        yield from self._load(ReconnectSheet.name)
+
+    def _go_home(self) -> None:
+        self._app.go_home()
+        while self._app.scenes.top.age < 1:
+            self._frame()
+
+    def _load(self, name: str) -> Iterator[str]:
+        while isinstance(self._app.scenes.top, Loading):
+            self._frame()
+        yield from self._show(name)
+
+    def _settle(self, sitting: GameScreen, name: str) -> Iterator[str]:
+        while not sitting.idle:
+            self._frame()
+        yield from self._show(name)

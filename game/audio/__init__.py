@@ -1,0 +1,1 @@
+"""Music, sound effects and speech."""

@@ -1,0 +1,32 @@
+"""`check-map FILE`"""
+
+import argparse
+from pathlib import Path
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="a Tiled map (.tmx)")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from game.present.island.terrain_check import check_drawing, check_images
+    from game.storage.fields import plain
+    from game.storage.islands.loader import inspect_map
+
+    island, findings = inspect_map(arguments.file)
+    check_images(findings)
+    if island and not findings.problems:
+        check_drawing(island, findings)
+    name = plain(str(arguments.file))
+    for problem in findings.problems:
+        print(f"{name}: {problem}")
+    for note in findings.notes:
+        print(f"{name}: note: {note}")
+    if findings.problems or not island:
+        print(f"{len(findings.problems)} problem{'s' * (len(findings.problems) != 1)} to fix.")
+        return 1
+    board = island.board
+    print(
+        f"{island.title} is ready to play: {board.size} squares, {len(board.sites)} sites, {len(board.groups)} groups."
+    )
+    return 0

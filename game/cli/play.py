@@ -1,0 +1,38 @@
+"""The game itself, which is what runs when no command is given."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from game.i18n import LANGUAGES
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    start = parser.add_mutually_exclusive_group()
+    start.add_argument("--scenario", type=Path, metavar="FILE", help="open the game where a scenario's moves end")
+    start.add_argument("--open", type=Path, metavar="FILE", help="open a copy of a save or a crash report")
+    start.add_argument("--demo", action="store_true", help="watch computer players play a whole game")
+    shots = "play the demo at full speed with no display, and save a picture of each screen here"
+    parser.add_argument("--shots", type=Path, metavar="DIR", help=shots)
+    parser.add_argument("--seed", type=int, metavar="N", help="the first game's luck")
+    parser.add_argument("--lang", choices=LANGUAGES, help="the language (default: the setting, or the system's)")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    import pygame
+
+    from game.app import launch
+
+    if arguments.shots and (arguments.scenario or arguments.open):
+        print("--shots goes with --demo", file=sys.stderr)
+        return 2
+    try:
+        if arguments.shots:
+            return launch.take_shots(arguments.map, arguments.seed or 0, arguments.lang, arguments.shots)
+        launch.play(arguments.map, arguments.seed, arguments.lang, arguments.scenario, arguments.open, arguments.demo)
+    except launch.NoDisplay as problem:
+        print(f"No window can be opened: {problem}. Without a display, try --demo --shots DIR.", file=sys.stderr)
+        return 1
+    finally:
+        pygame.quit()
+    return 0

@@ -1,1 +1,0 @@
-"""One module a command, each with `add_arguments` and `run`. They import what is heavy only when they run."""

@@ -1,0 +1,103 @@
+"""Rules 13 to 15: buying from the bank, and auctions, also those of rule 25."""
+
+from game.engine.events import AuctionClosed, AuctionOpened, BidMade, Passed
+from game.engine.interning import shared
+from game.engine.moves import Bid, Buy, Decline, Pass
+from game.engine.refusals import Refusal
+from game.engine.rules.building import building_price, erect, printed_price
+from game.engine.rules.debt import can_raise
+from game.engine.rules.money import change_tokens, charge, check_cash, move_deed, pay
+from game.engine.rules.roles import building_discount
+from game.engine.state import ORDER_OF_PLAY, State
+from game.engine.steps import BANK, NOBODY, Auction, ForSale, HandOverDeed
+
+_auction, _handing_over = shared(Auction), shared(HandOverDeed)
+
+
+def check_buy(state: State, move: Buy) -> Refusal | None:
+    return check_cash(state, move.seat, state.board.squares[state.square[move.seat]].price)
+
+
+def buy(state: State, move: Buy) -> None:
+    sale = state.stack.pop()
+    assert isinstance(sale, ForSale)
+    pay(state, move.seat, BANK, state.board.squares[sale.square].price, "deed", sale.square)
+    _hand_over(state, move.seat, sale.square)
+
+
+def hand_over_deed(state: State, step: HandOverDeed) -> None:
+    _hand_over(state, step.seat, step.square)
+
+
+def _hand_over(state: State, seat: int, square: int) -> None:
+    move_deed(state, square, seat)
+    change_tokens(state, seat, 1, "deed")
+
+
+def decline(state: State, move: Decline) -> None:
+    sale = state.stack.pop()
+    assert isinstance(sale, ForSale)
+    open_auction(state, _auction(sale.square, ORDER_OF_PLAY[len(state.roles)][0]))
+
+
+def open_auction(state: State, auction: Auction) -> None:
+    state.stack.append(auction)
+    state.events.append(AuctionOpened(auction.square, auction.building))
+
+
+def site_of(state: State, auction: Auction, seat: int) -> int:
+    """Where this bidder would put the scarce building."""
+    return next(site for site in auction.sites if state.owner[site] == seat)
+
+
+def bid_range(state: State, auction: Auction, seat: int) -> range:
+    """The amounts this bidder may bid; empty if they cannot afford the lowest."""
+    if auction.building is None:
+        return range(auction.high_bid + 1, can_raise(state, seat) + 1)
+    squares = state.board.squares
+    opening = min(printed_price(squares[site], auction.building) for site in auction.sites)
+    own_price = printed_price(squares[site_of(state, auction, seat)], auction.building)
+    break_even = (own_price + 1) // 2 + building_discount(state, seat)
+    return range(max(auction.high_bid + 1, opening, break_even), state.cash[seat] + 1)
+
+
+def check_bid(state: State, move: Bid) -> Refusal | None:
+    auction = state.stack[-1]
+    assert isinstance(auction, Auction)
+    if auction.building is None and auction.high_bid < move.amount <= state.cash[move.seat]:
+        return None  # no need to count what else the bidder could raise
+    allowed = bid_range(state, auction, move.seat)
+    if move.amount < allowed.start:
+        return Refusal("bid_too_low", move.amount, allowed.start)
+    return Refusal("bid_too_high", allowed.stop - 1, move.amount) if move.amount >= allowed.stop else None
+
+
+def bid(state: State, move: Bid) -> None:
+    old = state.stack.pop()
+    assert isinstance(old, Auction)
+    state.events.append(BidMade(move.seat, move.amount, old.leader))
+    _go_on(state, _auction(old.square, old.bidders, move.seat, move.amount, old.building, old.sites))
+
+
+def drop_out(state: State, move: Pass) -> None:
+    old = state.stack.pop()
+    assert isinstance(old, Auction)
+    state.events.append(Passed(move.seat))
+    place = old.bidders.index(move.seat)
+    bidders = old.bidders[:place] + old.bidders[place + 1 :]
+    _go_on(state, _auction(old.square, bidders, old.leader, old.high_bid, old.building, old.sites))
+
+
+def _go_on(state: State, auction: Auction) -> None:
+    winner, square, kind = auction.leader, auction.square, auction.building
+    if len(auction.bidders) > (winner != NOBODY):
+        state.stack.append(auction)
+        return
+    state.events.append(AuctionClosed(winner, auction.high_bid))
+    if kind and winner == NOBODY:
+        erect(state, square, kind, building_price(state, state.owner[square], square, kind))
+    elif kind:
+        erect(state, site_of(state, auction, winner), kind, auction.high_bid - building_discount(state, winner))
+    elif winner != NOBODY:
+        state.stack.append(_handing_over(winner, square))
+        charge(state, winner, BANK, auction.high_bid, "auction", square)

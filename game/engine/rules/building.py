@@ -1,0 +1,112 @@
+"""Rules 21 to 24 and 26: building, and selling buildings back."""
+
+from game.engine.board import ATTRACTION_LEVELS, BARE, HOTEL, MORTGAGED, Building, Square, building_at
+from game.engine.moves import Build, Sell
+from game.engine.refusals import Refusal
+from game.engine.rules.money import check_cash, check_owner, pay, set_level
+from game.engine.rules.roles import building_discount
+from game.engine.state import State
+from game.engine.steps import BANK
+
+HOUSES_IN_HOTEL = 4
+
+
+def printed_price(site: Square, kind: Building) -> int:
+    return site.house * 2 if kind in ATTRACTION_LEVELS else site.house
+
+
+def building_price(state: State, seat: int, square: int, kind: Building) -> int:
+    """What this seat pays, which is never less than the bank pays back: else reselling would mint money."""
+    printed = printed_price(state.board.squares[square], kind)
+    discount = building_discount(state, seat)
+    return max(printed - discount, printed // 2) if discount else printed
+
+
+def level_after(level: int, kind: Building) -> int:
+    return ATTRACTION_LEVELS.get(kind, level + 1)
+
+
+def resale_value(site: Square, level: int) -> int:
+    """What the bank pays for everything on a site of this level."""
+    if level <= BARE:
+        return 0
+    return site.house if level > HOTEL else level * (site.house // 2)
+
+
+def check_build(state: State, move: Build) -> Refusal | None:
+    seat, square, kind = move.seat, move.square, move.kind
+    if refusal := check_owner(state, seat, square) or _check_site(state, square, kind):
+        return refusal
+    if not state.stock[kind]:
+        return Refusal("bank_has_none")
+    return check_cash(state, seat, building_price(state, seat, square, kind))
+
+
+def _check_site(state: State, square: int, kind: Building) -> Refusal | None:
+    if state.board.squares[square].kind != "site":
+        return Refusal("not_a_site")
+    level = fewest = state.level[square]
+    for site in state.board.family[square]:
+        if state.owner[site] != state.owner[square]:
+            return Refusal("group_incomplete")
+        if state.level[site] < fewest:
+            fewest = state.level[site]
+    if fewest == MORTGAGED:
+        return Refusal("group_mortgaged")
+    if level >= HOTEL or (kind == "house" and level == HOUSES_IN_HOTEL):
+        return Refusal("site_full")
+    if kind == "house":
+        # An attraction's level is above a hotel's, so it is never the fewest.
+        return Refusal("build_evenly") if level > fewest else None
+    if kind == "hotel":
+        most = max([state.level[site] for site in state.board.family[square]])
+        return Refusal("needs_four_houses") if fewest < HOUSES_IN_HOTEL or most > HOTEL else None
+    return Refusal("needs_bare_site") if level != BARE else None
+
+
+def erect(state: State, square: int, kind: Building, price: int) -> None:
+    pay(state, state.owner[square], BANK, price, "build", square)
+    _restock(state, square, level_after(state.level[square], kind))
+
+
+def check_sell(state: State, move: Sell) -> Refusal | None:
+    if refusal := check_owner(state, move.seat, move.square):
+        return refusal
+    level = state.level[move.square]
+    if level <= BARE:
+        return Refusal("nothing_built")
+    if move.whole:
+        return None if level == HOTEL else Refusal("not_a_hotel")
+    if level == HOTEL and state.stock["house"] < HOUSES_IN_HOTEL:
+        return Refusal("no_houses_for_hotel")
+    if any(level < state.level[site] <= HOTEL for site in state.board.family[move.square]):
+        return Refusal("sell_evenly")
+    return None
+
+
+def sell(state: State, move: Sell) -> None:
+    level = state.level[move.square]
+    sell_down_to(state, move.square, BARE if move.whole or level > HOTEL else level - 1)
+
+
+def sell_down_to(state: State, square: int, level: int) -> None:
+    site = state.board.squares[square]
+    proceeds = resale_value(site, state.level[square]) - resale_value(site, level)
+    _restock(state, square, level)
+    pay(state, BANK, state.owner[square], proceeds, "sale", square)
+
+
+def take_from_stock(stock: dict[Building, int], level: int, times: int = 1) -> None:
+    """Take out of the bank's stock what stands on a site of this level."""
+    if level > BARE:
+        stock[building_at(level)] -= times * (level if level < HOTEL else 1)
+
+
+def _restock(state: State, square: int, level: int) -> None:
+    before = state.level[square]
+    if before < HOTEL and level < HOTEL:
+        state.stock["house"] -= level - before
+    else:
+        take_from_stock(state.stock, before, times=-1)
+        take_from_stock(state.stock, level)
+    set_level(state, square, level)

@@ -1,0 +1,144 @@
+"""Rules 33 and 34: applying a card's effects, one at a time, so that each is dealt with before the next."""
+
+from collections.abc import Callable
+from typing import Any, Final
+
+from game.engine import cards
+from game.engine.cards import Effect, Effects, Lasting, Story
+from game.engine.events import CardEnded, Chosen, LastingBegan, SkyChanged, Told
+from game.engine.interning import shared
+from game.engine.luck import Sky
+from game.engine.moves import Choose
+from game.engine.refusals import Refusal
+from game.engine.rules.jail import lock_up, release
+from game.engine.rules.money import change_tokens, charge, pay
+from game.engine.rules.targets import seats_meant, shares, steps_to
+from game.engine.rules.track import advance
+from game.engine.state import State
+from game.engine.steps import BANK, Choosing, Debt, Telling
+
+_CARD_ENDED: Final = CardEnded()
+_sky, _debt = shared(Sky), shared(Debt)
+
+
+def tell(state: State, telling: Telling) -> None:
+    if telling.effects:
+        _apply(state, telling.story, telling.effects)
+    else:
+        state.events.append(_CARD_ENDED)
+
+
+def _apply(state: State, story: Story, effects: Effects) -> None:
+    """Apply effects until one leaves something to be dealt with; the rest then wait under that."""
+    stack = state.stack
+    depth = len(stack)
+    done = 0
+    for effect in effects:
+        done += 1
+        if type(effect) is cards.Say:
+            state.events.append(Told(effect.line))
+            continue
+        if type(effect) is cards.Gamble:
+            _apply(state, story, effect.outcomes[state.luck.decks.below(len(effect.outcomes))] + effects[done:])
+            return
+        _APPLY[type(effect)](state, story, effect)
+        if len(stack) > depth:
+            stack.insert(depth, Telling(story, effects[done:]))
+            return
+    state.events.append(_CARD_ENDED)
+
+
+def check_choose(state: State, move: Choose) -> Refusal | None:
+    choosing = state.stack[-1]
+    assert isinstance(choosing, Choosing)
+    return None if 0 <= move.option < len(choosing.choice.options) else Refusal("no_such_option")
+
+
+def choose(state: State, move: Choose) -> None:
+    choosing = state.stack.pop()
+    assert isinstance(choosing, Choosing)
+    state.events.append(Chosen(move.seat, move.option))
+    change_tokens(state, move.seat, 1, "choice")
+    rest = state.stack.pop()
+    assert isinstance(rest, Telling)
+    _apply(state, rest.story, choosing.choice.options[move.option] + rest.effects)
+
+
+def _pay_out(state: State, story: Story, effect: cards.Cash | cards.Repairs) -> None:
+    """Once one seat cannot pay, those after it wait their turn as debts too."""
+    if type(effect) is cards.Cash and effect.who == "subject" and not effect.per:  # as on most cards
+        if effect.amount > 0:
+            pay(state, BANK, story.subject, effect.amount, "event")
+        else:
+            charge(state, story.subject, BANK, -effect.amount, "event")
+        return
+    debts: list[Debt] = []
+    for seat, amount in shares(state, story, effect).items():
+        if amount > 0:
+            pay(state, BANK, seat, amount, "event")
+        elif debts or state.cash[seat] < -amount:
+            debts.append(_debt(seat, BANK, -amount, "event"))
+        else:
+            pay(state, seat, BANK, -amount, "event")
+    if debts:
+        state.stack += reversed(debts)
+
+
+def _pay_each(state: State, story: Story, effect: cards.Each) -> None:
+    for other in reversed(seats_meant(state, story, "others")):
+        debtor, creditor = (other, story.subject) if effect.amount > 0 else (story.subject, other)
+        state.stack.append(_debt(debtor, creditor, abs(effect.amount), "event"))
+
+
+def _give_tokens(state: State, story: Story, effect: cards.Tokens) -> None:
+    if effect.who == "subject" and not effect.per:
+        change_tokens(state, story.subject, effect.amount, "event")
+        return
+    for seat, change in shares(state, story, effect).items():
+        change_tokens(state, seat, change, "event")
+
+
+def _move_piece(state: State, story: Story, effect: cards.MoveTo | cards.MoveBy | cards.GoToJail) -> None:
+    if state.jail[state.turn] is not None:
+        return
+    if isinstance(effect, cards.GoToJail):
+        lock_up(state, "event")
+    elif isinstance(effect, cards.MoveBy):
+        advance(state, effect.steps)
+    elif steps := steps_to(state, effect.destination):
+        advance(state, steps)
+
+
+def _open_jail(state: State, story: Story, effect: cards.OpenJail) -> None:
+    for seat in state.seats:
+        if state.jail[seat] is not None:
+            release(state, seat, "event")
+
+
+def _begin_lasting(state: State, story: Story, effect: cards.ChangeRent | cards.ChangeSalary) -> None:
+    lasting = Lasting(effect, story, state.turn_number + len(state.roles))
+    state.lasting += (lasting,)
+    state.events.append(LastingBegan(lasting))
+
+
+def _change_sky(state: State, sky: Sky) -> None:
+    if sky.weather != state.sky.weather or sky.ship != state.sky.ship:
+        state.sky = sky
+        state.events.append(SkyChanged(sky, state.forecast))
+
+
+_APPLY: Final[dict[type[Effect], Callable[[State, Story, Any], None]]] = {
+    cards.Cash: _pay_out,
+    cards.Repairs: _pay_out,
+    cards.Each: _pay_each,
+    cards.Tokens: _give_tokens,
+    cards.Choice: lambda state, story, effect: state.stack.append(Choosing(story, effect)),
+    cards.SetWeather: lambda state, story, effect: _change_sky(state, _sky(effect.weather, state.sky.ship)),
+    cards.SetShip: lambda state, story, effect: _change_sky(state, _sky(state.sky.weather, effect.ship)),
+    cards.MoveTo: _move_piece,
+    cards.MoveBy: _move_piece,
+    cards.GoToJail: _move_piece,
+    cards.OpenJail: _open_jail,
+    cards.ChangeRent: _begin_lasting,
+    cards.ChangeSalary: _begin_lasting,
+}

@@ -1,0 +1,101 @@
+"""Rules 16 to 19: what a deed earns, and the house rule that rent must be asked for."""
+
+from typing import Final
+
+from game.engine.board import BARE, CASINO, HOTEL, MORTGAGED, PARK, PIER, RESTAURANT
+from game.engine.cards import ChangeRent
+from game.engine.events import RentLapsed, RentNoted, WheelSpun
+from game.engine.moves import Collect
+from game.engine.refusals import Refusal
+from game.engine.rules.holdings import holdings_on
+from game.engine.rules.money import charge
+from game.engine.state import State
+from game.engine.steps import Debt
+
+TRANSPORT_RENTS: Final = (25, 50, 100, 200)
+UTILITY_MULTIPLIERS: Final = (4, 10)
+_PIER_WEATHER_STEPS: Final = {"sun": 1, "cloud": 0, "storm": -1}
+
+
+def rent(state: State, square: int, pips: int = 7, wheel: int = 4) -> int:
+    """What a visitor owes on this owned deed today. Negative when a casino pays out.
+
+    A utility depends on `pips` and a casino on `wheel`; the defaults give a typical figure.
+    """
+    level = state.level[square]
+    if level == MORTGAGED:
+        return 0
+    printed = state.board.squares[square]
+    if printed.kind == "site":
+        if level == BARE:
+            amount = printed.rents[BARE] * (2 if state.has_whole_family(square) else 1)
+        elif level <= HOTEL:
+            amount = printed.rents[level]
+        elif level == CASINO:
+            amount = _casino_rent(printed.rents, wheel)
+        else:
+            step = attraction_step(state, square)
+            amount = printed.rents[step] if step else 2 * printed.rents[BARE]
+    elif printed.kind == "transport":
+        amount = TRANSPORT_RENTS[min(state.owned_in_family(square), len(TRANSPORT_RENTS)) - 1]
+    else:
+        amount = pips * UTILITY_MULTIPLIERS[state.owned_in_family(square) > 1] * state.rules.utility_factor
+    return _with_lasting_effects(state, square, amount) if state.lasting and amount > 0 else amount
+
+
+def attraction_step(state: State, square: int) -> int:
+    """Rule 19, for a park, a pier or a restaurant."""
+    level, sky = state.level[square], state.sky
+    if level == PARK:
+        return 3 if sky.weather == "sun" else 0
+    if level == PIER:
+        return 2 + 2 * sky.ship + _PIER_WEATHER_STEPS[sky.weather]
+    assert level == RESTAURANT
+    return 2 + sum(state.level[site] > HOTEL for site in state.board.neighbours[square])
+
+
+def _casino_rent(rents: tuple[int, ...], wheel: int) -> int:
+    return (-rents[2], 0, rents[3], rents[4], rents[5], 2 * rents[5])[wheel - 1]
+
+
+def _with_lasting_effects(state: State, square: int, amount: int) -> int:
+    for lasting in state.lasting:
+        effect, area = lasting.effect, lasting.story.area
+        if isinstance(effect, ChangeRent) and (not area or square in area) and holdings_on(state, square, effect.on):
+            amount = amount * effect.percent // 100
+    return amount
+
+
+def visit(state: State, visitor: int, square: int) -> None:
+    """Deal with landing on another player's deed."""
+    owner, wheel = state.owner[square], 0
+    if state.level[square] == CASINO:
+        wheel = state.luck.spin()
+        state.events.append(WheelSpun(square, wheel))
+    amount = rent(state, square, state.pips, wheel)
+    if amount < 0:
+        charge(state, owner, visitor, -amount, "casino", square)
+    elif amount and state.rules.ask_for_rent:
+        state.noted_rents += (Debt(visitor, owner, amount, "rent", square),)
+        state.events.append(RentNoted(visitor, owner, amount, square))
+    elif amount:
+        charge(state, visitor, owner, amount, "rent", square)
+
+
+def noted_for(state: State, seat: int) -> int:
+    return sum(note.amount for note in state.noted_rents if note.creditor == seat)
+
+
+def check_collect(state: State, move: Collect) -> Refusal | None:
+    return None if noted_for(state, move.seat) else Refusal("nothing_to_collect")
+
+
+def collect(state: State, move: Collect) -> None:
+    """Each rent becomes a debt of its own, the oldest first."""
+    state.stack += [note for note in reversed(state.noted_rents) if note.creditor == move.seat]
+    state.noted_rents = tuple(note for note in state.noted_rents if note.creditor != move.seat)
+
+
+def let_rents_lapse(state: State) -> None:
+    state.events += [RentLapsed(note.creditor, note.amount) for note in state.noted_rents]
+    state.noted_rents = ()

@@ -1,0 +1,65 @@
+"""Rules 3 to 7: what each role changes."""
+
+from typing import Final, get_args
+
+from game.engine.cards import ChangeSalary, Role
+from game.engine.moves import BuyTokens
+from game.engine.refusals import Refusal
+from game.engine.rules.money import change_tokens, check_cash, pay
+from game.engine.state import State
+from game.engine.steps import BANK, NOBODY
+
+ROLES: Final[tuple[Role, ...]] = get_args(Role)
+
+JAIL_FINE: Final = 50
+CHIEF_VISIT_FEE: Final = 50
+DEVELOPER_DISCOUNT: Final = 25
+SALARY: Final = 200
+MAYOR_SALARY: Final = 300
+TOKEN_PRICE: Final = 100
+
+
+def chief_other_than(state: State, seat: int) -> int:
+    """The police chief's seat, or NOBODY if there is no chief or this seat is the chief."""
+    roles = state.roles
+    return roles.index("chief") if "chief" in roles and roles[seat] != "chief" else NOBODY
+
+
+def pay_chief_for_visitor(state: State, visitor: int) -> None:
+    chief = chief_other_than(state, visitor)
+    if chief != NOBODY:
+        pay(state, BANK, chief, CHIEF_VISIT_FEE, "visit", state.board.jail)
+
+
+def jail_fine(state: State, seat: int) -> int:
+    return 0 if state.roles[seat] == "chief" else JAIL_FINE
+
+
+def building_discount(state: State, seat: int) -> int:
+    return DEVELOPER_DISCOUNT if state.roles[seat] == "developer" else 0
+
+
+def salary(state: State, seat: int) -> int:
+    amount = MAYOR_SALARY if state.roles[seat] == "mayor" else SALARY
+    for lasting in state.lasting:
+        if isinstance(lasting.effect, ChangeSalary):
+            amount += lasting.effect.amount
+    return amount if amount > 0 else 0
+
+
+def reward_surfer_for_double(state: State, seat: int) -> None:
+    if state.roles[seat] == "surfer":
+        change_tokens(state, seat, 1, "double")
+
+
+def check_buy_tokens(state: State, move: BuyTokens) -> Refusal | None:
+    if state.roles[move.seat] != "artist":
+        return Refusal("not_artist")
+    if move.count < 1:
+        return Refusal("bad_amount")
+    return check_cash(state, move.seat, move.count * TOKEN_PRICE)
+
+
+def buy_tokens(state: State, move: BuyTokens) -> None:
+    pay(state, move.seat, BANK, move.count * TOKEN_PRICE, "tokens")
+    change_tokens(state, move.seat, move.count, "bought")

@@ -1,0 +1,105 @@
+"""Rules 9 to 11, 20, 36 and 38: rolling, passing the turn, new rounds and the end."""
+
+from typing import Final
+
+from game.engine.events import GameEnded, LastingEnded, Rolled, RoundStarted, SkyChanged, StayedInJail, TurnStarted
+from game.engine.luck import NEWS, ROLLS
+from game.engine.moves import Finish, Roll
+from game.engine.rules.jail import TRIES_IN_JAIL, arrest, release
+from game.engine.rules.money import charge
+from game.engine.rules.rent import let_rents_lapse
+from game.engine.rules.roles import jail_fine, reward_surfer_for_double
+from game.engine.rules.scoring import winners
+from game.engine.rules.track import advance
+from game.engine.state import MAX_PLAYERS, State
+from game.engine.steps import AWAIT_ROLL, BANK, FINISH_ROLL, Broadcast, Closing, EndGame, FinishRoll, LeaveJail, Over
+
+DOUBLES_TO_JAIL: Final = 3
+_BROADCAST: Final = Broadcast()
+_TURN_STARTED: Final = tuple(map(TurnStarted, range(MAX_PLAYERS)))
+_ROLLED: Final = [[Rolled(seat, *dice) for dice in ROLLS] for seat in range(MAX_PLAYERS)]
+"""By seat, every roll that two dice can show."""
+
+
+def roll(state: State, move: Roll) -> None:
+    seat, luck = move.seat, state.luck
+    if state.noted_rents and not state.rolls:
+        let_rents_lapse(state)
+    # Unscripted, this is `luck.roll()` with its event ready made.
+    rolled = Rolled(seat, *luck.roll()) if luck.scripted_dice else _ROLLED[seat][luck.dice.below(36)]
+    state.events.append(rolled)
+    first, second = rolled.first, rolled.second
+    state.rolls += 1
+    state.rolls_again = False
+    state.stack[-1] = FINISH_ROLL
+    if first == NEWS:
+        state.stack.append(_BROADCAST)
+        state.pips = second
+        double = False
+    else:
+        state.pips = first + second
+        double = first == second
+
+    failures = state.jail[seat]
+    if failures is not None:
+        _roll_in_jail(state, seat, double, failures)
+    elif not double:
+        advance(state, state.pips)
+    elif state.rolls == DOUBLES_TO_JAIL:
+        arrest(state, third_double=True)
+    else:
+        state.rolls_again = True
+        reward_surfer_for_double(state, seat)
+        advance(state, state.pips)
+
+
+def _roll_in_jail(state: State, seat: int, double: bool, failures: int) -> None:
+    if double:
+        reward_surfer_for_double(state, seat)
+        release(state, seat, "double")
+        advance(state, state.pips)
+    elif failures + 1 < TRIES_IN_JAIL:
+        state.jail[seat] = failures + 1
+        state.events.append(StayedInJail(seat, failures + 1))
+    else:
+        state.stack.append(LeaveJail())
+        charge(state, seat, BANK, jail_fine(state, seat), "fine", state.board.jail)
+
+
+def leave_jail(state: State, step: LeaveJail) -> None:
+    release(state, state.turn, "fine")
+    advance(state, state.pips)
+
+
+def finish_roll(state: State, step: FinishRoll) -> None:
+    state.stack.append(AWAIT_ROLL)
+    if state.rolls_again:
+        return
+    state.rolls = 0
+    state.asked_chief = False
+    seat = (state.turn + 1) % len(state.roles)
+    # All last equally long, so the oldest ends first.
+    while state.lasting and state.lasting[0].last_turn <= state.turn_number:
+        state.events.append(LastingEnded(state.lasting[0]))
+        state.lasting = state.lasting[1:]
+    if seat == state.first:
+        if state.round == state.rules.round_limit:
+            state.stack[-1] = Closing()
+            return
+        _start_round(state)
+    state.turn = seat
+    state.turn_number += 1
+    state.events.append(_TURN_STARTED[seat])
+
+
+def _start_round(state: State) -> None:
+    state.round += 1
+    state.sky = today = state.forecast
+    state.forecast = forecast = state.luck.sky()
+    state.events.append(RoundStarted(state.round, state.round == state.rules.round_limit))
+    state.events.append(SkyChanged(today, forecast))
+
+
+def end_game(state: State, cause: Finish | EndGame) -> None:
+    state.stack[:] = [Over()]
+    state.events.append(GameEnded(winners(state)))

@@ -1,0 +1,1 @@
+"""What the game looks and sounds like."""

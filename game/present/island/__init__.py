@@ -1,0 +1,1 @@
+"""The island, and all that stands or moves on it."""

@@ -1,0 +1,1 @@
+"""Cards, plates and charts."""

@@ -1,0 +1,112 @@
+"""A square as a large card."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from pygame import FRect
+
+from game.engine import State
+from game.engine.board import BARE, DEED_KINDS, HOTEL, MORTGAGED, SquareKind, building_at
+from game.engine.rules.rent import TRANSPORT_RENTS, UTILITY_MULTIPLIERS, rent
+from game.engine.rules.scoring import deed_tokens
+from game.engine.steps import BANK
+from game.i18n import N_, _, money
+from game.present.palette import Livery, piece_colour
+from game.storage.records import Player
+from game.ui.canvas import Canvas
+from game.ui.layout import inset, rows, strip
+from game.ui.theme import GOLD, PAPER, SAND, Point, ink_on
+from game.wording import names
+
+SIZE: Final = 420, 530
+_Row = tuple[str, list[str], str, bool]
+_ABOUT: Final[dict[SquareKind, str]] = {
+    "start": N_("Passing or landing here pays your salary."),
+    "tax": N_("Pay {amount} to the bank."),
+    "chance": N_("The host reads you a postcard."),
+    "luck": N_("You find a message in a bottle."),
+    "jail": N_("Just visiting costs nothing, but the police chief earns 50K."),
+    "parking": N_("Put your feet up. Nothing happens here."),
+    "go_to_jail": N_("Straight to jail, unless the police chief pardons you."),
+}
+
+
+def draw_deed_card(
+    canvas: Canvas, state: State, livery: Livery, players: Sequence[Player], square: int, corner: Point
+) -> None:
+    box = FRect(corner, SIZE)
+    canvas.cover(box)
+    key = livery, square, box.topleft, state.owner[:], state.level[:], state.sky, state.lasting, tuple(players)
+    canvas.part("deed", key, lambda: _paint(canvas, state, livery, players, square, box))
+
+
+def _paint(canvas: Canvas, state: State, livery: Livery, players: Sequence[Player], square: int, box: FRect) -> None:
+    printed, owner = state.board.squares[square], state.owner[square]
+    colour = livery.colours[square] if printed.kind == "site" else SAND
+    canvas.panel(box, PAPER, 28)
+    header = strip(box, 14, 96, 14)
+    canvas.panel(header, colour, 18, raised=False)
+    canvas.text(names.square_name(state.board, square), inset(header, 84, 4, 10, 4), 38, ink_on(colour))
+    canvas.image(livery.icons[square], (header.x + 46, header.centery), 60, tint=livery.tints[square])
+    if printed.kind not in DEED_KINDS:
+        canvas.image(livery.icons[square], (box.centerx, box.y + 220), 170)
+        canvas.prose(_(_ABOUT[printed.kind], amount=money(printed.price)), strip(box, 320, 186, 26), align="center")
+        return
+
+    if printed.kind != "site":
+        canvas.image(livery.icons[square], (box.centerx, box.y + 166), 100)
+    entries = _rent_table(state, square)
+    table = strip(box, 118, 276, 14) if printed.kind == "site" else strip(box, 218, 176, 14)
+    for row, (label, icons, amount, current) in zip(rows(table, len(entries), 0), entries, strict=True):
+        if current:
+            canvas.panel(row, GOLD, 14, raised=False)
+        for place, icon in enumerate(icons):
+            canvas.image(icon, (row.x + 32 + place * 42, row.centery), 40)
+        canvas.prose(label, inset(row, 14 + 44 * len(icons), 0, 124))
+        canvas.text(amount, inset(row, row.w - 134, 0, 14), 32, align="right")
+
+    facts = strip(box, 398, 46, 28)
+    canvas.prose(_("Mortgage {amount}", amount=money(printed.mortgage)), inset(facts, right=96))
+    canvas.image("things/token", (facts.right - 68, facts.centery), 38)
+    canvas.text(str(deed_tokens(state, square)), inset(facts, facts.w - 46), 32)
+    footer = strip(box, 450, 60, 14)
+    fill = SAND if owner == BANK else piece_colour(players[owner].piece)
+    canvas.panel(footer, fill, 18, raised=False)
+    if owner == BANK:
+        canvas.text(_("Price {amount}", amount=money(printed.price)), footer.inflate(-20, -4), 38)
+    else:
+        canvas.image(f"pieces/{players[owner].piece}", (footer.x + 40, footer.centery), 52)
+        canvas.text(players[owner].name, inset(footer, 72, 2, 64, 2), 34, ink_on(fill))
+        if state.level[square] == MORTGAGED:
+            canvas.image("things/lock", (footer.right - 34, footer.centery), 46)
+
+
+def _rent_table(state: State, square: int) -> list[_Row]:
+    """Each row's label, pictures and figure, and whether it is the one that holds now."""
+    printed, level = state.board.squares[square], state.level[square]
+    earning = state.owner[square] != BANK and level != MORTGAGED
+    owned = state.owned_in_family(square) if earning else 0
+    if printed.kind == "transport":
+        return [
+            (_("Rent with {count}", count=count), [], money(amount), count == min(owned, len(TRANSPORT_RENTS)))
+            for count, amount in enumerate(TRANSPORT_RENTS, start=1)
+        ]
+    if printed.kind == "utility":
+        labels = _("With one: dice ×"), _("With both: dice ×")
+        return [
+            (label, [], money(times * state.rules.utility_factor), count == min(owned, 2))
+            for count, (label, times) in enumerate(zip(labels, UTILITY_MULTIPLIERS, strict=True), start=1)
+        ]
+    doubled = earning and state.has_whole_family(square)
+    bare: _Row = (
+        _("Whole group") if doubled else _("Rent"),
+        [],
+        money(printed.rents[BARE] * (1 + doubled)),
+        earning and level == BARE,
+    )
+    houses = [
+        ("", ["buildings/house"] * count, money(printed.rents[count]), level == count) for count in range(1, HOTEL)
+    ]
+    kind = building_at(max(level, HOTEL))
+    top = money(printed.rents[HOTEL] if level <= HOTEL else rent(state, square)) if kind != "casino" else "?"
+    return [bare, *houses, (_(names.BUILDING_NAMES[kind]), [f"buildings/{kind}"], top, level >= HOTEL)]

@@ -1,0 +1,1 @@
+"""The host, the anchor and the sets for stories."""

@@ -1,0 +1,1 @@
+"""Draw commands as data, and what draws them."""

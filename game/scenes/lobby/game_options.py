@@ -1,0 +1,151 @@
+"""The lobby's two sheets: house rules, and the island to play on."""
+
+from collections.abc import Sequence
+from concurrent.futures import Future
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Final
+
+from pygame import FRect, Surface
+
+from game import background, paths
+from game.i18n import _, counted, language, money
+from game.present.island.preview import render_preview
+from game.render.cache import BLANK
+from game.render.pictures import Size
+from game.scenes.lobby.setup import QUICK_GAME_ROUNDS, Setup
+from game.scenes.scene import Overlay
+from game.scenes.sheets.dialogs import draw_spinner
+from game.scenes.sheets.settings import on_off
+from game.storage.files import FileProblem
+from game.storage.islands import Island, load_island
+from game.ui.controls import Control
+from game.ui.layout import columns, inset, rows, strip
+from game.ui.theme import FOAM, GOLD
+from game.ui.widgets import RISE_SECONDS, Ui
+
+if TYPE_CHECKING:
+    from game.app.app import App
+
+_ROUND_LIMITS: Final = (None, QUICK_GAME_ROUNDS, QUICK_GAME_ROUNDS // 2, QUICK_GAME_ROUNDS * 2)
+_START_CASH: Final = (1500, 2000, 2500, 1000)
+_PER_PAGE: Final = 2
+
+
+class OptionsSheet(Overlay):
+    name = "house-rules"
+
+    def __init__(self, app: "App", setup: Setup) -> None:
+        super().__init__(app)
+        self.setup = setup
+
+    def draw(self, ui: Ui) -> None:
+        room, setup, rules = self.sheet(ui, _("House rules"), 1500, 860), self.setup, self.setup.rules
+        length = _("To the first bankruptcy")
+        if rules.round_limit:
+            minutes = 30 * rules.round_limit // QUICK_GAME_ROUNDS
+            length = _("{rounds} rounds, about {minutes} min", rounds=rules.round_limit, minutes=minutes)
+        options = [
+            ("length", _("Quick game"), length, partial(self._cycle, "round_limit", _ROUND_LIMITS)),
+            ("cash", _("Cash at the start"), money(rules.start_cash), partial(self._cycle, "start_cash", _START_CASH)),
+            (
+                "utilities",
+                _("Gentle utilities, at a tenth of the rent"),
+                on_off(rules.utility_factor == 1),
+                partial(self._cycle, "utility_factor", (10, 1)),
+            ),
+            (
+                "ask",
+                _("Owners must ask for their rent"),
+                on_off(rules.ask_for_rent),
+                partial(self._cycle, "ask_for_rent", (False, True)),
+            ),
+            (
+                "score",
+                _("Show the running score"),
+                on_off(setup.show_score),
+                partial(setattr, setup, "show_score", not setup.show_score),
+            ),
+            (
+                "roles",
+                _("Choose roles instead of dealing them"),
+                on_off(setup.choose_roles),
+                partial(setattr, setup, "choose_roles", not setup.choose_roles),
+            ),
+        ]
+        for box, (key, name, value, act) in zip(rows(inset(room, bottom=100), len(options), 18), options, strict=True):
+            ui.option(key, name, value, box, act)
+        self.back_button(ui, room)
+
+    def _cycle(self, key: str, values: Sequence[Any]) -> None:
+        following = values[(values.index(getattr(self.setup.rules, key)) + 1) % len(values)]
+        self.setup.rules = replace(self.setup.rules, **{key: following})
+
+
+def island_files(chosen: Path) -> list[Path]:
+    """The game's islands, then the player's own, then one given on the command line."""
+    found = [paths.DEFAULT_MAP]
+    for folder in paths.MAPS, paths.data_folder() / "islands":
+        found += sorted(file for file in folder.glob("*") if file.suffix.lower() == ".tmx")
+    return [file for file in dict.fromkeys([*found, chosen]) if file != paths.MAPS / "template.tmx" or file == chosen]
+
+
+def _load_with_preview(file: Path, size: Size) -> tuple[Island | FileProblem, Surface]:
+    try:
+        island = load_island(file)
+        return island, render_preview(island, size)
+    except FileProblem as problem:
+        return problem, BLANK
+
+
+class IslandSheet(Overlay):
+    name = "islands"
+
+    def __init__(self, app: "App", setup: Setup) -> None:
+        super().__init__(app)
+        self.setup, self._files = setup, island_files(setup.map_file)
+        self._page = self._files.index(setup.map_file) // _PER_PAGE
+        self._loading: dict[Path, Future[tuple[Island | FileProblem, Surface]]] = {}
+
+    def draw(self, ui: Ui) -> None:
+        room = self.sheet(ui, _("Choose an island"), 1640, 860)
+        shown = self._files[self._page * _PER_PAGE :][:_PER_PAGE]
+        for box, file in zip(columns(inset(room, bottom=100), _PER_PAGE, 36), shown, strict=False):
+            self._draw_island(ui, file, box)
+        self.pager(ui, self.back_button(ui, room), self._page, -(-len(self._files) // _PER_PAGE), self._turn_to)
+
+    def _turn_to(self, page: int) -> None:
+        self._page = page
+
+    def _draw_island(self, ui: Ui, file: Path, box: FRect) -> None:
+        canvas, frame = ui.canvas, strip(box, 20, 430, 20)
+        # Reading a map while the sheet is still rising would make it stutter.
+        if file not in self._loading and self.shown_for >= RISE_SECONDS:
+            self._loading[file] = background.start(partial(_load_with_preview, file, canvas.pixels(frame).size))
+        if file not in self._loading or (loaded := canvas.allowance.collect(self._loading[file])) is None:
+            canvas.panel(box, FOAM, 28)
+            draw_spinner(ui, frame.center)
+            return
+        (island, preview), chosen = loaded, file == self.setup.map_file
+        refusal = island.cause if isinstance(island, FileProblem) else None
+        title = file.name if isinstance(island, FileProblem) else island.title_in(language())
+        control = Control(str(file), title, box, partial(self._choose, island), refusal=refusal, default=chosen)
+        ink = ui.surface(control, GOLD if chosen else FOAM, 28)
+        canvas.text(title, strip(box, 462, 66, 20), 48, ink)
+        if isinstance(island, FileProblem):
+            canvas.prose(island.cause, strip(box, 20, 430, 30), colour=ink, align="center")
+            return
+        stretch = canvas.pixels(frame).w / preview.width
+        canvas.sprite(preview, frame.center, stretch=(stretch, stretch))
+        canvas.prose(
+            counted("{count} square", "{count} squares", island.board.size),
+            strip(box, 530, 48),
+            colour=ink,
+            align="center",
+        )
+
+    def _choose(self, island: Island | FileProblem) -> None:
+        if isinstance(island, Island):
+            self.setup.choose_island(island)
+        self.close()

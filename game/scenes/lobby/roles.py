@@ -1,0 +1,138 @@
+"""The role deal: ID cards, dealt one by one or chosen in turn."""
+
+import random
+from functools import partial
+from typing import TYPE_CHECKING, Final
+
+from pygame import FRect
+
+from game.engine.cards import Role
+from game.engine.rules.roles import ROLES
+from game.i18n import _
+from game.input.actions import Device, Press
+from game.match import Table
+from game.present.panels.banner import draw_banner
+from game.present.panels.player_panel import draw_name_tag
+from game.scenes.lobby.setup import Chair, Setup
+from game.scenes.play.game_screen import GameScreen
+from game.scenes.scene import Scene
+from game.storage.records import Player
+from game.storage.saves import Autosave
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.layout import around, columns, strip
+from game.ui.theme import DEEP_SEA, PAPER, SAFE
+from game.ui.tween import overshoot
+from game.ui.widgets import Ui
+from game.wording import names
+
+if TYPE_CHECKING:
+    from game.app.app import App
+
+DEAL_SECONDS: Final = 0.4
+_CARDS: Final = FRect(SAFE.x, 190, SAFE.w, 610)
+
+
+class RolesScene(Scene):
+    name = "roles"
+    music = "title"
+    help_topic = "roles"
+    subtitle_box = FRect(360, 826, 1200, 90)
+
+    def __init__(self, app: "App", setup: Setup) -> None:
+        super().__init__(app)
+        self.setup, self._seed = setup, setup.take_seed()
+        self.table = setup.table(self._seed)
+        self._choosers = self.table.people if setup.choose_roles else []
+        self._chosen: dict[Role, int] = {}
+        self._dealt = 0
+        self._sitting: GameScreen | None = None
+        app.announcer.say("roles")
+
+    def knows(self, device: Device) -> bool:
+        return device in self.table.devices
+
+    def moment(self) -> int:
+        return len(self._choosers)
+
+    def update(self, dt: float) -> None:
+        if self._choosers:
+            self.age = 0
+            return
+        if self.age > (len(self.table.players) + 1) * DEAL_SECONDS:
+            self._seat_table()  # so that the island is rendered while the cards are read, and does not jolt the deal
+        if self._dealt < min(self.age / DEAL_SECONDS, len(self.table.players)):
+            self._dealt += 1
+            self.app.audio.play("card")
+
+    def unhandled(self, press: Press) -> None:
+        if press.action == "back":
+            self.app.go_home()
+
+    def draw(self, ui: Ui) -> None:
+        canvas, table = ui.canvas, self.table
+        canvas.backdrop("lobby")
+        if self._choosers:
+            self._draw_choice(ui)
+            return
+        draw_banner(canvas, _("Your jobs on the island"))
+        for seat, box in enumerate(columns(_CARDS, len(table.players), 22, 360)):
+            progress = 1 if ui.still else (self.age - seat * DEAL_SECONDS) / DEAL_SECONDS
+            if progress > 0:
+                box = box.move(0, (1 - overshoot(progress)) * 900)
+                canvas.panel(box, PAPER, 30)
+                _draw_card(canvas, box, table.game.state.roles[seat], table.players[seat])
+        ui.button("play", _("Let's play!"), around((960, 984), 480, 84), self.begin, tone="main", default=True, size=44)
+
+    def _draw_choice(self, ui: Ui) -> None:
+        seat, players = self._choosers[0], self.table.players
+        draw_banner(ui.canvas, _("{name}, choose your job", name=players[seat].name))
+        device = self.table.devices[seat]
+        owner = device if device is not None and self.app.devices.is_connected(device) else None
+        for role, box in zip(ROLES, columns(_CARDS, len(ROLES), 22), strict=True):
+            taken = _("That job is taken.") if role in self._chosen else None
+            ui.surface(
+                Control(role, _(names.ROLE_NAMES[role]), box, partial(self._choose, role), owner, refusal=taken),
+                radius=30,
+            )
+            _draw_card(ui.canvas, box, role, players[self._chosen[role]] if taken else None)
+
+    def _choose(self, role: Role) -> None:
+        self._chosen[role] = self._choosers.pop(0)
+        if not self._choosers:
+            spare = [role for role in ROLES if role not in self._chosen]
+            random.Random(self._seed).shuffle(spare)
+            by_seat = {seat: role for role, seat in self._chosen.items()}
+            roles = [by_seat.get(seat) or spare.pop() for seat in self.table.game.state.seats]
+            self.table = self.setup.table(self._seed, roles)
+
+    def begin(self) -> None:
+        table, state = self.table, self.table.game.state
+        table.autosave = Autosave()
+        table.save()
+        self._seat_table().begin()
+        self.app.announcer.say("first_turn", table.players[state.turn].name, state.roles[state.turn])
+
+    def _seat_table(self) -> GameScreen:
+        self._sitting = self._sitting or GameScreen(
+            self.app, self.table, partial(rematch, self.app, self.table, self.setup.choose_roles)
+        )
+        return self._sitting
+
+
+def rematch(app: "App", table: Table, choose_roles: bool = False) -> None:
+    """A new game for the same players, island and rules. Raises FileProblem if it cannot start."""
+    chairs = [Chair(player, device) for player, device in zip(table.players, table.devices, strict=True)]
+    setup = Setup(table.island.path, None, table.game.state.rules, table.show_score, choose_roles, chairs)
+    setup.choose_island(table.island)
+    app.leave_table()
+    app.scenes.go(RolesScene(app, setup))
+
+
+def _draw_card(canvas: Canvas, box: FRect, role: Role | None, player: Player | None) -> None:
+    canvas.panel(around((box.centerx, box.y + 26), 90, 16), DEEP_SEA, 8, raised=False)
+    canvas.image(f"portraits/{role}", (box.centerx, box.y + 168), 230)
+    canvas.text(_(names.ROLE_NAMES[role]), strip(box, 290, 60, 14), 44, DEEP_SEA)
+    canvas.prose(_(names.ROLE_PERKS[role]), strip(box, 352, 164, 16), align="center")
+    if player:
+        draw_name_tag(canvas, player, strip(box, 522, 68, 14))

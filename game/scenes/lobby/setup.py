@@ -1,0 +1,72 @@
+"""What the lobby decides: the island, the players and the house rules."""
+
+import secrets
+from collections.abc import Sequence
+from concurrent.futures import Future
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+from typing import Final
+
+from game import background, paths
+from game.engine import Game, HouseRules
+from game.engine.cards import Decks, Role
+from game.input.actions import Device
+from game.match import Table
+from game.storage.decks import load_decks
+from game.storage.files import FileProblem
+from game.storage.islands import Island, load_island
+from game.storage.records import Player
+
+QUICK_GAME_ROUNDS: Final = 32
+"""What four people play in half an hour; see docs/figures.md."""
+
+
+@dataclass
+class Chair:
+    player: Player
+    device: Device | None
+
+
+@dataclass
+class Setup:
+    map_file: Path = paths.DEFAULT_MAP
+    seed: int | None = None
+    rules: HouseRules = field(default_factory=HouseRules)
+    show_score: bool = False
+    choose_roles: bool = False
+    chairs: list[Chair] = field(default_factory=list)
+    _island: Future[Island] | None = None
+    _decks: Future[Decks] | None = None
+
+    def read_ahead(self) -> tuple[Future[Island], Future[Decks]]:
+        """Start reading the island and the decks, so that no frame waits for them."""
+        self._island = self._island or background.start(partial(load_island, self.map_file))
+        self._decks = self._decks or background.start(partial(load_decks, paths.data_folder() / "events"))
+        return self._island, self._decks
+
+    @property
+    def island(self) -> Island:
+        """Raises FileProblem if the map cannot be used."""
+        return background.wait_for(self.read_ahead()[0])
+
+    def choose_island(self, island: Island) -> None:
+        self.map_file, self._island = island.path, Future()
+        self._island.set_result(island)
+
+    def take_seed(self) -> int:
+        """The seed from the command line, for the first game only; then fresh ones."""
+        seed, self.seed = self.seed, None
+        return secrets.randbits(48) if seed is None else seed
+
+    def table(self, seed: int, roles: Sequence[Role] | None = None) -> Table:
+        """Raises FileProblem if the map or the player's own events cannot be used."""
+        try:
+            decks = background.wait_for(self.read_ahead()[1])
+        except FileProblem:
+            self._decks = None  # read again next time, when the player may have corrected it
+            raise
+        game = Game.new(self.island.board, decks, roles or len(self.chairs), seed=seed, rules=self.rules)
+        table = Table(self.island, game, [chair.player for chair in self.chairs], seed, self.show_score)
+        table.devices = [chair.device for chair in self.chairs]
+        return table

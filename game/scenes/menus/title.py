@@ -1,0 +1,71 @@
+"""The title screen."""
+
+import math
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.i18n import _
+from game.present.island.atmosphere import draw_glints, draw_gulls
+from game.scenes.lobby.lobby import LobbyScene
+from game.scenes.lobby.setup import Setup
+from game.scenes.menus.saved_games import ContinueSheet, HallOfFameSheet, open_list
+from game.scenes.menus.tutorial import start_tutorial
+from game.scenes.scene import Scene
+from game.scenes.sheets.dialogs import Picker
+from game.scenes.sheets.help import HelpSheet
+from game.scenes.sheets.settings import SettingsSheet
+from game.storage.saves import game_files, unfinished_folder
+from game.ui.layout import columns, rows
+from game.ui.widgets import Ui
+
+if TYPE_CHECKING:
+    from game.app.app import App
+
+
+class TitleScene(Scene):
+    name = "title"
+    music = "title"
+
+    def __init__(self, app: "App", setup: Setup) -> None:
+        super().__init__(app)
+        self.setup = setup
+        self.saved = bool(game_files(unfinished_folder()))
+
+    def update(self, dt: float) -> None:
+        if self.age > 0.1:
+            self.setup.read_ahead()
+
+    def draw(self, ui: Ui) -> None:
+        canvas, app = ui.canvas, self.app
+        canvas.backdrop("title")
+        draw_glints(canvas, ui.time, FRect(-200, 800, 1700, 280), "#FFD9A8")
+        draw_gulls(canvas, ui.time, FRect(-400, 120, 2720, 300))
+        canvas.image("things/logo", (540, 270 + 7 * math.sin(ui.time * 1.3)), (900, 378))
+
+        main = [("new", _("New game"), self._new_game)]
+        if self.saved:
+            main.insert(0, ("continue", _("Continue"), self._continue))
+        boxes = rows(FRect(250, 520, 580, 470), 4, 22, tallest=100)
+        places = columns(boxes[0], len(main), 22)
+        for place, (box, (key, label, act)) in enumerate(zip(places, main, strict=True)):
+            ui.button(key, label, box, act, tone="main", default=place == 0, size=46 if len(main) == 1 else 38)
+        ui.button("learn", _("Learn to play"), boxes[1], self._learn, size=40)
+        ui.button("fame", _("Hall of fame"), boxes[2], lambda: open_list(app, HallOfFameSheet), size=40)
+        ui.button("settings", _("Settings"), boxes[3], lambda: app.scenes.open(SettingsSheet(app)), size=40)
+        ui.button("quit", _("Quit"), FRect(1644, 958, 180, 68), app.quit)
+
+    def _new_game(self) -> None:
+        self.app.scenes.go(LobbyScene(self.app, self.setup, self.app.ui.latest))
+
+    def _continue(self) -> None:
+        open_list(self.app, ContinueSheet)
+
+    def _learn(self) -> None:
+        app, device = self.app, self.app.ui.latest
+        options: list[tuple[str, str, Callable[[], object]]] = [
+            (_("A guided first game"), "pieces/crab", lambda: start_tutorial(app, device)),
+            (_("Read the rules"), "things/news", lambda: app.scenes.open(HelpSheet(app, "goal"))),
+        ]
+        app.scenes.open(Picker(app, _("Learn to play"), options, device))

@@ -1,0 +1,221 @@
+"""The final count: a ceremony on the beach at night, then the game's chart and awards."""
+
+from collections.abc import Callable, Hashable
+from functools import partial
+from typing import TYPE_CHECKING, Final
+
+from pygame import FRect
+
+from game.engine.rules.scoring import tally
+from game.i18n import N_, _, money
+from game.input.actions import Pointer, Press, Signal
+from game.match.chronicle import Feat
+from game.present.island.atmosphere import draw_fireworks
+from game.present.panels.banner import draw_banner
+from game.present.panels.charts import draw_score_chart
+from game.present.panels.player_panel import draw_name_tag
+from game.scenes.play.play_scene import PlayScene
+from game.storage.files import FileProblem
+from game.ui.canvas import Canvas
+from game.ui.layout import around, columns, inset, rows, strip
+from game.ui.theme import CORAL, DEEP_SEA, FOAM, GOLD, INK, LAGOON, PAPER, SAFE, WHITE, WOOD, mix
+from game.ui.tween import clamp, ease, overshoot
+from game.ui.widgets import Ui
+from game.wording import names
+
+if TYPE_CHECKING:
+    from game.scenes.play.game_screen import GameScreen
+
+# Each act of the ceremony: the host's line, the banner, and its length in seconds.
+_ACTS: Final = (
+    ("final_count", N_("The final count"), 3.5),
+    ("count_held", N_("Tokens in hand"), 3.0),
+    ("count_cash", N_("One token for every 200K"), 3.0),
+    ("count_deeds", N_("Deeds and buildings"), 7.0),
+)
+_SOURCES: Final = (("things/token", GOLD), ("things/coin", LAGOON), ("buildings/house", CORAL))
+_AWARDS: Final[dict[Feat, tuple[str, str]]] = {
+    "rent_taken": (N_("Best landlord"), N_("{amount} in rent")),
+    "rent_paid": (N_("Best customer"), N_("{amount} in rent")),
+    "built": (N_("Master builder"), N_("Buildings: {count}")),
+    "auctions_won": (N_("Quickest paddle"), N_("Auctions: {count}")),
+    "trades": (N_("Deal maker"), N_("Trades: {count}")),
+    "jailed": (N_("Jailbird"), N_("Stays: {count}")),
+    "doubles": (N_("Lucky hands"), N_("Doubles: {count}")),
+}
+_FLOOR: Final = 716
+_TALLEST: Final = 300
+
+
+class CountScene(PlayScene):
+    name = "count"
+    music = "count"
+    backdrops = ("count",)
+    subtitle_box = FRect(SAFE.x, 942, 1300, 84)
+
+    def __init__(self, sitting: "GameScreen") -> None:
+        super().__init__(sitting)
+        state = self.game.state
+        self._tallies = [tally(state, seat) for seat in state.seats]
+        self._winners = self.game.winners()
+        self._order = sorted(state.seats, key=lambda seat: (seat in self._winners, sum(self._tallies[seat])))
+        self._act, self._act_age, self._piled = 0, 0.0, 0
+        self.app.announcer.say(_ACTS[0][0])
+
+    @property
+    def revealed(self) -> bool:
+        return self._act == len(_ACTS)
+
+    def moment(self) -> Hashable:
+        return self.revealed, self.name
+
+    def intercept(self, signal: Signal) -> bool:
+        pressed = (isinstance(signal, Press) and signal.action == "confirm") or (
+            isinstance(signal, Pointer) and signal.clicked
+        )
+        if pressed and not self.revealed:
+            self._next_act()
+            return True
+        return False
+
+    def update(self, dt: float) -> None:
+        self._act_age += dt
+        if not self.revealed and self._act_age > _ACTS[self._act][2]:
+            self._next_act()
+        piled = sum(sum(self._counted(seat)) for seat in self._order)
+        if piled // 3 != self._piled // 3:
+            self.app.audio.play("token")
+        self._piled = piled
+        if self.revealed and self._act_age < 7 and int(self._act_age / 1.1) != int((self._act_age - dt) / 1.1):
+            self.app.audio.play("firework")
+
+    def _next_act(self) -> None:
+        self._act, self._act_age = self._act + 1, 0
+        host, winner = self.app.announcer, self._winners[0]
+        if not self.revealed:
+            host.say(_ACTS[self._act][0])
+            if self._act == len(_ACTS) - 1:
+                self.app.audio.play("drumroll")
+        else:
+            self.app.audio.play("fanfare")
+            host.say(
+                "shared_win" if len(self._winners) > 1 else "winner",
+                self.name_of(winner),
+                self.game.state.roles[winner],
+            )
+
+    def _counted(self, seat: int) -> list[int]:
+        """The tokens from each source that are on the seat's pile so far. Deeds are counted for the winner last."""
+        counts = []
+        for source, total in enumerate(self._tallies[seat], start=1):
+            progress = (
+                1.0 if source < self._act else 0.0 if source > self._act else self._act_age / (_ACTS[source][2] - 0.8)
+            )
+            if source == self._act == len(_ACTS) - 1:
+                progress = progress * len(self._order) - self._order.index(seat)
+            counts.append(round(total * ease(progress)))
+        return counts
+
+    def draw(self, ui: Ui) -> None:
+        canvas = ui.canvas
+        canvas.backdrop("count")
+        if self.name == "summary":
+            self._draw_summary(ui)
+            return
+        if self.revealed and not ui.still:
+            draw_fireworks(canvas, self._act_age, FRect(200, 150, 1520, 300))
+        winners = names.listed([self.name_of(seat) for seat in self._winners])
+        verdict = (
+            _("{name} wins!", name=winners) if len(self._winners) == 1 else _("{names} share the win!", names=winners)
+        )
+        text = verdict if self.revealed else _(_ACTS[self._act][1])
+        draw_banner(canvas, text, 64, GOLD if self.revealed else DEEP_SEA)
+        for seat, column in enumerate(columns(FRect(SAFE.x, _FLOOR, SAFE.w, 208), len(self._order), 24, 340)):
+            self._draw_podium(ui, seat, column)
+        if self.revealed:
+            ui.button(
+                "more",
+                _("How it went"),
+                FRect(1424, 942, 400, 84),
+                self.show_summary,
+                tone="main",
+                default=True,
+                size=40,
+            )
+
+    def _draw_podium(self, ui: Ui, seat: int, box: FRect) -> None:
+        canvas, player, counts = ui.canvas, self.table.players[seat], self._counted(seat)
+        crowned = self.revealed and seat in self._winners
+        canvas.panel(box, GOLD if crowned else PAPER, 26)
+        draw_name_tag(canvas, player, strip(box, 12, 62, 12))
+        if seat == self.game.state.bankrupt:
+            canvas.text(_("Bankrupt"), inset(box, 12, 84, 12, 16), 44)
+        else:
+            for cell, (icon, _colour), count in zip(
+                columns(inset(box, 12, 82, 12, 14), 3, 4), _SOURCES, counts, strict=True
+            ):
+                canvas.image(icon, (cell.centerx, cell.y + 30), 54)
+                canvas.text(str(count), strip(cell, 62, 48), 40)
+        top = _draw_pile(canvas, box.centerx, counts, _TALLEST / max(*map(sum, self._tallies), 18))
+        hop = abs(overshoot(self._act_age * 1.6 % 1) - 1) * 14 if crowned and not ui.still else 0
+        canvas.image(f"pieces/{player.piece}", (box.centerx, top + 6 - hop), 132, standing=True)
+        if crowned:
+            canvas.image(
+                "things/crown",
+                (box.centerx, top - 136 - hop - 200 * (1 - clamp(self._act_age * 3)) * (not ui.still)),
+                84,
+            )
+        total = around((box.right - 52, top - 50), 104, 64)
+        canvas.panel(total, INK, 32, edge=GOLD, raised=False)
+        canvas.text(str(sum(counts)), total.inflate(-18, -10), 44, WHITE)
+
+    def show_summary(self) -> None:
+        self.name = "summary"
+        self.app.scenes.go(self)
+        self.app.announcer.hush()
+
+    def _draw_summary(self, ui: Ui) -> None:
+        canvas, players = ui.canvas, self.table.players
+        chart, awards = FRect(SAFE.x, 70, 1120, 840), FRect(1240, 70, 584, 840)
+        for box, title in (chart, _("Scores through the game")), (awards, _("Awards")):
+            canvas.panel(box, PAPER, 34)
+            canvas.text(title, strip(box, 18, 76, 24), 48, DEEP_SEA)
+        draw_score_chart(canvas, inset(chart, 24, 100, 24, 28), self.table.chronicle.scores, players)
+        for box, (feat, seat, figure) in zip(
+            rows(inset(awards, 22, 106, 22, 28), 4, 14), self.table.chronicle.awards(4), strict=False
+        ):
+            title, detail = _AWARDS[feat]
+            canvas.panel(box, FOAM, 22, raised=False)
+            canvas.image(f"pieces/{players[seat].piece}", (box.x + 74, box.centery), 120)
+            first, second, third = rows(inset(box, 150, 8, 12, 8), 3, 0)
+            canvas.text(_(title), first, 38, DEEP_SEA, "left")
+            canvas.text(players[seat].name, second, 34, align="left")
+            canvas.prose(_(detail, amount=money(figure), count=figure), third)
+        home, *again = columns(FRect(SAFE.x, 942, SAFE.w, 84), 2 if self.sitting.again else 1, 30, 460)
+        ui.button("home", _("Title screen"), home, self.app.go_home, hotkey="back", size=40)
+        if self.sitting.again:
+            act = partial(self._again, self.sitting.again)
+            ui.button("again", _("Play again"), again[0], act, tone="main", default=True, size=40)
+
+    def _again(self, start: Callable[[], object]) -> None:
+        try:
+            start()
+        except FileProblem as problem:
+            self.app.tell(_("The game cannot start"), str(problem))
+
+
+def _draw_pile(canvas: Canvas, x: float, counts: list[int], thickness: float) -> float:
+    """A stack of tokens, coloured by where they came from. Returns the height of its top."""
+    top = _FLOOR - 4.0
+    for count, (_icon, colour) in zip(counts, _SOURCES, strict=True):
+        body = (
+            f'<path d="M-78 0v14a78 20 0 0 0 156 0v-14Z" fill="{mix(colour, WOOD, 0.6)}"/>'
+            f'<path d="M-78 0v9a78 20 0 0 0 156 0v-9Z" fill="{colour}"/>'
+            f'<ellipse rx="78" ry="20" fill="{mix(colour, WHITE, 0.45)}"/><ellipse rx="56" ry="13" fill="{colour}"/>'
+        )
+        coins = round(count * thickness / 14) or min(count, 1)
+        for coin in range(coins):
+            top -= count * thickness / coins
+            if canvas.painting:
+                canvas.sprite(canvas.vector(body, FRect(-80, -36, 160, 72)), (x + (coin * 7 % 5 - 2) * 2, top - 8))
+    return top - 8

@@ -1,0 +1,1 @@
+"""Sheets that come up over a scene."""

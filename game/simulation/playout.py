@@ -1,0 +1,94 @@
+"""One game between computer players, driven as the screen drives them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import repeat
+from typing import Final
+
+from game.bots import Bot, Level
+from game.engine import Board, Game, HouseRules, Move
+from game.engine.cards import Decks
+from game.engine.events import Event
+from game.engine.moves import Finish, Roll
+from game.engine.rules.roles import ROLES
+from game.engine.rules.waits import waiting_for
+from game.engine.steps import AWAIT_ROLL, Auction, AwaitRoll, Choosing, Closing, Debt, ForSale, Over, Proposal
+
+ROUND_CAP: Final = 200
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    board: Board
+    decks: Decks
+    levels: tuple[Level, ...]
+    rules: HouseRules = HouseRules()  # noqa: RUF009 (frozen)
+    seed: int = 0
+    round_cap: int = ROUND_CAP
+    """A game still going after this many rounds is counted as it stands."""
+
+    def deal(self, number: int) -> tuple[Game, list[Bot]]:
+        """Game `number` of the series. Seat 0 starts; over 5 × seats games, each bot has each role in each seat."""
+        seats = len(self.levels)
+        seed = self.seed * 2**32 + number
+        # Stepping through the roles by 1 to 4 varies who sits after whom.
+        first_role, stride = number // seats, number // (seats * len(ROLES)) % (len(ROLES) - 1) + 1
+        roles = [ROLES[(first_role + seat * stride) % len(ROLES)] for seat in range(seats)]
+        game = Game.new(self.board, self.decks, roles, seed=seed, rules=self.rules, first=0)
+        return game, [Bot(self.levels[(seat + number) % seats], seat, seed) for seat in range(seats)]
+
+
+def next_move(game: Game, bots: Sequence[Bot]) -> Move:
+    state = game.state
+    step = state.stack[-1]
+    if type(step) is AwaitRoll:
+        on_turn = bots[state.turn]
+        for bot in bots:
+            if bot is not on_turn and (move := bot.interject(game)):
+                return move
+        return on_turn.decide(game)
+    if type(step) is Auction:
+        return bots[_next_bidder(step)].decide(game)
+    if type(step) is Closing:
+        return next(filter(None, map(Bot.interject, bots, repeat(game))), Finish(state.turn))
+    return bots[waiting_for(state)[0]].decide(game)
+
+
+def play_out(game: Game, bots: Sequence[Bot], round_cap: int = ROUND_CAP) -> list[Event]:
+    """Plays to the end, and returns all that happened."""
+    state, stack, log = game.state, game.state.stack, list[Event]()
+    # Bots remember and speak up only from an answered offer to the next roll, so they are left alone outside that.
+    stirred = False
+    minds = [bot.mind for bot in bots]
+    while True:
+        step = stack[-1]
+        if step is AWAIT_ROLL and not (stirred or state.noted_rents or state.round > round_cap):
+            move = minds[state.turn].before_rolling(game)
+        elif type(step) is ForSale or type(step) is Choosing:
+            move = minds[state.turn].decide(game)
+        elif type(step) is Auction:
+            move = minds[_next_bidder(step)].decide(game)
+        elif type(step) is Debt:
+            move = minds[step.debtor].decide(game)
+        elif type(step) is Over:
+            return log
+        elif type(step) is AwaitRoll and state.round > round_cap:
+            move = Finish(state.turn)
+        else:
+            move = next_move(game, bots)
+            if type(step) is Proposal or type(move) is Roll:
+                stirred = type(step) is Proposal
+                events = game.play(move)
+                log += events
+                for bot in bots:
+                    bot.observe(game, events)
+                continue
+        log += game.play(move)
+
+
+def _next_bidder(auction: Auction) -> int:
+    """The next after the leader, so that no seat always gets in first."""
+    for seat in auction.bidders:
+        if seat > auction.leader:
+            return seat
+    return auction.bidders[0]

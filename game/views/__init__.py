@@ -1,1 +1,0 @@
-"""Things that are drawn: the island, pieces, dice, cards and panels."""

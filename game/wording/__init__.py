@@ -1,0 +1,1 @@
+"""Events, refusals and decisions put into sentences."""

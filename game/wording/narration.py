@@ -1,0 +1,162 @@
+"""Events in words, for captions and the log."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from game.engine import State, events
+from game.engine.board import BARE, CASINO, HOTEL, MORTGAGED, PARK, PIER, building_at
+from game.engine.cards import ChangeRent, Lasting, Story, Weather
+from game.engine.events import Event, PaymentReason
+from game.engine.luck import NEWS, Sky
+from game.engine.rules.drawing import SCRIPTED
+from game.engine.steps import BANK, NOBODY
+from game.i18n import N_, _, counted, money
+from game.wording import names
+
+_PAYMENTS: Final[dict[PaymentReason, str]] = {
+    "salary": N_("START pays {payee} {amount}"),
+    "tax": N_("{square}: {payer} pays {amount}"),
+    "rent": N_("{payer} pays {payee} {amount} in rent for {square}"),
+    "casino": N_("The casino loses: {amount} to {payee}"),
+    "deed": N_("{payer} buys {square} for {amount}"),
+    "auction": N_("{payer} pays {amount} for {square}"),
+    "build": N_("{payer} builds on {square} for {amount}"),
+    "sale": N_("{payee} sells a building on {square} for {amount}"),
+    "mortgage": N_("{payee} mortgages {square} for {amount}"),
+    "lift": N_("{payer} lifts the mortgage on {square} for {amount}"),
+    "interest": N_("{payer} pays {amount} in interest on {square}"),
+    "trade": N_("{payer} pays {payee} {amount}"),
+    "fine": N_("{payer} pays the {amount} fine"),
+    "visit": N_("A visitor at the jail: {amount} to {payee}"),
+    "tokens": N_("{payer} buys tokens for {amount}"),
+    "event": N_("{payer} pays {payee} {amount}"),
+    "bankruptcy": N_("{payer} hands over the last {amount}"),
+}
+_PARKS: Final[dict[Weather, str]] = {
+    "sun": N_("Park in the sun"),
+    "cloud": N_("Park under clouds"),
+    "storm": N_("Park in a storm"),
+}
+
+
+class Narrator:
+    """`state` is the position that the events are told against."""
+
+    def __init__(self, state: State, players: Sequence[str]) -> None:
+        self.state, self.players = state, players
+
+    def who(self, seat: int) -> str:
+        return _("the bank") if seat == BANK else self.players[seat]
+
+    def where(self, square: int) -> str:
+        return names.square_name(self.state.board, square)
+
+    def story(self, line: str, story: Story) -> str:
+        area = names.area_name(self.state.board, story.area)
+        return names.capitalised(_(line, name=self.who(story.subject), area=area))
+
+    def headline(self, story: Story) -> str:
+        card = story.card
+        return _(names.DECK_NAMES[story.deck]) if card.id == SCRIPTED else self.story(card.headline, story)
+
+    def lasting(self, lasting: Lasting) -> str:
+        effect, area = lasting.effect, lasting.story.area
+        if not isinstance(effect, ChangeRent):
+            return _("START pays {amount}", amount=money(effect.amount, signed=True))
+        what = names.area_name(self.state.board, area) if area else _(names.HOLDING_NAMES[effect.on])
+        return _("{percent}% rent: {what}", percent=effect.percent, what=what)
+
+    def sky(self, sky: Sky) -> str:
+        weather = _(names.WEATHER_NAMES[sky.weather])
+        return _("{weather}, ship in port", weather=weather) if sky.ship else _("{weather}, no ship", weather=weather)
+
+    def caption(self, event: Event) -> str | None:
+        """Like `line`, but a rent is explained by what stands on the site now."""
+        if isinstance(event, events.Paid) and event.why == "rent":
+            cause = self._rent_cause(event.square)
+            return _(
+                "{cause}: {amount} to {payee}", cause=cause, amount=money(event.amount), payee=self.who(event.payee)
+            )
+        return self.line(event)
+
+    def line(self, event: Event) -> str | None:
+        who, where = self.who, self.where
+        match event:
+            case events.Paid():
+                return self._payment(event)
+            case events.RoundStarted(number, last):
+                return _("Last round!") if last else _("Round {number}", number=number)
+            case events.SkyChanged(today):
+                return self.sky(today)
+            case events.Rolled(seat, first, second):
+                if first == NEWS:
+                    return _("{name} rolls {pips} and the news icon", name=who(seat), pips=second)
+                text = N_("{name} rolls a double: {pips}") if first == second else N_("{name} rolls {pips}")
+                return _(text, name=who(seat), pips=first + second)
+            case events.Moved(seat, square=square):
+                return _("{name} goes to {square}", name=who(seat), square=where(square))
+            case events.Jailed(seat, "doubles"):
+                return _("Three doubles! {name} goes to jail", name=who(seat))
+            case events.Jailed(seat):
+                return _("{name} goes to jail", name=who(seat))
+            case events.Freed(seat, "pardon"):
+                return _("The chief pardons {name}", name=who(seat))
+            case events.Freed(seat):
+                return _("{name} is out of jail", name=who(seat))
+            case events.StayedInJail(seat):
+                return _("No double: {name} stays in jail", name=who(seat))
+            case events.PardonRefused(seat):
+                return _("No pardon for {name}", name=who(seat))
+            case events.RentLapsed(payee, amount):
+                return _("{name} forgot to ask for {amount} in rent", name=who(payee), amount=money(amount))
+            case events.TokensChanged(seat, change) if change > 0:
+                return counted("{name} gets {count} token", "{name} gets {count} tokens", change, name=who(seat))
+            case events.TokensChanged(seat, change):
+                return counted("{name} loses {count} token", "{name} loses {count} tokens", -change, name=who(seat))
+            case events.DeedMoved(square, giver, taker) if giver != BANK:
+                return _("{square} goes to {name}", square=where(square), name=who(taker))
+            case events.WheelSpun(_square, number):
+                return _("The casino's wheel stops on {number}", number=number)
+            case events.AuctionClosed(winner, amount):
+                return (
+                    _("No bids")
+                    if winner == NOBODY
+                    else _("Sold to {name} for {amount}", name=who(winner), amount=money(amount))
+                )
+            case events.OfferAnswered(offer, _settles, accepted):
+                text = (
+                    N_("{name} accepts the offer from {other}")
+                    if accepted
+                    else N_("{name} refuses the offer from {other}")
+                )
+                return _(text, name=who(offer.to), other=who(offer.seat))
+            case events.CardDrawn(story):
+                return self.headline(story)
+            case events.LastingBegan(lasting):
+                return _("For one round: {effect}", effect=self.lasting(lasting))
+            case events.WentBankrupt(seat):
+                return _("{name} is bankrupt", name=who(seat))
+            case _:
+                return None
+
+    def _payment(self, paid: events.Paid) -> str:
+        text = _PAYMENTS[paid.why]
+        if paid.why == "event" and BANK in (paid.payer, paid.payee):
+            text = N_("{payee} gets {amount}") if paid.payer == BANK else N_("{payer} pays {amount}")
+        square = self.where(paid.square)
+        return _(text, payer=self.who(paid.payer), payee=self.who(paid.payee), amount=money(paid.amount), square=square)
+
+    def _rent_cause(self, square: int) -> str:
+        state = self.state
+        level, kind = state.level[square], state.board.squares[square].kind
+        if kind == "transport":
+            return counted("{count} transport", "{count} transports", state.owned_in_family(square))
+        if level in (BARE, MORTGAGED):
+            return _("Whole group") if kind == "site" and state.has_whole_family(square) else self.where(square)
+        if level < HOTEL:
+            return counted("{count} house", "{count} houses", level)
+        if level == PARK:
+            return _(_PARKS[state.sky.weather])
+        if level == PIER:
+            return _("Pier with the ship in port") if state.sky.ship else _("Pier with no ship")
+        return _("The casino wins") if level == CASINO else _(names.BUILDING_NAMES[building_at(level)])

@@ -1,0 +1,66 @@
+"""Why not: the engine's refusals and the computer players' objections, in words."""
+
+from typing import Final
+
+from game.bots import Objection
+from game.engine import Refusal
+from game.engine.refusals import Reason
+from game.i18n import N_, _, money
+
+REFUSALS: Final[dict[Reason, str]] = {
+    "no_such_seat": N_("There is no such player."),
+    "no_such_square": N_("There is no such square."),
+    "not_now": N_("That cannot be done right now."),
+    "not_your_move": N_("Wait until just before a turn's first roll."),
+    "cash": N_("That costs {need}, and you have {have}."),
+    "not_in_jail": N_("You are not in jail."),
+    "no_chief": N_("There is no other police chief to ask."),
+    "already_asked": N_("You may ask the chief only once a turn."),
+    "nothing_to_collect": N_("Nobody owes you rent."),
+    "no_such_option": N_("That is not one of the options."),
+    "not_artist": N_("Only the artist may buy tokens."),
+    "bad_amount": N_("That amount is too small."),
+    "bid_too_low": N_("The lowest bid is now {need}."),
+    "bid_too_high": N_("You can bid at most {have}."),
+    "high_bidder": N_("You already have the highest bid."),
+    "not_yours": N_("That deed is not yours."),
+    "not_a_site": N_("Only sites can be built on."),
+    "group_incomplete": N_("You need the whole colour group first."),
+    "group_mortgaged": N_("Lift the group's mortgages first."),
+    "site_full": N_("There is no room for that on this site."),
+    "needs_bare_site": N_("An attraction needs a bare site."),
+    "needs_four_houses": N_("A hotel needs four houses on every site of the group."),
+    "build_evenly": N_("Build evenly: start on a site with the fewest houses."),
+    "bank_has_none": N_("The bank has none left."),
+    "nothing_built": N_("Nothing is built here."),
+    "sell_evenly": N_("Sell evenly: start on a site with the most houses."),
+    "not_a_hotel": N_("Only a hotel can be sold whole."),
+    "no_houses_for_hotel": N_("The bank has too few houses to swap for it. Sell the hotel whole."),
+    "already_mortgaged": N_("It is mortgaged already."),
+    "not_mortgaged": N_("It is not mortgaged."),
+    "group_built": N_("Sell the group's buildings first."),
+    "other_deed_first": N_("Another deed comes first."),
+    "interest": N_("You would have {have} left, and need {need} for interest."),
+    "trade_with_self": N_("You cannot trade with yourself."),
+    "trade_needs_deed": N_("A trade needs at least one deed."),
+    "deed_twice": N_("A deed can be in a trade only once."),
+    "not_theirs": N_("That deed is not theirs."),
+    "their_cash": N_("They have only {have}."),
+    "their_interest": N_("They would have {have} left, and need {need} for interest."),
+    "debt_not_covered": N_("After that you could raise {have}, and you owe {need}."),
+    "owed_to_bank": N_("The bank takes only cash."),
+    "can_raise_debt": N_("You can raise {have}, and owe only {need}."),
+}
+
+OBJECTIONS: Final[dict[Objection, str]] = {
+    "too_cheap": N_("That is worth more to me."),
+    "completes_group": N_("That would give you a whole group."),
+    "needs_deed": N_("I have plans for that deed."),
+    "needs_cash": N_("I need my cash."),
+    "mortgaged": N_("Those mortgages would cost me too much."),
+    "ends_game": N_("I would rather see the game end."),
+}
+
+
+def refusal_text(refusal: Refusal | None) -> str | None:
+    return _(REFUSALS[refusal.reason], have=money(refusal.have), need=money(refusal.need)) if refusal else None

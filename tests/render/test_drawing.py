@@ -1,0 +1,152 @@
+import threading
+
+import pygame
+import pytest
+from pygame import FRect, Rect, Surface
+
+from game import background
+from game.app.app import MAKING_SECONDS
+from game.app.tour import Tour
+from game.present.island import ground
+from game.ui.canvas import Canvas
+from game.ui.panels import Panel
+from game.ui.theme import CORAL, GOLD, INK, PAPER
+from tests.support import position
+from tests.support.driver import Screen
+
+
+def test_drawing_only_what_changed_gives_the_same_picture_as_drawing_everything():
+    screen = Screen(size=(640, 360))
+    app, checked = screen.app, set()
+
+    def frame():
+        app.frame(0.13)
+        if app.scenes.in_view and (app.scenes.top.name not in checked or app.ui.time % 1 < 0.3):
+            patched = pygame.image.tobytes(app.ui.canvas.surface, "RGB")
+            app.ui.canvas.display.forget()
+            app.draw()
+            whole = pygame.image.tobytes(app.ui.canvas.surface, "RGB")
+            assert patched == whole, app.scenes.top.name
+            checked.add(app.scenes.top.name)
+        return 0.13
+
+    list(Tour(app, screen.setup, frame=frame).screens(rounds=3))
+    screen.close()
+    assert {"title", "board", "auction", "news", "build", "trade", "debt", "count", "pause"} <= checked
+
+
+def pixels(surface):
+    return pygame.image.tobytes(surface, "RGB")
+
+
+@pytest.fixture
+def canvas():
+    pygame.font.init()
+    return Canvas(Surface((1920, 1080)))
+
+
+@pytest.mark.parametrize("size", [(60, 40), (900, 68), (70, 700), (229, 231), (1500, 860)])
+@pytest.mark.parametrize(("edge", "raised"), [(None, True), (GOLD, True), (None, False)])
+def test_a_panel_spread_from_its_sample_is_the_panel_stretched_whole(canvas, size, edge, raised):
+    canvas.display.fill(CORAL)
+    canvas.panel(FRect((100, 100), size), PAPER, 24, edge, raised)
+    canvas.display.flush()
+    whole, expected = Panel.of(size, 1, PAPER, 24, edge, raised)._replace(size=size), Surface(canvas.size)
+    expected.fill(CORAL)
+    expected.blit(whole.render_sample(), (100 - whole.margin, 100 - whole.margin))
+    assert pixels(canvas.surface) == pixels(expected)
+
+
+def test_a_close_up_drawn_round_the_panels_leaves_nothing_stale(canvas):
+    def frame(sea, cash, drop):
+        with canvas.onto(canvas.stage):
+            canvas.display.fill(sea)
+        canvas.display.enlarge(canvas.stage, Rect(100, 50, 1600, 900), smooth=False)
+        canvas.display.fill(GOLD, Rect(drop, 380, 60, 100))
+        for top, text in (100, cash), (400, "still"):
+            canvas.panel(FRect(96, top, 340, 200), PAPER)
+            canvas.text(text, FRect(96, top, 340, 200))
+        canvas.display.flush()
+        return pixels(canvas.surface)
+
+    frame(CORAL, "100K", 70)
+    patched = frame(INK, "7K", 400)
+    canvas.display.forget()
+    assert patched == frame(INK, "7K", 400)
+
+
+def test_a_change_on_the_stage_shows_even_if_a_frame_was_skipped(canvas):
+    def stage(*spots):
+        with canvas.onto(canvas.stage):
+            canvas.display.fill(INK)
+            for spot in spots:
+                canvas.display.fill(GOLD, Rect(spot, (9, 9)))
+
+    for frames in [[]], [[(0, 0)]], [[(50, 50)], [(50, 50), (90, 90)]]:
+        for spots in frames:
+            stage(*spots)
+        canvas.display.include(canvas.stage)
+        canvas.display.flush()
+        assert pixels(canvas.surface) == pixels(canvas.stage.surface)
+
+
+def test_a_part_keeps_its_old_picture_until_the_new_one_is_whole(canvas):
+    def frame(text, seconds):
+        canvas.begin_frame(seconds)
+        canvas.labels = []
+        if text:
+            canvas.part("card", text, lambda: canvas.text(text, FRect(0, 0, 300, 60)))
+        return [label.text for label in canvas.labels]
+
+    assert [frame("old", 1), frame("new", 0), frame("new", 1)] == [["old"], ["old"], ["new"]]
+    assert [frame(None, 1), frame("later", 0), frame("later", 1)] == [[], [], ["later"]]
+
+
+def test_art_that_is_spread_over_frames_ends_as_the_picture_drawn_at_once():
+    screen = Screen(size=(640, 360))
+    app, tour = screen.app, Tour(screen.app, screen.setup)
+    app.making_seconds = MAKING_SECONDS
+    for name in tour.screens(rounds=2):
+        for _ in range(500):
+            app.draw()
+            background.finish()
+            if not app.ui.canvas.allowance.misses:
+                break
+        spread = pixels(app.ui.canvas.surface)
+        app.ui.canvas = Canvas(app.ui.canvas.surface)
+        app.making_seconds = float("inf")
+        if not app.scenes.overlays:
+            app.draw()
+            assert spread == pixels(app.ui.canvas.surface), name
+        app.making_seconds = MAKING_SECONDS
+    screen.close()
+
+
+def test_a_sheet_dims_the_screen_at_once_and_comes_up_whole(screen):
+    app, surface = screen.app, screen.app.ui.canvas.surface
+    middle = surface.get_rect().move(0, 60).center
+    app.draw()
+    before = surface.get_at(middle)
+    app.tell("Title", "Text")
+    app.making_seconds = 0
+    app.draw()
+    assert surface.get_at(middle).grayscale().r < before.grayscale().r
+    app.making_seconds = float("inf")
+    app.draw()
+    assert surface.get_at(middle) == pygame.Color(PAPER)
+
+
+def test_dragging_the_windows_edge_renders_the_island_only_for_the_size_it_ends_at(screen, monkeypatch):
+    app, sizes, render, busy = screen.app, [], ground._render, threading.Event()
+    screen.open(position({}, {}, {}))
+    monkeypatch.setattr(ground, "_render", lambda *given: sizes.append(given[2]) or render(*given))
+    background.start(busy.wait)
+    app.making_seconds = MAKING_SECONDS
+    try:
+        for width in range(700, 710):
+            app.window.resize((width, 400))
+            app.frame(0.01)
+    finally:
+        busy.set()
+    background.finish()
+    assert sizes == [(709, 400)]

@@ -1,0 +1,128 @@
+"""The `simulate` command and its figures."""
+
+import argparse
+import json
+
+import pygame
+import pytest
+
+from game import paths
+from game.cli import simulate
+from game.engine.events import Paid
+from game.simulation.playout import Setup, play_out
+from game.simulation.report import interval
+from game.simulation.series import play_batch
+from game.storage.files import FileProblem
+from tests.support import decks, island
+
+EASY = ("--bots", "easy,easy,easy,easy", "--jobs", "1")
+
+
+def run(*words):
+    parser = argparse.ArgumentParser()
+    parser.add_argument("--map", default=paths.DEFAULT_MAP, type=type(paths.DEFAULT_MAP))
+    simulate.add_arguments(parser)
+    return simulate.run(parser.parse_args(words))
+
+
+@pytest.fixture
+def report(capsys):
+    def of(*words):
+        assert run(*words, "--json") == 0
+        printed = capsys.readouterr()
+        assert printed.err == ""
+        return json.loads(printed.out)
+
+    return of
+
+
+def test_the_result_is_the_same_for_any_number_of_jobs(report):
+    one, two = (report("--games", "6", "--bots", "hard,normal,easy", "--seed", "5", "--jobs", jobs) for jobs in "12")
+    for timed in "seconds", "turns_per_second":
+        assert one.pop(timed) > 0
+        assert two.pop(timed) > 0
+    assert one == two
+
+
+def test_the_seed_picks_the_games(report):
+    assert report("--games", "5", *EASY)["turns"] != report("--games", "5", "--seed", "-1", *EASY)["turns"]
+
+
+def test_the_shares_add_up(report):
+    figures = report("--games", "20", "--bots", "normal,easy,easy,easy", "--jobs", "1")
+    assert figures["games"] == sum(figures["games_by_rounds"].values()) == 20
+    for table in "wins_by_bot", "wins_by_seat", "endings":
+        assert sum(figures[table].values()) == pytest.approx(1)
+    assert sum(figures["wins_by_role"].values()) == pytest.approx(5 / 4)  # each role sits out one game in five
+    assert sum(square["share"] for square in figures["landings"]) == pytest.approx(1)
+
+
+def test_each_bot_has_each_role_in_each_seat():
+    setup = Setup(island().board, decks(), ("hard", "easy", "easy", "easy"))
+    deals = [setup.deal(number) for number in range(20)]
+    places = {(bot.seat, game.state.roles[bot.seat]) for game, bots in deals for bot in bots if bot.level == "hard"}
+    assert len(places) == 20
+
+
+def test_the_tally_accounts_for_every_token_and_every_rent():
+    setup = Setup(island().board, decks(), ("normal", "easy", "easy", "easy"))
+    scores = takings = 0
+    for number in range(8):
+        game, bots = setup.deal(number)
+        payments = [event for event in play_out(game, bots) if isinstance(event, Paid)]
+        takings += sum(paid.amount * {"rent": 1, "sale": 1, "casino": -1}.get(paid.why, 0) for paid in payments)
+        scores += sum(game.scores())
+    tally = play_batch(setup, range(8))
+    assert sum(tally.token_sources.values()) == scores
+    assert sum(tally.earned.values()) == takings
+
+
+def test_house_rules_and_the_map_reach_the_games(report):
+    rules = "--round-limit", "2", "--start-cash", "5000", "--utility-factor", "1", "--ask-for-rent"
+    figures = report("--games", "3", "--map", str(paths.MAPS / "ember-atoll.tmx"), *rules, *EASY)
+    assert figures["rules"] == {"utility_factor": 1, "round_limit": 2, "ask_for_rent": True, "start_cash": 5000}
+    assert (figures["endings"]["round_limit"], figures["rounds_median"]) == (1, 2)
+    assert len(figures["landings"]) < island().board.size
+
+
+def test_a_game_that_drags_on_is_cut_off_and_reported(report):
+    figures = report("--games", "3", "--start-cash", "100000", "--round-cap", "7", *EASY)
+    assert (figures["endings"]["cut_off"], figures["round_cap"], figures["rounds_median"]) == (1, 7, 7)
+
+
+def test_the_interval_is_wilsons():
+    assert interval(0.5, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
+    assert interval(0, 10) == pytest.approx((0, 0.2775), abs=1e-4)
+
+
+@pytest.mark.parametrize("extra", [("--games", "10"), ("--games", "1", "--round-limit", "1", "--start-cash", "0")])
+def test_the_tables_and_the_plot(extra, tmp_path, capsys):
+    assert run(*extra, "--plot", str(tmp_path / "plot.png"), *EASY) == 0
+    text = capsys.readouterr().out
+    assert all(words in text for words in ("Wins", "mayor", "Pearl Cape", "restaurant", "Where tokens came from"))
+    assert pygame.image.load(tmp_path / "plot.png").get_size() == (1920, 1200)
+
+
+@pytest.mark.parametrize(("name", "cause"), [("no/plot.png", "no such folder"), ("plot.pdf", "png"), ("", "a folder")])
+def test_a_plot_that_cannot_be_written_is_refused_before_any_game(name, cause, tmp_path, capsys):
+    with pytest.raises(FileProblem, match=cause):
+        run("--plot", str(tmp_path / name))
+    assert capsys.readouterr().out == ""
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        ("--games 0", "at least 1"),
+        ("--jobs many", "whole number"),
+        ("--bots easy,easy", "3 to 5 players"),
+        ("--bots easy,easy,clever", "'clever' is not a level"),
+        ("--start-cash -5", "whole number"),
+        ("--utility-factor 3", "invalid choice"),
+    ],
+)
+def test_a_bad_argument_is_explained(words, message, capsys):
+    with pytest.raises(SystemExit) as stopped:
+        run(*words.split())
+    assert stopped.value.code == 2
+    assert message in capsys.readouterr().err

@@ -1,0 +1,264 @@
+"""The shipped decks: every branch of every card is played, and every line is translated and voiced."""
+
+import itertools
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cache
+from statistics import mean
+
+import polib
+import pygame
+import pytest
+
+from game.engine import cards, events, moves
+from game.engine.board import CASINO, HOTEL, MORTGAGED, PARK, PIER, RESTAURANT, building_at
+from game.engine.cards import Card, DeckName, Effect, Effects
+from game.engine.game import Game
+from game.engine.luck import NEWS, Sky
+from game.engine.rules.roles import ROLES
+from game.engine.state import State
+from game.engine.steps import BANK, AwaitRoll, Choosing
+from game.paths import ASSETS, DEFAULT_MAP
+from game.storage.decks import load_decks
+from game.storage.islands.loader import load_island
+from tools.sound.script import VOICE_FOLDER, clips, host_lines
+
+BOARD = load_island(DEFAULT_MAP).board
+DECKS = load_decks()
+CARDS = [card for deck in DECKS.values() for card in deck]
+EVERY_CARD = pytest.mark.parametrize(
+    ("deck", "card"), [pytest.param(deck, card, id=f"{deck}-{card.id}") for deck in DECKS for card in DECKS[deck]]
+)
+NORWEGIAN = {
+    entry.msgid: entry.msgstr for entry in polib.pofile(ASSETS / "locale" / "nb" / "LC_MESSAGES" / "stories.po")
+}
+# What the table does about whatever a card leads to, by preference.
+ANSWERS = (moves.Buy, moves.Decline, moves.Pass, moves.Refuse, moves.Sell, moves.Mortgage, moves.Bankrupt, moves.Keep)
+LEVELS = {
+    "brown": (HOTEL, HOTEL),
+    "sky": (2, 2, PARK),
+    "pink": (PIER, CASINO, RESTAURANT),
+    "orange": (1, 1, 1),
+    "red": (MORTGAGED, 0, 0),
+}
+
+
+@dataclass(frozen=True)
+class Position:
+    sky: Sky
+    cash: tuple[int, ...]
+    built_up: bool = True
+    jailed: tuple[int, ...] = ()
+
+
+POSITIONS = [
+    Position(Sky(), (1500, 1500, 1500), built_up=False),
+    *(
+        Position(Sky(weather, ship), (900, 1400, 300, 700, 2200), jailed=(2,))
+        for weather in ("sun", "cloud", "storm")
+        for ship in (False, True)
+    ),
+    Position(Sky("cloud"), (0, 10, 5, 3000)),
+    Position(Sky("storm", True), (0, 20, 40, 60), built_up=False),
+    Position(Sky("sun", True), (400, 800, 100, 600, 50), jailed=(0, 3)),
+]
+
+
+def build_up(state: State) -> None:
+    """Deal out all but the dearest group, with something of everything on them."""
+    board = state.board
+    for index, (name, sites) in enumerate(list(board.groups.items())[:-1]):
+        for square, level in itertools.zip_longest(sites, LEVELS.get(name, ()), fillvalue=0):
+            state.owner[square], state.level[square] = index % len(state.roles), level
+            if level > 0:
+                state.stock[building_at(level)] -= level if level < HOTEL else 1
+    for index, square in enumerate((*board.of_kind("transport"), *board.of_kind("utility"))):
+        state.owner[square] = index % len(state.roles)
+    state.tokens = [3 + seat for seat in state.seats]
+    state.round = 12
+
+
+def about_to_draw(position: Position, deck: DeckName, card: Card) -> Game:
+    """A game in which seat 0's next roll draws the card, if it applies."""
+    game = Game.new(BOARD, {deck: (replace(card, after=None),)}, ROLES[: len(position.cash)], first=0)
+    state = game.state
+    state.sky, state.cash = position.sky, list(position.cash)
+    if position.built_up:
+        build_up(state)
+    state.square[0] = BOARD.of_kind("parking" if deck == "news" else deck)[1 if deck == "luck" else 0] - 5
+    state.luck.scripted_dice = ((NEWS, 5) if deck == "news" else (2, 3),)
+    for seat in position.jailed:
+        state.square[seat], state.jail[seat] = BOARD.jail, 0
+    return game
+
+
+def play_out(game: Game, option: int) -> list[events.Event]:
+    log = game.play(moves.Roll(0))
+    while not game.is_over and not isinstance(game.step, AwaitRoll):
+        seat = game.waiting_for[0]
+        if isinstance(game.step, Choosing):
+            log += game.play(moves.Choose(seat, option))
+        else:
+            legal = game.legal_moves(seat)
+            log += game.play(next(move for kind in ANSWERS for move in legal if type(move) is kind))
+    return log
+
+
+def walk(effects: Effects) -> Iterator[Effect]:
+    for effect in effects:
+        yield effect
+        for branch in getattr(effect, "options", None) or getattr(effect, "outcomes", ()):
+            yield from walk(branch)
+
+
+def rigged(effects: Effects, outcome: int) -> Effects:
+    """The same effects, with every gamble sure to have this outcome."""
+
+    def rig(effect: Effect) -> Effect:
+        if isinstance(effect, cards.Gamble):
+            return cards.Gamble((effect.outcomes[outcome % len(effect.outcomes)],))
+        if isinstance(effect, cards.Choice):
+            return replace(effect, options=tuple(rigged(option, outcome) for option in effect.options))
+        return effect
+
+    return tuple(map(rig, effects))
+
+
+@cache
+def playings(deck: DeckName, card: Card) -> list[tuple[Position, Game, list[events.Event]]]:
+    """Each option with each outcome, in every position where the card is drawn."""
+    effects = list(walk(card.effects))
+    options = max((len(effect.options) for effect in effects if isinstance(effect, cards.Choice)), default=1)
+    outcomes = max((len(effect.outcomes) for effect in effects if isinstance(effect, cards.Gamble)), default=1)
+    played = []
+    for position, option, outcome in itertools.product(POSITIONS, range(options), range(outcomes)):
+        game = about_to_draw(position, deck, replace(card, effects=rigged(card.effects, outcome)))
+        log = play_out(game, option)
+        if count(log, events.CardDrawn):
+            played.append((position, game, log))
+    return played
+
+
+def count(log: list[events.Event], kind: type[events.Event]) -> int:
+    return sum(isinstance(event, kind) for event in log)
+
+
+def remarks(card: Card) -> list[str]:
+    return [effect.line for effect in walk(card.effects) if isinstance(effect, cards.Say)]
+
+
+def labels(card: Card) -> list[str]:
+    return [label for effect in walk(card.effects) if isinstance(effect, cards.Choice) for label in effect.labels]
+
+
+def lines(card: Card) -> list[str]:
+    return [card.headline, card.text, *labels(card), *remarks(card)]
+
+
+def placeholders(line: str) -> list[str]:
+    return sorted(re.findall(r"\{\w*\}", line))
+
+
+def changes_the_sky(card: Card) -> bool:
+    return any(isinstance(effect, cards.SetWeather | cards.SetShip) for effect in walk(card.effects))
+
+
+@EVERY_CARD
+def test_every_branch_plays_to_its_end(deck: DeckName, card: Card) -> None:
+    heard_in: dict[str, set[Position]] = {line: set() for line in (card.text, *remarks(card))}
+    for position, game, log in playings(deck, card):
+        assert game.is_over or count(log, events.CardEnded) == count(log, events.CardDrawn)
+        assert min(game.state.cash) >= 0
+        assert min(game.state.tokens) >= 0
+        for line in (card.text, *(event.line for event in log if isinstance(event, events.Told))):
+            heard_in[line].add(position)
+    assert all(len(positions) >= 2 for positions in heard_in.values()), heard_in
+
+
+@EVERY_CARD
+def test_a_card_that_is_drawn_does_something(deck: DeckName, card: Card) -> None:
+    for _, game, log in playings(deck, card):
+        start = next(index for index, event in enumerate(log) if isinstance(event, events.CardDrawn))
+        story = itertools.takewhile(lambda event: not isinstance(event, events.CardEnded), log[start + 1 :])
+        assert game.is_over or any(not isinstance(event, events.Told) for event in story)
+
+
+@EVERY_CARD
+def test_the_words_fit_the_screen(deck: DeckName, card: Card) -> None:
+    assert len(card.headline) <= 36
+    assert all(len(label) <= 26 for label in labels(card))
+    assert all(len(NORWEGIAN[label]) <= 26 for label in labels(card))
+    assert len(NORWEGIAN[card.headline]) <= 36
+    assert len(NORWEGIAN[card.text]) <= 115
+    assert card.picture
+    assert card.area or not any("{area}" in line for line in lines(card))
+    # The screen shows the figures, so they can be tuned without voicing anything again.
+    assert not any(re.search(r"\d", line) for line in lines(card))
+
+
+def test_every_branch_has_a_line_of_its_own() -> None:
+    """Which is also how `test_every_branch_plays_to_its_end` knows that it has played them all."""
+    for effect in (effect for card in CARDS for effect in walk(card.effects)):
+        for branch in getattr(effect, "options", None) or getattr(effect, "outcomes", ()):
+            assert any(isinstance(part, cards.Say) for part in walk(branch))
+        if isinstance(effect, cards.Choice):
+            assert len(effect.labels) == len(set(effect.options)) == len(effect.options) >= 2
+
+
+@pytest.mark.parametrize(("deck", "fewest"), [("news", 48), ("chance", 24), ("luck", 24)])
+def test_each_deck_is_full_and_varied(deck: DeckName, fewest: int) -> None:
+    pile = DECKS[deck]
+    assert len(pile) >= fewest
+    assert sum(isinstance(card.effects[0], cards.Choice) for card in pile) >= len(pile) / 4
+    assert sum(card.about in ROLES for card in pile) <= len(pile) / 10
+    assert sum(map(changes_the_sky, pile)) >= len(pile) / (5 if deck == "news" else 4)
+    assert any(card.after for card in pile)
+
+
+def test_the_news_reaches_the_whole_table() -> None:
+    news = DECKS["news"]
+    effects = [effect for card in news for effect in walk(card.effects)]
+    assert {card.area for card in news} >= {"group", "side"}
+    assert {card.about for card in news} >= {"leader", "last", "richest", "poorest", *ROLES}
+    assert {type(effect) for effect in effects} >= {cards.ChangeRent, cards.ChangeSalary}
+    holdings = {getattr(effect, "on", None) or getattr(effect, "per", None) for effect in effects}
+    assert holdings >= {"park", "pier", "casino", "restaurant", "hotel"}
+
+
+def test_each_role_has_one_good_card_and_one_bad() -> None:
+    fortunes = Counter((card.about, card.effects[0].amount > 0) for card in CARDS if card.about in ROLES)
+    assert fortunes == Counter(itertools.product(ROLES, (True, False)))
+
+
+@pytest.mark.parametrize("deck", DECKS)
+def test_each_deck_drains_cash(deck: DeckName) -> None:
+    def from_bank(log: list[events.Event]) -> int:
+        payments = (event for event in log if isinstance(event, events.Paid) and event.why == "event")
+        return sum(paid.amount * ((paid.payer == BANK) - (paid.payee == BANK)) for paid in payments)
+
+    assert mean(mean(from_bank(log) for _, _, log in playings(deck, card)) for card in DECKS[deck]) < 0
+
+
+def test_every_line_is_translated_and_nothing_else() -> None:
+    assert set(NORWEGIAN) == {*host_lines().values(), *(line for card in CARDS for line in lines(card))}
+    for english, norwegian in NORWEGIAN.items():
+        assert norwegian
+        assert placeholders(norwegian) == placeholders(english)
+
+
+def test_the_hosts_lines_fit_a_subtitle() -> None:
+    for line in host_lines().values():
+        assert max(len(line), len(NORWEGIAN[line])) <= 70
+        assert placeholders(line) in ([], ["{name}"])
+
+
+def test_every_line_has_one_clip_and_every_clip_a_line() -> None:
+    assert sorted(clip.file_name for clip in clips()) == sorted(path.name for path in VOICE_FOLDER.iterdir())
+
+
+def test_the_clips_fit_a_broadcast() -> None:
+    pygame.mixer.init()
+    seconds = {clip: pygame.mixer.Sound(VOICE_FOLDER / clip.file_name).get_length() for clip in clips()}
+    assert not [clip.words for clip in seconds if not 0.3 < seconds[clip] <= clip.most_seconds]
