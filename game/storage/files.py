@@ -1,15 +1,20 @@
 """Reading and writing files carefully: the ground that every format stands on."""
 
 import codecs
+import contextlib
 import hashlib
 import json
 import os
+import sys
 import tempfile
+import time
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 MAX_JSON_BYTES = 16_000_000
 MAX_JSON_DEPTH = 40
+RETRY_SECONDS = (0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.4)
 
 
 class FileProblem(Exception):
@@ -24,7 +29,9 @@ def read_bytes(path: Path, limit: int) -> bytes:
     """The file's contents, unless it is unreadable, empty or longer than `limit`."""
     try:
         with path.open("rb") as file:
-            data = file.read(limit + 1)
+            data = file.read(min(limit, MAX_JSON_BYTES) + 1)
+            if len(data) > MAX_JSON_BYTES:  # a read sets aside all the memory that it is allowed
+                data += file.read(min(limit, os.fstat(file.fileno()).st_size))
     except (OSError, ValueError) as error:
         raise FileProblem(path, f"cannot be read: {getattr(error, 'strerror', None) or error}") from None
     if len(data) > limit:
@@ -34,10 +41,10 @@ def read_bytes(path: Path, limit: int) -> bytes:
     return data
 
 
-def read_json(path: Path) -> Any:
+def read_json(path: Path, most_bytes: int = MAX_JSON_BYTES, most_depth: int = MAX_JSON_DEPTH) -> Any:
     """Parse a JSON file as editors save it: UTF-8, UTF-16 or UTF-32, with or without a byte order mark."""
-    data = read_bytes(path, MAX_JSON_BYTES)
-    too_deep = FileProblem(path, f"is nested more than {MAX_JSON_DEPTH} levels deep")
+    data = read_bytes(path, most_bytes)
+    too_deep = FileProblem(path, f"is nested more than {most_depth} levels deep")
     try:
         value = json.loads(codecs.decode(data, json.detect_encoding(data)), object_pairs_hook=_unique_keys)
         json.dumps(value, ensure_ascii=False).encode()  # a lone surrogate escape cannot be shown or saved
@@ -49,7 +56,7 @@ def read_json(path: Path) -> Any:
         raise too_deep from None
     except ValueError as error:
         raise FileProblem(path, str(error).split(";")[0]) from None
-    if _depth(value) > MAX_JSON_DEPTH:
+    if _depth(value) > most_depth:
         raise too_deep
     return value
 
@@ -62,13 +69,51 @@ def write_atomically(path: Path, data: bytes, keep_old_as: Path | None = None) -
         with os.fdopen(handle, "wb") as file:
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
+            _sync(file.fileno())
         if keep_old_as and path.exists():
-            os.replace(path, keep_old_as)
-        os.replace(temporary, path)
+            _patiently(lambda: os.replace(path, keep_old_as))
+        _patiently(lambda: os.replace(temporary, path))
     except OSError:
-        Path(temporary).unlink(missing_ok=True)
+        with contextlib.suppress(OSError):
+            os.unlink(temporary)
         raise
+    _sync_folder(path.parent)
+
+
+def remove(path: Path) -> None:
+    """Raises OSError if the file is there and stays."""
+    if os.path.lexists(path):  # on a read-only disk, even removing nothing fails
+        _patiently(lambda: path.unlink(missing_ok=True))
+
+
+def _patiently(change: Callable[[], None]) -> None:
+    """On Windows a virus scanner or an indexer holds a new file for a moment, and nobody may move it meanwhile."""
+    for pause in RETRY_SECONDS if sys.platform == "win32" else ():
+        try:
+            return change()
+        except PermissionError:
+            time.sleep(pause)
+    return change()
+
+
+def _sync(handle: int) -> None:
+    if sys.platform == "darwin":  # where fsync stops at the drive's cache
+        import fcntl
+
+        with contextlib.suppress(OSError):  # not every file system has it
+            fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(handle)
+
+
+def _sync_folder(folder: Path) -> None:
+    """A new name is on the disk only once its folder is. Windows, and some network drives, cannot be asked."""
+    with contextlib.suppress(OSError):
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            _sync(handle)
+        finally:
+            os.close(handle)
 
 
 def keep_aside(path: Path) -> Path | None:

@@ -2,24 +2,26 @@
 
 import hashlib
 import json
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
-from typing import Any, Final, Literal
+from typing import Any, Final, Literal, get_type_hints
 
 from game import paths
 from game.engine import Board, Square, State
 from game.engine.cards import Decks
-from game.storage.codec import decode, encode, field_types
+from game.engine.steps import Over
 from game.storage.fields import BadField, as_int, as_object
-from game.storage.files import FileProblem, read_json
+from game.storage.files import MAX_JSON_DEPTH, FileProblem, read_json
 from game.storage.islands import Island, load_island
 from game.storage.islands.island import Point, Scenery
+from game.storage.migrations import VERSION, lasted_long_enough, migrate
 
 FORMAT: Final = "fortune-isle-save"
-VERSION: Final = 1
+MAX_SAVE_BYTES: Final = 2_000_000_000
+MAX_SAVE_DEPTH: Final = 2 * MAX_JSON_DEPTH
+"""A save holds the decks, spelt out in full and further in, so it is allowed far more than they are."""
 
 Piece = Literal["crab", "parrot", "turtle", "pineapple", "octopus", "toucan"]
-_SHARED_FIELDS: Final = ("board", "decks", "events")
 OPEN_SEA: Final = Scenery((1, 1), (64, 64), "#0B5C8A", {}, ())
 
 
@@ -43,6 +45,14 @@ class Summary:
     round: int
     scores: tuple[int, ...]
     winners: tuple[int, ...]
+    counts: bool = True
+    """Whether the game may stand as a record; see `counts_as_record`."""
+
+
+def counts_as_record(state: State) -> bool:
+    """False for a game that was ended by agreement in its first rounds."""
+    is_over = isinstance(state.stack[-1], Over)
+    return not is_over or lasted_long_enough(state.round, state.rules.round_limit, state.bankrupt)
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,30 +100,32 @@ class Record:
     """False while the last move's broadcast is still to be seen."""
     constants: dict[str, Any] = field(default_factory=dict, compare=False, repr=False)
     """The parts that never change, encoded once and shared by a game's later records."""
+    table: dict[str, Any] = field(default_factory=dict)
+    """Plain JSON that the match owns, such as drafts."""
+
+
+_KINDS: Final = get_type_hints(Record)
+_SAVED: Final = tuple(part.name for part in fields(Record) if part.name != "constants")
+_CONSTANT: Final = ("layout", "start")
 
 
 def to_json(record: Record) -> bytes:
+    from game.storage.codec import encode  # cattrs is slow to import, and a first start has no save to read
+
     if not record.constants:
-        start = record.start
         record.constants.update(
-            layout=encode(record.layout),
-            board=encode(start.board.squares),
-            decks=encode(start.decks),
-            start=_encode_state(start),
+            {name: encode(getattr(record, name), _KINDS[name]) for name in _CONSTANT},
+            board=encode(record.start.board.squares, tuple[Square, ...]),
+            decks=encode(record.start.decks, Decks),
         )
-    game = record.constants | {
-        "summary": encode(record.summary),
-        "moves": record.moves,
-        "position": _encode_state(record.position),
-        "seed": record.seed,
-        "show_score": record.show_score,
-        "watched": record.watched,
-    }
-    text = _canonical(game)
+    changing = {name: encode(getattr(record, name), _KINDS[name]) for name in _SAVED if name not in _CONSTANT}
+    text = _canonical(record.constants | changing)
     return f'{{"format":"{FORMAT}","version":{VERSION},"checksum":"{_checksum(text)}","game":{text}}}'.encode()
 
 
 def read_summary(path: Path) -> Summary:
+    from game.storage.codec import decode
+
     try:
         summary: Summary = decode(_read_game(path).get("summary"), Summary, "summary")
     except BadField as error:
@@ -122,40 +134,36 @@ def read_summary(path: Path) -> Summary:
 
 
 def read_record(path: Path) -> Record:
+    from game.storage.codec import decode
+
     game = _read_game(path)
-
-    def part(name: str, kind: Any) -> Any:
-        return decode(game.get(name), kind, name)
-
     try:
-        board, decks = Board(part("board", tuple[Square, ...])), part("decks", Decks)
-        start, position = (_decode_state(game.get(name), board, decks, name) for name in ("start", "position"))
-        return Record(
-            part("summary", Summary),
-            part("layout", Layout),
-            start,
-            part("moves", tuple[str, ...]),
-            position,
-            part("seed", int),
-            part("show_score", bool),
-            part("watched", bool),
-        )
+        shared = {
+            "board": Board(decode(game.pop("board", None), tuple[Square, ...], "board")),
+            "decks": decode(game.pop("decks", None), Decks, "decks"),
+        }
+        for name in "start", "position":
+            game[name] = as_object(game.get(name), name) | shared
+        record: Record = decode(game, Record, "game")
     except ValueError as error:
         raise FileProblem(path, str(error)) from None
+    return record
 
 
 def _read_game(path: Path) -> dict[str, Any]:
+    """What the file holds, checked and brought up to today's version."""
     try:
-        data = as_object(read_json(path), "the file")
+        data = as_object(read_json(path, MAX_SAVE_BYTES, MAX_SAVE_DEPTH), "the file")
         if data.get("format") != FORMAT:
             raise FileProblem(path, "is not a Fortune Isle save")
-        if as_int(data.get("version"), "version", 1) > VERSION:
+        if (version := as_int(data.get("version"), "version", 1)) > VERSION:
             raise NewerSave(path, "was saved by a newer version of the game")
         game = as_object(data.get("game"), "game")
+        if data.get("checksum") != _checksum(_canonical(game)):
+            raise FileProblem(path, "is damaged: its checksum does not match")
+        migrate(game, version)
     except BadField as error:
         raise FileProblem(path, str(error)) from None
-    if data.get("checksum") != _checksum(_canonical(game)):
-        raise FileProblem(path, "is damaged: its checksum does not match")
     return game
 
 
@@ -165,15 +173,3 @@ def _canonical(game: dict[str, Any]) -> str:
 
 def _checksum(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()
-
-
-def _encode_state(state: State) -> dict[str, Any]:
-    return {name: encode(getattr(state, name)) for name in field_types(State) if name not in _SHARED_FIELDS}
-
-
-def _decode_state(value: Any, board: Board, decks: Decks, where: str) -> State:
-    kinds = {name: kind for name, kind in field_types(State).items() if name not in _SHARED_FIELDS}
-    values = as_object(value, where, kinds)
-    return State(
-        board, decks, **{name: decode(values.get(name), kind, f"{where}.{name}") for name, kind in kinds.items()}
-    )

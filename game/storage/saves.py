@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 
 from game import background, paths
-from game.storage.files import FileProblem, keep_aside, write_atomically
+from game.storage.files import FileProblem, keep_aside, remove, write_atomically
 from game.storage.records import NewerSave, Record, Summary, read_summary, to_json
 
 _STALE_SECONDS = 3600
@@ -58,9 +58,18 @@ def _files_in(folder: Path) -> list[Path]:
 
 
 def discard(path: Path) -> None:
-    for file in path.with_suffix(".json"), previous_of(path):
+    """Delete a game: its save, the one before and any damaged copies. Raises OSError if one cannot be removed."""
+    originals = previous_of(path), path.with_suffix(".json")
+    copies = tuple(f"{file.name}.damaged-" for file in originals)
+    for file in [file for file in _files_in(path.parent) if file.name.startswith(copies)] + list(originals):
+        remove(file)
+
+
+def _retire(path: Path) -> None:
+    """Remove a save that a newer file has taken over from. The copies of damaged ones stay."""
+    for file in previous_of(path), path.with_suffix(".json"):
         with contextlib.suppress(OSError):
-            file.unlink()
+            remove(file)
 
 
 def _find_good(path: Path) -> SavedGame:
@@ -115,7 +124,7 @@ class Autosave:
         try:
             if record.summary.winners:
                 write_atomically(finished_folder() / self.path.name, to_json(record))
-                discard(self.path)
+                _retire(self.path)
             else:
                 write_atomically(self.path, to_json(record), keep_old_as=previous_of(self.path))
         except OSError as error:
@@ -123,7 +132,7 @@ class Autosave:
             return
         self.failure = None
         if self._continues and _stamp(self._continues[0]) == self._continues[1]:
-            discard(self._continues[0])
+            _retire(self._continues[0])
         self._continues = None
 
 

@@ -279,7 +279,7 @@ def test_a_real_save_of_each_format_version_opens_whole_and_plays_to_the_end(fil
     assert list(table.record().moves) == stored["moves"]
     for seat in table.people:
         table.seat_computer(seat, "normal")
-    table.last_round = 100
+    table.last_round = 12
     assert play_on(table, 10_000).game.winners()
 
 

@@ -1,0 +1,76 @@
+"""Writing and removing files on disks that resist."""
+
+import os
+import stat
+import sys
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from game.storage import files
+from game.storage.saves import discard, list_games
+
+
+def refusing(real, times):
+    refusals = iter(range(times))
+
+    def call(*arguments, **options):
+        if next(refusals, None) is not None:
+            raise PermissionError(13, "Access is denied")
+        return real(*arguments, **options)
+
+    return call
+
+
+@pytest.fixture
+def windows(monkeypatch):
+    monkeypatch.setattr(files, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(files, "time", SimpleNamespace(sleep=lambda seconds: None))
+
+
+def test_a_file_that_a_scanner_holds_for_a_moment_is_still_replaced(tmp_path, monkeypatch, windows):
+    file = tmp_path / "game.json"
+    file.write_text("old")
+    monkeypatch.setattr(os, "replace", refusing(os.replace, 4))
+    files.write_atomically(file, b"new", keep_old_as=tmp_path / "before")
+    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"game.json": "new", "before": "old"}
+
+
+def test_a_file_that_is_held_for_good_is_an_error_and_stays_whole(tmp_path, monkeypatch, windows):
+    file = tmp_path / "game.json"
+    file.write_text("old")
+    monkeypatch.setattr(os, "replace", refusing(os.replace, 100))
+    with pytest.raises(PermissionError):
+        files.write_atomically(file, b"new")
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot sync a folder")
+@pytest.mark.parametrize(("platform", "call"), [("linux", "fsync"), ("darwin", "full")])
+def test_the_file_and_then_its_folder_reach_the_disk(tmp_path, monkeypatch, platform, call):
+    synced = []
+
+    def note(name):
+        return lambda handle, *_: synced.append((name, stat.S_ISDIR(os.fstat(handle).st_mode)))
+
+    monkeypatch.setattr(files, "sys", SimpleNamespace(platform=platform))
+    monkeypatch.setitem(sys.modules, "fcntl", SimpleNamespace(fcntl=note("full"), F_FULLFSYNC=51))
+    monkeypatch.setattr(os, "fsync", note("fsync"))
+    files.write_atomically(tmp_path / "game.json", b"new")
+    assert synced == [(call, False), (call, True)]
+
+
+def test_a_damaged_save_is_deleted_with_its_copies_and_nothing_else(tmp_path):
+    for name in "a[1].json", "a[1].previous", "a[1].b.json":
+        (tmp_path / name).write_text(name)
+    list_games(tmp_path)
+    discard(tmp_path / "a[1].json")
+    assert sorted(path.name.split("-")[0] for path in tmp_path.iterdir()) == ["a[1].b.json", "a[1].b.json.damaged"]
+
+
+def test_a_save_that_cannot_be_deleted_is_an_error(tmp_path, monkeypatch):
+    (tmp_path / "a.json").write_text("")
+    monkeypatch.setattr(Path, "unlink", refusing(Path.unlink, 100))
+    with pytest.raises(PermissionError):
+        discard(tmp_path / "a.json")
