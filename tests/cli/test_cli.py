@@ -53,9 +53,8 @@ def test_version(command):
     assert (result.returncode, result.stdout) == (0, f"Fortune Isle {__version__}\n")
 
 
-@pytest.mark.parametrize("words", ["--help", "--version", "simulate --help", "bench --help", "scenario good.json"])
-def test_commands_without_a_window_do_not_load_pygame(command, tmp_path, words):
-    write(tmp_path, "good.json")
+@pytest.mark.parametrize("words", ["--help", "--version", "simulate --help", "bench --help"])
+def test_commands_without_a_map_do_not_load_pygame(command, words):
     result = command(*words.split(), PYTHONVERBOSE="1")
     assert result.returncode == 0
     assert "import 'game.cli'" in result.stderr

@@ -220,11 +220,8 @@ def test_an_images_size_is_read_from_its_header(tmp_path, suffix):
     assert image_size(tmp_path / f"image.{suffix}") == (301, 17)
 
 
-def test_loading_a_map_leaves_pygame_alone():
-    script = (
-        "import sys; from game import paths; from game.storage.islands import load_island;"
-        "load_island(paths.DEFAULT_MAP); assert 'pygame' not in sys.modules; import pygame"
-    )
+def test_pytmx_is_not_imported_until_a_map_is_opened():
+    script = "import sys, game.storage.islands; assert not {'pytmx', 'pygame'} & set(sys.modules)"
     result = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True)
     assert (result.returncode, result.stderr) == (0, "")
 

@@ -143,7 +143,7 @@ class Terrain:
             near = all(-max(size) < middle[axis] < self._size[axis] + max(size) for axis in (0, 1))
             if not near or not 0 < min(size) <= max(size) <= MAX_IMAGE_SIDE:
                 continue
-            frames = images.frames(sprite.tile, size, layer)
+            frames = images.frames(sprite.tile, size, replace(layer, opacity=layer.opacity * sprite.opacity))
             if sprite.rotation:
                 frames = tuple(images.turned(frame, sprite.rotation) for frame in frames)
             corner = middle - pygame.Vector2(frames[0].size) / 2

@@ -4,11 +4,14 @@ from game.present.island.boardwalk import FIGURE_NEEDS
 from game.present.island.terrain import Terrain
 from game.present.island.terrain_images import load_image
 from game.present.island.track import fit_track
-from game.storage.files import FileProblem
+from game.storage.files import FileProblem, read_bytes
 from game.storage.islands import Island
 from game.storage.islands.findings import Findings
-from game.storage.islands.images import image_size
+from game.storage.islands.images import image_size, is_vector
 from game.storage.islands.island import Picture
+from game.storage.islands.limits import MAX_IMAGE_BYTES
+from game.storage.islands.vectors import left_out
+from game.storage.islands.wording import quoted
 
 SCREEN = (1920, 1080)
 
@@ -18,6 +21,8 @@ def check_images(findings: Findings) -> None:
     for path in sorted(findings.images):
         with findings.about("the map"):
             load_image(Picture(path), image_size(path))
+            for what, fix in left_out(read_bytes(path, MAX_IMAGE_BYTES)) if is_vector(path) else ():
+                findings.note(f"the image {quoted(path.name)} holds {what}, which the game does not draw; {fix}")
 
 
 def check_drawing(island: Island, findings: Findings) -> None:

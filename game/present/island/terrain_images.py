@@ -1,15 +1,17 @@
 """A map's pictures at the sizes they are shown at, premultiplied so that scaling leaves no dark fringe."""
 
+import io
 import math
 from pathlib import Path
 
 import pygame
 
 from game.background import give_way
-from game.storage.files import FileProblem
+from game.storage.files import FileProblem, read_bytes
 from game.storage.islands.images import Size, image_size, is_vector
 from game.storage.islands.island import UNTINTED, Island, Layer, Picture, Tile
-from game.storage.islands.limits import MAX_IMAGE_SIDE
+from game.storage.islands.limits import MAX_IMAGE_BYTES, MAX_IMAGE_SIDE
+from game.storage.islands.vectors import stretched
 
 MAX_PIXELS = 400_000_000
 """For all the images of one view together."""
@@ -104,8 +106,10 @@ def load_image(picture: Picture, size: Size) -> pygame.Surface:
     """The whole file. Only an SVG heeds `size`."""
     path = picture.path
     try:
-        return pygame.image.load_sized_svg(path, size) if is_vector(path) else pygame.image.load(path)
-    except (pygame.error, OSError) as error:
+        if is_vector(path):
+            return pygame.image.load(io.BytesIO(stretched(read_bytes(path, MAX_IMAGE_BYTES), size)), "picture.svg")
+        return pygame.image.load(path)
+    except (pygame.error, OSError, ValueError) as error:
         raise FileProblem(path, f"cannot be read as an image ({error}); save it again as PNG") from None
 
 

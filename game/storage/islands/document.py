@@ -1,7 +1,5 @@
 """Opening a map with pytmx, which gets a checked and flattened copy because it misreads much of what Tiled saves."""
 
-import importlib
-import sys
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -73,7 +71,9 @@ def open_map(path: Path, findings: Findings) -> Document:
                 data = packed([usable[gid] for gid in cells])
                 SubElement(copy, "layer", name=str(place), width=copy.attrib["width"]).append(data)
     copy.extend([tileset.for_pytmx for tileset in tilesets.readable])
-    tiled = _pytmx().TiledMap(image_loader=_name_pictures, load_all=False, invert_y=False, allow_duplicate_names=True)
+    import pytmx  # here, as it imports pygame, which commands that open no map can do without
+
+    tiled = pytmx.TiledMap(image_loader=_name_pictures, load_all=False, invert_y=False, allow_duplicate_names=True)
     tiled.filename = str(path)
     tiled.parse_xml(copy)
     return Document(path, root, tiled, layers, tilesets)
@@ -88,7 +88,7 @@ def _bare_map(root: Element, findings: Findings) -> Element:
     sizes |= {key: whole(root, key, 1, limits.MAX_TILE_SIDE) for key in ("tilewidth", "tileheight")}
     copy = Element("map", {key: str(size) for key, size in sizes.items()})
     with findings.about("the map"):
-        copy.append(as_element(properties(root)))
+        copy.append(as_element({key: value for key, value in properties(root).items() if "title" in key}))
     return copy
 
 
@@ -100,6 +100,8 @@ def _flatten(parent: FlatLayer, findings: Findings) -> Iterator[FlatLayer]:
                 layer = _within(parent, node)
             if layer.shown and node.get("mode", "normal") != "normal":
                 findings.note(f"{layer.label} is drawn without its blend mode; set that to Normal")
+            if layer.shown and (node.get("parallaxx", "1"), node.get("parallaxy", "1")) != ("1", "1"):
+                findings.note(f"{layer.label} is drawn without its parallax; set the Parallax Factor to 1")
             yield from _flatten(layer, findings) if node.tag == "group" else [layer]
 
 
@@ -123,18 +125,6 @@ def _check_amounts(layers: list[FlatLayer], cell_count: int) -> None:
     ):
         if amount > limit:
             raise Fault(f"has {amount:,} {things}, and the limit is {limit:,}; {fix}")
-
-
-def _pytmx() -> Any:
-    """pytmx imports pygame if it can. That triples the time, and commands without a window have no use for it."""
-    blocked = () if "pygame" in sys.modules or "pytmx" in sys.modules else ("pygame", "pytmx.util_pygame")
-    modules: dict[str, Any] = sys.modules
-    modules.update(dict.fromkeys(blocked))
-    try:
-        return importlib.import_module("pytmx")
-    finally:
-        for name in blocked:
-            del modules[name]
 
 
 def _name_pictures(filename: str, transparent: str, **_: object) -> Callable[..., Picture]:

@@ -1,8 +1,6 @@
 """An image's size, from its header: found without a display, and before any memory is spent on its pixels."""
 
 import functools
-import math
-import re
 import struct
 from pathlib import Path
 from xml.etree.ElementTree import Element
@@ -13,10 +11,10 @@ from game.storage.islands.island import Picture
 from game.storage.islands.limits import MAX_IMAGE_BYTES, MAX_IMAGE_SIDE
 from game.storage.islands.links import find_file
 from game.storage.islands.markup import colour
+from game.storage.islands.vectors import vector_size
 
 Size = tuple[int, int]
 
-_PIXELS_PER_UNIT = {b"": 1, b"px": 1, b"pt": 96 / 72, b"pc": 16, b"mm": 96 / 25.4, b"cm": 96 / 2.54, b"in": 96}
 _JPEG_FRAME_MARKERS = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
 
 
@@ -47,7 +45,7 @@ def _measure(path: Path, *_version: int) -> Size:
     """Many tiles can share one file, so it is read again only when it has changed."""
     data = read_bytes(path, MAX_IMAGE_BYTES)
     try:
-        size = _vector_size(data) if is_vector(path) else _raster_size(data)
+        size = vector_size(data) if is_vector(path) else _raster_size(data)
     except (struct.error, IndexError, ValueError):
         size = None
     if not size or min(size) < 1:
@@ -78,14 +76,3 @@ def _raster_size(data: bytes) -> Size | None:
     else:
         return None
     return width, abs(height)
-
-
-def _vector_size(data: bytes) -> Size | None:
-    start = data.index(b"<svg")
-    tag = data[start : start + 10_000].partition(b">")[0]
-    box = re.search(rb"""\sviewBox=["']([^"']*)""", tag)
-    sides = [float(side) for side in box[1].replace(b",", b" ").split()[2:]] if box else [0.0, 0.0]
-    for axis, name in enumerate((b"width", b"height")):
-        if stated := re.search(rb"""\s%s=["']([\d.]+)(|px|pt|pc|mm|cm|in)["']""" % name, tag):
-            sides[axis] = float(stated[1]) * _PIXELS_PER_UNIT[stated[2]]
-    return (math.ceil(sides[0]), math.ceil(sides[1])) if all(map(math.isfinite, sides)) else None

@@ -51,6 +51,7 @@ class Sprite:
     bottom_left: Point
     size: Point
     rotation: float
+    opacity: float = 1
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,6 +16,8 @@ from game.storage.islands.limits import MAX_COORDINATE, MAX_DEPTH, MAX_FILE_BYTE
 from game.storage.islands.wording import keyword, quoted
 
 _EXTENSIONS = {"map": ".tmx", "tileset": ".tsx", "template": ".tx"}
+CLASH = "\0"
+"""Stands for a property that is there twice, with different values. That only matters if the game reads it."""
 
 
 class _PrologEnded(Exception):
@@ -91,7 +93,7 @@ def properties(node: Element) -> dict[str, str]:
         if entry.get("type") != "class":
             key, value = keyword(entry.get("name", "")), (entry.get("value") or entry.text or "").strip()[:1000]
             if found.setdefault(key, value) != value:
-                raise Fault(f"has the property {quoted(key)} twice, with different values; remove one")
+                found[key] = CLASH
     return found
 
 

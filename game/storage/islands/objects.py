@@ -2,6 +2,7 @@
 
 import functools
 import math
+import re
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import get_args
@@ -13,12 +14,13 @@ from game.storage.islands.findings import Fault, Findings
 from game.storage.islands.island import Point
 from game.storage.islands.limits import MAX_COORDINATE, MAX_SQUARES, MIN_SQUARES
 from game.storage.islands.links import LinkedFiles, find_file
-from game.storage.islands.markup import class_of, number, properties, whole
+from game.storage.islands.markup import CLASH, class_of, number, properties, whole
 from game.storage.islands.tilesets import Tilesets
 from game.storage.islands.wording import keyword, quoted
 
 KINDS: tuple[SquareKind, ...] = get_args(SquareKind)
 MARKS = ("ship", "offshore", "smoke")
+_READ = re.compile(r"number|kind|group|price|mortgage|house|colour|icon|rent\d|tokens(\d|_\w+)|(name|title)(_\w+)?")
 _LARGEST_GID = 0xFFFF_FFFF
 _HOPELESS_SQUARES = 2 * MAX_SQUARES
 """With more than this, the squares are not examined one by one."""
@@ -114,7 +116,8 @@ class Objects:
         across, down = turned(corner, rotation)
         figures = {"x": x + across, "y": y + down, "width": width, "height": height, "rotation": rotation, "gid": gid}
         figures |= {"id": whole(stated, "id", 0, _LARGEST_GID, 0), "visible": int(shown), "depth": y}
-        name = stated.get("name") or thing.properties.get("name", "")
+        figures["opacity"] = min(max(number(stated, "opacity", 1), 0), 1)
+        name = stated.get("name") or thing.properties.get("name", "").replace(CLASH, "")
         node = Element(
             "object", {key: str(value) for key, value in figures.items()}, name=name[:1000], type=_role(thing)
         )
@@ -129,7 +132,10 @@ def as_element(values: dict[str, str]) -> Element:
     """Properties for pytmx, all as text: it fails on "200K" in a property of the type int."""
     node = Element("properties")
     for key, value in values.items():
-        if value:
+        if value == CLASH:
+            if _READ.fullmatch(key):
+                raise Fault(f"has the property {quoted(key)} twice, with different values; remove one")
+        elif value:
             SubElement(node, "property", name=key, value=value)
     return node
 
@@ -150,7 +156,7 @@ def _role(thing: _Description) -> str:
 
 
 def _describe(node: Element) -> _Description:
-    known = ("id", "name", "x", "y", "width", "height", "rotation", "visible")
+    known = ("id", "name", "x", "y", "width", "height", "rotation", "visible", "opacity")
     return _Description(
         {key: value for key in known if (value := node.get(key)) is not None},
         properties(node),

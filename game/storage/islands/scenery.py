@@ -49,7 +49,10 @@ def _layer(document: Document, flat: FlatLayer, contents: Any) -> Layer | None:
     things = [thing for thing in contents if thing.gid and thing.visible]
     if node.get("draworder") != "index":
         things.sort(key=lambda thing: float(thing.depth))
-    sprites = tuple(Sprite(each.gid, (each.x, each.y), (each.width, each.height), each.rotation) for each in things)
+    sprites = tuple(
+        Sprite(each.gid, (each.x, each.y), (each.width, each.height), each.rotation, float(each.opacity))
+        for each in things
+    )
     return SpriteLayer(sprites, flat.offset, opacity, tint) if sprites else None
 
 
