@@ -3,5 +3,6 @@
 from game.bots.bot import Bot
 from game.bots.styles import LEVELS, Level
 from game.bots.trading import Objection
+from game.bots.turns import next_move
 
-__all__ = ["LEVELS", "Bot", "Level", "Objection"]
+__all__ = ["LEVELS", "Bot", "Level", "Objection", "next_move"]

@@ -1,12 +1,12 @@
 """Weighing what luck may bring: an event's options, staying in jail, and the chief's pardons."""
 
-from typing import Final
+from typing import Final, assert_never
 
 from game.bots.odds import NO_LUCK, STEP_CHANCES
 from game.bots.worth import TOKEN, Appraiser
 from game.engine import cards
 from game.engine.board import DEED_KINDS, HOTEL, MORTGAGED
-from game.engine.cards import Effect, Effects, Story
+from game.engine.cards import AnyEffect, Effects, Story
 from game.engine.luck import Sky
 from game.engine.rules.holdings import holdings_on
 from game.engine.rules.rent import rent
@@ -90,7 +90,7 @@ def _effects_worth(appraiser: Appraiser, seat: int, story: Story, effects: Effec
     return sum(_effect_worth(appraiser, seat, story, effect) for effect in effects)
 
 
-def _effect_worth(appraiser: Appraiser, seat: int, story: Story, effect: Effect) -> float:
+def _effect_worth(appraiser: Appraiser, seat: int, story: Story, effect: AnyEffect) -> float:
     state = appraiser.state
     free = state.jail[seat] is None
 
@@ -133,8 +133,10 @@ def _effect_worth(appraiser: Appraiser, seat: int, story: Story, effect: Effect)
         case cards.ChangeSalary():
             near_start = [other for other in state.seats if state.square[other] + 7 >= state.board.size]
             return sum(effect.amount * _share(appraiser, seat, other) for other in near_start)
-        case _:
+        case cards.MoveTo() | cards.MoveBy() | cards.GoToJail() | cards.OpenJail() | cards.Say():
             return 0
+        case _:
+            assert_never(effect)
 
 
 def _move_worth(appraiser: Appraiser, seat: int, steps: int) -> float:

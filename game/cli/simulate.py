@@ -7,10 +7,9 @@ import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from game.bots import Level
+from game.bots import LEVELS, Level
+from game.engine.state import MAX_PLAYERS, MIN_PLAYERS
 
 BAR_WIDTH = 30
 MOST_JOBS = 61
@@ -110,10 +109,7 @@ def _whole_number(least: int, most: int | None = None) -> Callable[[str], int]:
     return parse
 
 
-def _levels(text: str) -> "tuple[Level, ...]":
-    from game.bots import LEVELS
-    from game.engine.state import MAX_PLAYERS, MIN_PLAYERS
-
+def _levels(text: str) -> tuple[Level, ...]:
     names = [name.strip() for name in text.split(",")]
     for name in names:
         if name not in LEVELS:

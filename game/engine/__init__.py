@@ -1,13 +1,20 @@
 """The rules of Fortune Isle. Standard library only: it knows nothing of screens, files or bots."""
 
 from game.engine.board import Board, Square
+from game.engine.cards import AnyEffect
+from game.engine.events import AnyEvent
 from game.engine.game import Game
-from game.engine.moves import Move
+from game.engine.moves import AnyMove, Move
 from game.engine.notation import NotAMove, format_move, parse_move
 from game.engine.refusals import IllegalMove, Refusal
 from game.engine.state import HouseRules, State
+from game.engine.steps import AnyStep
 
 __all__ = [
+    "AnyEffect",
+    "AnyEvent",
+    "AnyMove",
+    "AnyStep",
     "Board",
     "Game",
     "HouseRules",

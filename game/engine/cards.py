@@ -1,7 +1,9 @@
 """Chance, Lucky Dip and the news as data: cards, and the effects they are made of."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, final
 
 Weather = Literal["sun", "cloud", "storm"]
 Role = Literal["chief", "developer", "mayor", "surfer", "artist"]
@@ -30,9 +32,7 @@ class Effect:
     """The base of every effect."""
 
 
-Effects = tuple[Effect, ...]
-
-
+@final
 @dataclass(frozen=True, slots=True)
 class Cash(Effect):
     """From the bank, or owed to it if negative; once, or for each holding."""
@@ -42,6 +42,7 @@ class Cash(Effect):
     per: Holding | None = None
 
 
+@final
 @dataclass(frozen=True, slots=True)
 class Tokens(Effect):
     amount: int
@@ -49,6 +50,7 @@ class Tokens(Effect):
     per: Holding | None = None
 
 
+@final
 @dataclass(frozen=True, slots=True)
 class Each(Effect):
     """Every other player owes the subject this, or is owed it if negative."""
@@ -56,6 +58,7 @@ class Each(Effect):
     amount: int
 
 
+@final
 @dataclass(frozen=True, slots=True)
 class Repairs(Effect):
     house: int
@@ -64,36 +67,43 @@ class Repairs(Effect):
     who: Who = "subject"
 
 
+@final
 @dataclass(frozen=True, slots=True)
 class MoveTo(Effect):
     destination: int | Destination
 
 
+@final
 @dataclass(frozen=True, slots=True)
 class MoveBy(Effect):
     steps: int
 
 
+@final
 @dataclass(frozen=True, slots=True)
 class GoToJail(Effect):
     """With no pardon."""
 
 
+@final
 @dataclass(frozen=True, slots=True)
 class OpenJail(Effect):
     """Everyone in jail goes free."""
 
 
+@final
 @dataclass(frozen=True, slots=True)
 class SetWeather(Effect):
     weather: Weather
 
 
+@final
 @dataclass(frozen=True, slots=True)
 class SetShip(Effect):
     ship: bool
 
 
+@final
 @dataclass(frozen=True, slots=True)
 class ChangeRent(Effect):
     """For a round, these holdings earn this percentage of their rent."""
@@ -102,6 +112,7 @@ class ChangeRent(Effect):
     on: Holding = "deed"
 
 
+@final
 @dataclass(frozen=True, slots=True)
 class ChangeSalary(Effect):
     """For a round, START pays this much more."""
@@ -109,22 +120,46 @@ class ChangeSalary(Effect):
     amount: int
 
 
+@final
 @dataclass(frozen=True, slots=True)
 class Say(Effect):
     line: str
 
 
+@final
 @dataclass(frozen=True, slots=True)
 class Choice(Effect):
     options: tuple[Effects, ...]
     labels: tuple[str, ...] = ()
 
 
+@final
 @dataclass(frozen=True, slots=True)
 class Gamble(Effect):
     """One of the outcomes, each as likely as the next."""
 
     outcomes: tuple[Effects, ...]
+
+
+AnyEffect = (
+    Cash
+    | Tokens
+    | Each
+    | Repairs
+    | MoveTo
+    | MoveBy
+    | GoToJail
+    | OpenJail
+    | SetWeather
+    | SetShip
+    | ChangeRent
+    | ChangeSalary
+    | Say
+    | Choice
+    | Gamble
+)
+"""Every effect there is. A `match` on it that ends in `assert_never` is checked for being whole."""
+Effects = tuple[AnyEffect, ...]
 
 
 @dataclass(frozen=True, slots=True)

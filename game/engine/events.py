@@ -1,7 +1,4 @@
-"""What a move made happen: facts, in order.
-
-Never change one: the commonest are made once and shared. They are not frozen only because that is slow.
-"""
+"""What a move made happen: facts, in order. They are frozen, and the commonest are made once and shared."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -33,23 +30,23 @@ PaymentReason = Literal[
 TokenReason = Literal["deed", "double", "bought", "choice", "event"]
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Event:
     """The base of every event."""
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class TurnStarted(Event):
     seat: int
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class RoundStarted(Event):
     round: int
     last: bool
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class SkyChanged(Event):
     """Today's weather and ship, and the forecast for the next round."""
 
@@ -57,7 +54,7 @@ class SkyChanged(Event):
     forecast: Sky
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Rolled(Event):
     """`first` is NEWS when the die shows the icon."""
 
@@ -66,7 +63,7 @@ class Rolled(Event):
     second: int
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Moved(Event):
     """A piece went along the track; `steps` is negative for backwards."""
 
@@ -76,13 +73,13 @@ class Moved(Event):
     square: int
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Jailed(Event):
     seat: int
     why: Literal["square", "doubles", "event"]
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Freed(Event):
     """The piece now stands on Just Visiting."""
 
@@ -90,18 +87,18 @@ class Freed(Event):
     why: Literal["fine", "double", "pardon", "event"]
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class StayedInJail(Event):
     seat: int
     failures: int
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class PardonRefused(Event):
     seat: int
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Paid(Event):
     """Cash changed hands. Either party may be BANK, and `square` NOWHERE."""
 
@@ -112,7 +109,7 @@ class Paid(Event):
     square: int
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class RentNoted(Event):
     """Rent that is owed once its owner asks for it."""
 
@@ -122,20 +119,20 @@ class RentNoted(Event):
     square: int
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class RentLapsed(Event):
     payee: int
     amount: int
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class TokensChanged(Event):
     seat: int
     change: int
     why: TokenReason
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class DeedMoved(Event):
     """Either party may be BANK."""
 
@@ -144,7 +141,7 @@ class DeedMoved(Event):
     taker: int
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class LevelChanged(Event):
     """Something was built, sold, mortgaged or lifted."""
 
@@ -153,13 +150,13 @@ class LevelChanged(Event):
     after: int
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class WheelSpun(Event):
     square: int
     number: int
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class AuctionOpened(Event):
     """`building` is None when the deed of `square` is for sale."""
 
@@ -167,7 +164,7 @@ class AuctionOpened(Event):
     building: Building | None
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class BidMade(Event):
     """`outbid` is the seat that led before, or NOBODY."""
 
@@ -176,12 +173,12 @@ class BidMade(Event):
     outbid: int
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Passed(Event):
     seat: int
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class AuctionClosed(Event):
     """`winner` is NOBODY when there was no bid."""
 
@@ -189,64 +186,100 @@ class AuctionClosed(Event):
     amount: int
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Claimed(Event):
     seat: int
     square: int
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Offered(Event):
     offer: Offer
     settles: bool
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class OfferAnswered(Event):
     offer: Offer
     settles: bool
     accepted: bool
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class CardDrawn(Event):
     story: Story
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Chosen(Event):
     seat: int
     option: int
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Told(Event):
     """The next line of the story being told, as its deck has it."""
 
     line: str
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class CardEnded(Event):
     """Every effect of the card last drawn has been dealt with."""
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class LastingBegan(Event):
     lasting: Lasting
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class LastingEnded(Event):
     lasting: Lasting
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class WentBankrupt(Event):
     seat: int
     creditor: int
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class GameEnded(Event):
     winners: tuple[int, ...]
+
+
+AnyEvent = (
+    TurnStarted
+    | RoundStarted
+    | SkyChanged
+    | Rolled
+    | Moved
+    | Jailed
+    | Freed
+    | StayedInJail
+    | PardonRefused
+    | Paid
+    | RentNoted
+    | RentLapsed
+    | TokensChanged
+    | DeedMoved
+    | LevelChanged
+    | WheelSpun
+    | AuctionOpened
+    | BidMade
+    | Passed
+    | AuctionClosed
+    | Claimed
+    | Offered
+    | OfferAnswered
+    | CardDrawn
+    | Chosen
+    | Told
+    | CardEnded
+    | LastingBegan
+    | LastingEnded
+    | WentBankrupt
+    | GameEnded
+)
+"""Every event there is. A `match` on it that ends in `assert_never` is checked for being whole."""

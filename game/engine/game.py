@@ -5,18 +5,18 @@ from collections.abc import Iterator, Sequence
 from game.engine import moves
 from game.engine.board import BUILDINGS, Board
 from game.engine.cards import Decks, Role
-from game.engine.events import Event
+from game.engine.events import AnyEvent
 from game.engine.luck import Luck, Stream
-from game.engine.moves import Move, Roll
+from game.engine.moves import Move
 from game.engine.refusals import IllegalMove, Refusal
 from game.engine.rules import scoring
 from game.engine.rules.auction import bid_range
 from game.engine.rules.money import pay
 from game.engine.rules.roles import ROLES
-from game.engine.rules.turn import finish_roll, roll
+from game.engine.rules.turn import finish_roll
 from game.engine.rules.waits import AUTOMATIC, RULES, Rule, on_turn, waiting_for
 from game.engine.state import HouseRules, State
-from game.engine.steps import AWAIT_ROLL, FINISH_ROLL, Auction, Choosing, Debt, Over, Step
+from game.engine.steps import FINISH_ROLL, AnyStep, Auction, Choosing, Debt, Over
 
 _PRINTED_RULES = HouseRules()
 
@@ -55,7 +55,7 @@ class Game:
         return Game(self.state.copy(None if seed is None else Luck.seeded(seed)))
 
     @property
-    def step(self) -> Step:
+    def step(self) -> AnyStep:
         """What the game waits for."""
         return self.state.stack[-1]
 
@@ -83,30 +83,21 @@ class Game:
 
     def check(self, move: Move) -> Refusal | None:
         """Why the move is not allowed, or None if it is."""
-        return _refusal(self.state, RULES[type(self.state.stack[-1])].get(type(move)), move)
+        verdict = _judge(self.state, move)
+        return verdict if isinstance(verdict, Refusal) else None
 
     def is_legal(self, move: Move) -> bool:
         return self.check(move) is None
 
-    def play(self, move: Move) -> list[Event]:
+    def play(self, move: Move) -> list[AnyEvent]:
         """Make the move and all that follows from it by itself, or raise IllegalMove and change nothing."""
         state = self.state
         stack = state.stack
-        # A roll is most of all moves, so it skips the look-up of its rule.
-        if stack[-1] is AWAIT_ROLL and type(move) is Roll and move.seat == state.turn:
-            state.events = []
-            roll(state, move)
-        else:
-            rule = RULES[type(stack[-1])].get(type(move))
-            if rule is not None and rule.may is on_turn and move.seat == state.turn:
-                refusal = rule.check(state, move) if rule.check else None
-            else:
-                refusal = _refusal(state, rule, move)
-            if refusal is not None:
-                raise IllegalMove(refusal)
-            assert rule is not None
-            state.events = []
-            rule.play(state, move)
+        verdict = _judge(state, move)
+        if type(verdict) is Refusal:
+            raise IllegalMove(verdict)
+        state.events = []
+        verdict.play(state, move)
         while (step := stack[-1]) is not FINISH_ROLL:
             if type(step) in AUTOMATIC:
                 AUTOMATIC[type(step)](state, stack.pop())
@@ -152,13 +143,16 @@ class Game:
                     yield kind(seat)
 
 
-def _refusal(state: State, rule: Rule | None, move: Move) -> Refusal | None:
+def _judge(state: State, move: Move) -> Rule | Refusal:
+    """The rule that plays the move, or why there is none. Both `check` and `play` go by this alone."""
+    rule = RULES[type(state.stack[-1])].get(type(move))
     if rule is None:
         return Refusal("not_now")
     seat = move.seat
-    if not 0 <= seat < len(state.roles):
-        return Refusal("no_such_seat")
-    if not rule.may(state, seat):
-        step = state.stack[-1]
-        return Refusal("high_bidder" if isinstance(step, Auction) and step.leader == seat else "not_your_move")
-    return rule.check(state, move) if rule.check else None
+    if seat != state.turn or rule.may is not on_turn:
+        if not 0 <= seat < len(state.roles):
+            return Refusal("no_such_seat")
+        if not rule.may(state, seat):
+            step = state.stack[-1]
+            return Refusal("high_bidder" if isinstance(step, Auction) and step.leader == seat else "not_your_move")
+    return rule if rule.check is None else rule.check(state, move) or rule

@@ -7,7 +7,7 @@ from typing import Final, ParamSpec, TypeVar, cast
 _P = ParamSpec("_P")
 _Key = TypeVar("_Key")
 _T = TypeVar("_T")
-_MOST_KEPT: Final = 8192
+_MOST_KEPT: Final = 16384
 _MOST_IDENTITIES: Final = 256
 
 

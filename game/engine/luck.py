@@ -2,8 +2,9 @@
 
 import hashlib
 from collections import Counter
-from dataclasses import dataclass
-from typing import Final
+from dataclasses import dataclass, fields
+from operator import attrgetter
+from typing import Any, Final
 
 from game.engine.cards import Effects, Weather
 
@@ -68,8 +69,8 @@ class Luck:
         return cls(Stream.seeded(seed, "dice"), Stream.seeded(seed, "decks"), Stream.seeded(seed, "skies"))
 
     def copy(self) -> "Luck":
-        streams = Stream(self.dice.position), Stream(self.decks.position), Stream(self.skies.position)
-        return Luck(*streams, self.scripted_dice, self.scripted_wheel, self.scripted_skies, self.scripted_events)
+        parts: list[Any] = [Stream(part.position) if type(part) is Stream else part for part in _every_field(self)]
+        return Luck(*parts)
 
     def roll(self) -> tuple[int, int]:
         if not self.scripted_dice:
@@ -88,3 +89,6 @@ class Luck:
             return SKIES[self.skies.below(len(SKIES))]
         sky, self.scripted_skies = self.scripted_skies[0], self.scripted_skies[1:]
         return sky
+
+
+_every_field: Final = attrgetter(*[part.name for part in fields(Luck)])

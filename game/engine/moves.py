@@ -157,3 +157,31 @@ class Collect(Move):
 @dataclass(frozen=True, slots=True)
 class Finish(Move):
     """End the game by the table's wish."""
+
+
+AnyMove = (
+    Roll
+    | Fine
+    | Ask
+    | Pardon
+    | Refuse
+    | Accept
+    | Buy
+    | Decline
+    | Bid
+    | Pass
+    | Claim
+    | Choose
+    | Build
+    | Sell
+    | Mortgage
+    | Lift
+    | Keep
+    | BuyTokens
+    | Offer
+    | Settle
+    | Bankrupt
+    | Collect
+    | Finish
+)
+"""Every move there is. A `match` on it that ends in `assert_never` is checked for being whole."""

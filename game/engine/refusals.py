@@ -1,7 +1,7 @@
 """Why a move is not allowed, as a code and figures that a screen can put into words."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, final
 
 Reason = Literal[
     "no_such_seat",
@@ -49,6 +49,7 @@ Reason = Literal[
 ]
 
 
+@final
 @dataclass(frozen=True, slots=True)
 class Refusal:
     """`have` and `need` are amounts of cash, where the reason is about money."""

@@ -1,14 +1,15 @@
 """A position: everything there is to know about a game at one moment. Lists are by seat or by square."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
+from operator import attrgetter
 from typing import Final
 
 from game.engine.board import BARE, Board, Building
 from game.engine.cards import Card, DeckName, Decks, Lasting, Role
-from game.engine.events import Event
+from game.engine.events import AnyEvent
 from game.engine.interning import by_identity
 from game.engine.luck import Luck, Sky
-from game.engine.steps import AWAIT_ROLL, BANK, NOBODY, Debt, Step
+from game.engine.steps import AWAIT_ROLL, BANK, NOBODY, AnyStep, Debt
 
 MIN_PLAYERS: Final = 3
 MAX_PLAYERS: Final = 5
@@ -58,7 +59,7 @@ class State:
     sky: Sky
     forecast: Sky
 
-    stack: list[Step]
+    stack: list[AnyStep]
     first: int
     turn: int
     round: int = 1
@@ -71,7 +72,7 @@ class State:
     noted_rents: tuple[Debt, ...] = ()
     bankrupt: int = NOBODY
 
-    events: list[Event] = field(default_factory=list, compare=False)
+    events: list[AnyEvent] = field(default_factory=list, compare=False)
     """What the move being played has made happen so far."""
 
     @classmethod
@@ -106,13 +107,10 @@ class State:
         )
 
     def copy(self, luck: Luck | None = None) -> "State":
-        return State(
-            self.board, self.decks, self.rules, luck or self.luck.copy(), self.roles,
-            self.cash[:], self.tokens[:], self.square[:], self.jail[:], self.owner[:], self.level[:], self.stock.copy(),
-            self.piles.copy(), self.serials, self.lasting, self.sky, self.forecast, self.stack[:],
-            self.first, self.turn, self.round, self.turn_number, self.rolls, self.pips, self.rolls_again,
-            self.asked_chief, self.noted_rents, self.bankrupt,
-        )  # fmt: skip
+        """An independent position. It follows the declared fields, so a new one cannot be forgotten."""
+        twin = State(*[value.copy() if type(value) in _CONTAINERS else value for value in _every_field(self)])
+        twin.decks, twin.luck, twin.events = self.decks, luck or self.luck.copy(), []
+        return twin
 
     @property
     def seats(self) -> range:
@@ -149,3 +147,7 @@ class State:
             if level[member] > BARE:
                 return True
         return False
+
+
+_CONTAINERS: Final = frozenset((list, dict, set))
+_every_field: Final = attrgetter(*[part.name for part in fields(State)])

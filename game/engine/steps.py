@@ -145,6 +145,27 @@ class EndGame(Step):
     """Nothing is left but the count."""
 
 
+AnyStep = (
+    AwaitRoll
+    | Closing
+    | ForSale
+    | Auction
+    | Claims
+    | Plea
+    | Choosing
+    | Debt
+    | Proposal
+    | Interest
+    | Over
+    | FinishRoll
+    | Broadcast
+    | Telling
+    | HandOverDeed
+    | LeaveJail
+    | EndGame
+)
+"""Every step there is. A `match` on it that ends in `assert_never` is checked for being whole."""
+
 # The engine makes these once. One that was loaded from a file is equal, and only a little slower to deal with.
 AWAIT_ROLL: Final = AwaitRoll()
 FINISH_ROLL: Final = FinishRoll()

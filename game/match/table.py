@@ -104,7 +104,7 @@ class Table:
             self.autosave.wait()  # so the disk is never more than one move behind
         self.attempted = move
         try:
-            happened = self.game.play(move)
+            happened: list[Event] = [*self.game.play(move)]
         except IllegalMove:
             self.attempted = None
             raise

@@ -33,7 +33,7 @@ _STORY_EVENTS: Final = (*_STORY_RESULTS, events.Told, events.Chosen)
 _STORY_EXITS: Final = (events.Moved, events.Jailed, events.Freed)
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class SignOff(Event):
     """A story's results stay up to be read before the screen goes back to the island."""
 

@@ -2,17 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import repeat
 from typing import Final
 
 from game.bots import Bot, Level
-from game.engine import Board, Game, HouseRules, Move
+from game.bots.turns import next_move
+from game.engine import AnyEvent, Board, Game, HouseRules, Move
 from game.engine.cards import Decks
-from game.engine.events import Event
 from game.engine.moves import Finish, Roll
 from game.engine.rules.roles import ROLES
-from game.engine.rules.waits import waiting_for
-from game.engine.steps import AWAIT_ROLL, Auction, AwaitRoll, Choosing, Closing, Debt, ForSale, Over, Proposal
+from game.engine.steps import AWAIT_ROLL, Auction, AwaitRoll, Choosing, Debt, ForSale, Over, Proposal
 
 ROUND_CAP: Final = 200
 
@@ -38,28 +36,13 @@ class Setup:
         return game, [Bot(self.levels[(seat + number) % seats], seat, seed) for seat in range(seats)]
 
 
-def next_move(game: Game, bots: Sequence[Bot]) -> Move:
-    state = game.state
-    step = state.stack[-1]
-    if type(step) is AwaitRoll:
-        on_turn = bots[state.turn]
-        for bot in bots:
-            if bot is not on_turn and (move := bot.interject(game)):
-                return move
-        return on_turn.decide(game)
-    if type(step) is Auction:
-        return bots[_next_bidder(step)].decide(game)
-    if type(step) is Closing:
-        return next(filter(None, map(Bot.interject, bots, repeat(game))), Finish(state.turn))
-    return bots[waiting_for(state)[0]].decide(game)
-
-
-def play_out(game: Game, bots: Sequence[Bot], round_cap: int = ROUND_CAP) -> list[Event]:
-    """Plays to the end, and returns all that happened."""
-    state, stack, log = game.state, game.state.stack, list[Event]()
+def play_out(game: Game, bots: Sequence[Bot], round_cap: int = ROUND_CAP) -> list[AnyEvent]:
+    """Plays to the end, and returns all that happened: the moves of `next_move`, with short cuts to the commonest."""
+    state, stack, log = game.state, game.state.stack, list[AnyEvent]()
     # Bots remember and speak up only from an answered offer to the next roll, so they are left alone outside that.
     stirred = False
     minds = [bot.mind for bot in bots]
+    move: Move | None
     while True:
         step = stack[-1]
         if step is AWAIT_ROLL and not (stirred or state.noted_rents or state.round > round_cap):
@@ -76,6 +59,7 @@ def play_out(game: Game, bots: Sequence[Bot], round_cap: int = ROUND_CAP) -> lis
             move = Finish(state.turn)
         else:
             move = next_move(game, bots)
+            assert move is not None
             if type(step) is Proposal or type(move) is Roll:
                 stirred = type(step) is Proposal
                 events = game.play(move)

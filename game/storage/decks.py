@@ -4,11 +4,11 @@ import os
 import re
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any, Literal, assert_never, get_args
 
 from game import paths
 from game.engine import cards
-from game.engine.cards import Card, DeckName, Decks, Effect, Effects
+from game.engine.cards import AnyEffect, Card, DeckName, Decks, Effects
 from game.storage.fields import BadField, as_bool, as_int, as_list, as_object, as_one_of, as_text, plain, shown
 from game.storage.files import FileProblem, read_json
 
@@ -17,7 +17,11 @@ MAX_STEPS = 1000
 MAX_OPTIONS = 12
 
 _CARD_KEYS = ("id", "headline", "text", "picture", "effects", "about", "area", "after", "needs")
-_EFFECT_EXTRAS: dict[str, tuple[str, ...]] = {
+_EffectKey = Literal[
+    "cash", "tokens", "each", "repairs", "move_to", "move_by", "jail", "open_jail", "weather", "ship", "rent", "salary",
+    "say", "choice", "gamble",
+]  # fmt: skip
+_EFFECT_EXTRAS: dict[_EffectKey, tuple[str, ...]] = {
     "cash": ("who", "per"),
     "tokens": ("who", "per"),
     "each": (),
@@ -138,8 +142,8 @@ def read_effects(value: Any, where: str, squares: int = MAX_STEPS) -> Effects:
     return tuple(_read_effect(entry, f"{where}[{index}]", squares) for index, entry in enumerate(entries))
 
 
-def _read_effect(value: Any, where: str, squares: int) -> Effect:
-    kinds = [key for key in as_object(value, where) if key in _EFFECT_EXTRAS]
+def _read_effect(value: Any, where: str, squares: int) -> AnyEffect:
+    kinds = [key for key in _EFFECT_EXTRAS if key in as_object(value, where)]
     if len(kinds) != 1:
         raise BadField(where, f"must have exactly one of {', '.join(_EFFECT_EXTRAS)}, not {shown(value)}")
     kind = kinds[0]
@@ -178,6 +182,14 @@ def _read_effect(value: Any, where: str, squares: int) -> Effect:
             return cards.ChangeSalary(as_int(argument, here))
         case "say":
             return cards.Say(_read_line(argument, here, 160))
+        case "choice" | "gamble":
+            return _read_branches(entry, kind, where, squares)
+        case _:
+            assert_never(kind)
+
+
+def _read_branches(entry: dict[str, Any], kind: str, where: str, squares: int) -> cards.Choice | cards.Gamble:
+    argument, here = entry[kind], f"{where}.{kind}"
     lists = as_list(argument, here, 1, MAX_OPTIONS if kind == "choice" else 100)
     branches = tuple(read_effects(branch, f"{here}[{index}]", squares) for index, branch in enumerate(lists))
     if kind == "gamble":

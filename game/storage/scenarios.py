@@ -10,6 +10,7 @@ from game.engine.cards import Decks
 from game.storage.fields import BadField, as_list, as_object, as_text, plain, shown
 from game.storage.files import FileProblem, read_json
 from game.storage.positions import POSITION_KEYS, read_position
+from game.storage.records import Record, read_record
 
 RESULT_KEYS = (
     "cash", "square", "tokens", "jailed", "deeds", "bank", "turn", "round", "waiting", "weather", "ship",
@@ -24,6 +25,8 @@ class Scenario:
     start: Game
     moves: tuple[str, ...]
     expect: dict[str, Any]
+    record: Record | None = None
+    """The save that it starts from, if it does: that game's island and players."""
 
     def play(self) -> Game:
         """The game where the moves end. Raises FileProblem, naming the move, if one does not go as written."""
@@ -36,17 +39,29 @@ class Scenario:
 
 def load_scenario(path: Path, board: Board, decks: Decks) -> Scenario:
     try:
-        data = as_object(read_json(path), "the file", ("about", *POSITION_KEYS, "moves", "expect"))
+        data = as_object(read_json(path), "the file", ("about", "save", *POSITION_KEYS, "moves", "expect"))
+        record = _read_save(path, data) if "save" in data else None
         moves = as_list(data.get("moves", []), "moves")
         return Scenario(
             path,
             as_text(data.get("about", ""), "about", 10_000),
-            Game(read_position(data, board, decks)),
+            Game(record.position if record else read_position(data, board, decks)),
             tuple(as_text(move, f"moves[{index}]") for index, move in enumerate(moves)),
             as_object(data.get("expect", {}), "expect", RESULT_KEYS),
+            record,
         )
     except BadField as error:
         raise FileProblem(path, str(error)) from None
+
+
+def _read_save(path: Path, data: dict[str, Any]) -> Record:
+    for key in POSITION_KEYS:
+        if key in data:
+            raise BadField(key, 'cannot go with "save", which brings its own position and luck')
+    try:
+        return read_record(path.parent / as_text(data["save"], "save").replace("\\", "/"))
+    except FileProblem as problem:
+        raise BadField("save", f"{shown(data['save'])} {problem.cause}") from None
 
 
 def _play_move(game: Game, text: str) -> str | None:

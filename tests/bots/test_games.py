@@ -8,12 +8,12 @@ from random import Random
 import pytest
 
 from game import paths
-from game.bots import LEVELS, Bot
+from game.bots import LEVELS, Bot, next_move
 from game.engine import Board, Game, HouseRules, Square, moves, steps
 from game.engine.events import AuctionOpened, BidMade, OfferAnswered, RentLapsed, RentNoted, RoundStarted
-from game.simulation.playout import Setup, next_move, play_out
+from game.simulation.playout import Setup, play_out
 from game.storage.islands import load_island
-from tests.support import decks, island
+from tests.support import decks, island, play, position
 
 MIXED = ("hard", "normal", "easy", "normal")
 HOUSE_RULES = [
@@ -181,3 +181,15 @@ def test_each_level_beats_three_of_the_one_below_more_often_than_chance(stronger
         play_out(game, bots)
         wins += any(bots[seat].level == stronger for seat in game.winners())
     assert wins >= 20
+
+
+def test_next_move_leaves_peoples_seats_to_them():
+    game = position(dice=[[4, 5], [4, 6], [4, 6]], rules={"round_limit": 1})
+    bots = [None, Bot("easy", 1, 0), None]
+    assert next_move(game, bots) is None
+    play(game, "0 roll", "0 decline", "2 bid 500")
+    assert next_move(game, bots) == moves.Pass(1)
+    play(game, "1 pass")
+    assert next_move(game, bots) is None
+    play(game, "0 pass", "1 roll", "2 roll")
+    assert (game.step.waiting, next_move(game, bots)) == ("closing", None)

@@ -111,11 +111,14 @@ def test_random_games_keep_every_invariant(seed, players, rules):
             break
         move, before = some_move(game, chance), game.state.copy()
         assert parse_move(format_move(move)) == move
+        refusal = game.check(move)
         try:
             happened = game.play(move)
-        except IllegalMove:
+        except IllegalMove as error:
+            assert error.refusal == refusal
             assert game.state == before
         else:
+            assert refusal is None
             check_conserved(game.state)
             check_explained(before, happened, game.state)
 

@@ -1,4 +1,5 @@
 import json
+import shutil
 
 import pytest
 
@@ -73,3 +74,29 @@ def test_a_broken_scenario_names_the_file_and_the_cause(tmp_path, content, cause
 def test_editors_encodings_give_the_same_result(tmp_path, encoding):
     text = json.dumps({"about": "Øy", "players": THREE, "moves": ["0 roll"]}, indent=2, ensure_ascii=False)
     assert run(tmp_path, text.replace("\n", "\r\n").encode(encoding)) == run(tmp_path, text.encode())
+
+
+def from_save(tmp_path, **data):
+    (tmp_path / "reports").mkdir()
+    shutil.copy(TESTS / "saves" / "version-1-crash-report.json", tmp_path / "reports" / "crash.json")
+    (tmp_path / "case.json").write_text(json.dumps({"save": "reports/crash.json", **data}))
+    return run_scenario(str(tmp_path / "case.json"), None, {})
+
+
+def test_a_scenario_goes_on_from_a_crash_report_with_its_own_board_and_luck(tmp_path):
+    result = from_save(tmp_path, moves=["!0 roll", "1 roll"])
+    assert (result["square"], result["waiting"]) == ([10, 9, 0], "buy")
+    assert [file.name for file in (tmp_path / "reports").iterdir()] == ["crash.json"]
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        ({"dice": []}, 'dice cannot go with "save"'),
+        ({"save": "gone.json"}, 'save "gone.json" cannot be read'),
+        ({"save": "case.json"}, "is not a Fortune Isle save"),
+        ({"save": 5}, "save must be text"),
+    ],
+)
+def test_a_bad_save_in_a_scenario_is_named(tmp_path, data, message):
+    assert message in from_save(tmp_path, **data)["error"]

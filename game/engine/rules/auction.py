@@ -12,6 +12,7 @@ from game.engine.state import ORDER_OF_PLAY, State
 from game.engine.steps import BANK, NOBODY, Auction, ForSale, HandOverDeed
 
 _auction, _handing_over = shared(Auction), shared(HandOverDeed)
+_opened, _bid_made, _passed, _closed = shared(AuctionOpened), shared(BidMade), shared(Passed), shared(AuctionClosed)
 
 
 def check_buy(state: State, move: Buy) -> Refusal | None:
@@ -42,7 +43,7 @@ def decline(state: State, move: Decline) -> None:
 
 def open_auction(state: State, auction: Auction) -> None:
     state.stack.append(auction)
-    state.events.append(AuctionOpened(auction.square, auction.building))
+    state.events.append(_opened(auction.square, auction.building))
 
 
 def site_of(state: State, auction: Auction, seat: int) -> int:
@@ -75,14 +76,14 @@ def check_bid(state: State, move: Bid) -> Refusal | None:
 def bid(state: State, move: Bid) -> None:
     old = state.stack.pop()
     assert isinstance(old, Auction)
-    state.events.append(BidMade(move.seat, move.amount, old.leader))
+    state.events.append(_bid_made(move.seat, move.amount, old.leader))
     _go_on(state, _auction(old.square, old.bidders, move.seat, move.amount, old.building, old.sites))
 
 
 def drop_out(state: State, move: Pass) -> None:
     old = state.stack.pop()
     assert isinstance(old, Auction)
-    state.events.append(Passed(move.seat))
+    state.events.append(_passed(move.seat))
     place = old.bidders.index(move.seat)
     bidders = old.bidders[:place] + old.bidders[place + 1 :]
     _go_on(state, _auction(old.square, bidders, old.leader, old.high_bid, old.building, old.sites))
@@ -93,7 +94,7 @@ def _go_on(state: State, auction: Auction) -> None:
     if len(auction.bidders) > (winner != NOBODY):
         state.stack.append(auction)
         return
-    state.events.append(AuctionClosed(winner, auction.high_bid))
+    state.events.append(_closed(winner, auction.high_bid))
     if kind and winner == NOBODY:
         erect(state, square, kind, building_price(state, state.owner[square], square, kind))
     elif kind:

@@ -1,10 +1,9 @@
 """Rules 33 and 34: applying a card's effects, one at a time, so that each is dealt with before the next."""
 
-from collections.abc import Callable
-from typing import Any, Final
+from typing import Final, assert_never
 
 from game.engine import cards
-from game.engine.cards import Effect, Effects, Lasting, Story
+from game.engine.cards import Effects, Lasting, Story
 from game.engine.events import CardEnded, Chosen, LastingBegan, SkyChanged, Told
 from game.engine.interning import shared
 from game.engine.luck import Sky
@@ -18,7 +17,7 @@ from game.engine.state import State
 from game.engine.steps import BANK, Choosing, Debt, Telling
 
 _CARD_ENDED: Final = CardEnded()
-_sky, _debt = shared(Sky), shared(Debt)
+_sky, _debt, _told, _chosen = shared(Sky), shared(Debt), shared(Told), shared(Chosen)
 
 
 def tell(state: State, telling: Telling) -> None:
@@ -32,16 +31,33 @@ def _apply(state: State, story: Story, effects: Effects) -> None:
     """Apply effects until one leaves something to be dealt with; the rest then wait under that."""
     stack = state.stack
     depth = len(stack)
-    done = 0
-    for effect in effects:
-        done += 1
+    for done, effect in enumerate(effects, 1):
+        # Not `match`, whose class patterns cost several times as much, on the engine's busiest path.
         if type(effect) is cards.Say:
-            state.events.append(Told(effect.line))
-            continue
-        if type(effect) is cards.Gamble:
+            state.events.append(_told(effect.line))
+        elif type(effect) is cards.Cash or type(effect) is cards.Repairs:
+            _pay_out(state, story, effect)
+        elif type(effect) is cards.Choice:
+            stack.append(Choosing(story, effect))
+        elif type(effect) is cards.Gamble:
             _apply(state, story, effect.outcomes[state.luck.decks.below(len(effect.outcomes))] + effects[done:])
             return
-        _APPLY[type(effect)](state, story, effect)
+        elif type(effect) is cards.Tokens:
+            _give_tokens(state, story, effect)
+        elif type(effect) is cards.MoveTo or type(effect) is cards.MoveBy or type(effect) is cards.GoToJail:
+            _move_piece(state, effect)
+        elif type(effect) is cards.Each:
+            _pay_each(state, story, effect)
+        elif type(effect) is cards.ChangeRent or type(effect) is cards.ChangeSalary:
+            _begin_lasting(state, story, effect)
+        elif type(effect) is cards.SetWeather:
+            _change_sky(state, _sky(effect.weather, state.sky.ship))
+        elif type(effect) is cards.SetShip:
+            _change_sky(state, _sky(state.sky.weather, effect.ship))
+        elif type(effect) is cards.OpenJail:
+            _open_jail(state)
+        else:
+            assert_never(effect)
         if len(stack) > depth:
             stack.insert(depth, Telling(story, effects[done:]))
             return
@@ -57,7 +73,7 @@ def check_choose(state: State, move: Choose) -> Refusal | None:
 def choose(state: State, move: Choose) -> None:
     choosing = state.stack.pop()
     assert isinstance(choosing, Choosing)
-    state.events.append(Chosen(move.seat, move.option))
+    state.events.append(_chosen(move.seat, move.option))
     change_tokens(state, move.seat, 1, "choice")
     rest = state.stack.pop()
     assert isinstance(rest, Telling)
@@ -98,7 +114,7 @@ def _give_tokens(state: State, story: Story, effect: cards.Tokens) -> None:
         change_tokens(state, seat, change, "event")
 
 
-def _move_piece(state: State, story: Story, effect: cards.MoveTo | cards.MoveBy | cards.GoToJail) -> None:
+def _move_piece(state: State, effect: cards.MoveTo | cards.MoveBy | cards.GoToJail) -> None:
     if state.jail[state.turn] is not None:
         return
     if isinstance(effect, cards.GoToJail):
@@ -109,7 +125,7 @@ def _move_piece(state: State, story: Story, effect: cards.MoveTo | cards.MoveBy 
         advance(state, steps)
 
 
-def _open_jail(state: State, story: Story, effect: cards.OpenJail) -> None:
+def _open_jail(state: State) -> None:
     for seat in state.seats:
         if state.jail[seat] is not None:
             release(state, seat, "event")
@@ -125,20 +141,3 @@ def _change_sky(state: State, sky: Sky) -> None:
     if sky.weather != state.sky.weather or sky.ship != state.sky.ship:
         state.sky = sky
         state.events.append(SkyChanged(sky, state.forecast))
-
-
-_APPLY: Final[dict[type[Effect], Callable[[State, Story, Any], None]]] = {
-    cards.Cash: _pay_out,
-    cards.Repairs: _pay_out,
-    cards.Each: _pay_each,
-    cards.Tokens: _give_tokens,
-    cards.Choice: lambda state, story, effect: state.stack.append(Choosing(story, effect)),
-    cards.SetWeather: lambda state, story, effect: _change_sky(state, _sky(effect.weather, state.sky.ship)),
-    cards.SetShip: lambda state, story, effect: _change_sky(state, _sky(state.sky.weather, effect.ship)),
-    cards.MoveTo: _move_piece,
-    cards.MoveBy: _move_piece,
-    cards.GoToJail: _move_piece,
-    cards.OpenJail: _open_jail,
-    cards.ChangeRent: _begin_lasting,
-    cards.ChangeSalary: _begin_lasting,
-}

@@ -1,12 +1,11 @@
 """Whom and what an effect would touch in a position, without applying it."""
 
 from bisect import bisect
-from collections.abc import Callable
-from typing import Any, Final
+from typing import assert_never
 
 from game.engine import cards
 from game.engine.board import BARE, HOTEL, MORTGAGED
-from game.engine.cards import Effect, Effects, Holding, Story, Who
+from game.engine.cards import AnyEffect, Effects, Holding, Story, Who
 from game.engine.rules.holdings import deeds_with, holdings_by_seat
 from game.engine.state import ORDER_OF_PLAY, State
 from game.engine.steps import BANK
@@ -69,7 +68,7 @@ def steps_to(state: State, destination: int | cards.Destination) -> int | None:
 
 def does_something(state: State, story: Story, effects: Effects) -> bool:
     for effect in effects:  # noqa: SIM110 (twice as fast as `any`)
-        if _MATTERS[type(effect)](state, story, effect):
+        if _matters(state, story, effect):
             return True
     return False
 
@@ -79,7 +78,7 @@ def always_does_something(effects: Effects) -> bool:
     return any(map(_always_matters, effects))
 
 
-def _always_matters(effect: Effect) -> bool:
+def _always_matters(effect: AnyEffect) -> bool:
     match effect:
         case cards.Cash(per=None) | cards.Each() | cards.ChangeSalary():
             return effect.amount != 0
@@ -89,20 +88,16 @@ def _always_matters(effect: Effect) -> bool:
             return all(always_does_something(option) or _is_only_words(option) for option in effect.options)
         case cards.Gamble():
             return any(map(always_does_something, effect.outcomes))
-        case _:
+        case cards.Cash() | cards.Tokens() | cards.Repairs() | cards.ChangeRent() | cards.Say() | cards.OpenJail():
             return False
+        case cards.MoveTo() | cards.MoveBy() | cards.GoToJail() | cards.SetWeather() | cards.SetShip():
+            return False
+        case _:
+            assert_never(effect)
 
 
 def _is_only_words(effects: Effects) -> bool:
     return all(isinstance(effect, cards.Say) for effect in effects)
-
-
-def _is_free(state: State, story: Story, effect: Effect) -> bool:
-    return state.jail[state.turn] is None
-
-
-def _has_somewhere_to_go(state: State, story: Story, move: cards.MoveTo) -> bool:
-    return _is_free(state, story, move) and steps_to(state, move.destination) is not None
 
 
 def _touches_anyone(state: State, story: Story, who: Who, holding: Holding | None) -> bool:
@@ -148,19 +143,31 @@ def _changes_a_rent(state: State, story: Story, effect: cards.ChangeRent) -> boo
     return False
 
 
-_MATTERS: Final[dict[type[Effect], Callable[[State, Story, Any], bool]]] = {
-    cards.Cash: _changes_cash,
-    cards.Repairs: _needs_repairs,
-    **dict.fromkeys((cards.Each, cards.ChangeSalary), lambda state, story, effect: effect.amount != 0),
-    cards.Tokens: _changes_tokens,
-    cards.SetWeather: lambda state, story, effect: state.sky.weather != effect.weather,
-    cards.SetShip: lambda state, story, effect: state.sky.ship != effect.ship,
-    cards.Choice: _is_a_real_choice,
-    cards.Gamble: _is_a_real_gamble,
-    cards.MoveTo: _has_somewhere_to_go,
-    cards.MoveBy: _is_free,
-    cards.GoToJail: _is_free,
-    cards.OpenJail: lambda state, story, effect: state.jail.count(None) < len(state.jail),
-    cards.ChangeRent: _changes_a_rent,
-    cards.Say: lambda state, story, effect: False,
-}
+def _matters(state: State, story: Story, effect: AnyEffect) -> bool:
+    if type(effect) is cards.Say:
+        return False
+    if type(effect) is cards.Cash:
+        return _changes_cash(state, story, effect)
+    if type(effect) is cards.ChangeRent:
+        return _changes_a_rent(state, story, effect)
+    if type(effect) is cards.Tokens:
+        return _changes_tokens(state, story, effect)
+    if type(effect) is cards.Choice:
+        return _is_a_real_choice(state, story, effect)
+    if type(effect) is cards.Gamble:
+        return _is_a_real_gamble(state, story, effect)
+    if type(effect) is cards.Repairs:
+        return _needs_repairs(state, story, effect)
+    if type(effect) is cards.MoveTo:
+        return state.jail[state.turn] is None and steps_to(state, effect.destination) is not None
+    if type(effect) is cards.MoveBy or type(effect) is cards.GoToJail:
+        return state.jail[state.turn] is None
+    if type(effect) is cards.Each or type(effect) is cards.ChangeSalary:
+        return effect.amount != 0
+    if type(effect) is cards.SetWeather:
+        return state.sky.weather != effect.weather
+    if type(effect) is cards.SetShip:
+        return state.sky.ship != effect.ship
+    if type(effect) is cards.OpenJail:
+        return state.jail.count(None) < len(state.jail)
+    assert_never(effect)

@@ -10,7 +10,7 @@ from game.engine.rules.roles import pay_chief_for_visitor, salary
 from game.engine.state import State
 from game.engine.steps import BANK, ForSale
 
-_for_sale = shared(ForSale)
+_for_sale, _moved = shared(ForSale), shared(Moved)
 
 
 def advance(state: State, steps: int) -> None:
@@ -18,10 +18,10 @@ def advance(state: State, steps: int) -> None:
     origin = state.square[seat]
     square = origin + steps
     if 0 <= square < board.size:
-        state.events.append(Moved(seat, origin, steps, square))
+        state.events.append(_moved(seat, origin, steps, square))
     else:
         laps, square = divmod(square, board.size)
-        state.events.append(Moved(seat, origin, steps, square))
+        state.events.append(_moved(seat, origin, steps, square))
         if laps > 0:
             pay(state, BANK, seat, laps * salary(state, seat), "salary", 0)
     state.square[seat] = square

@@ -3,6 +3,7 @@
 from typing import Final
 
 from game.engine.events import GameEnded, LastingEnded, Rolled, RoundStarted, SkyChanged, StayedInJail, TurnStarted
+from game.engine.interning import shared
 from game.engine.luck import NEWS, ROLLS
 from game.engine.moves import Finish, Roll
 from game.engine.rules.jail import TRIES_IN_JAIL, arrest, release
@@ -15,6 +16,7 @@ from game.engine.state import MAX_PLAYERS, State
 from game.engine.steps import AWAIT_ROLL, BANK, FINISH_ROLL, Broadcast, Closing, EndGame, FinishRoll, LeaveJail, Over
 
 DOUBLES_TO_JAIL: Final = 3
+_round_started = shared(RoundStarted)
 _BROADCAST: Final = Broadcast()
 _TURN_STARTED: Final = tuple(map(TurnStarted, range(MAX_PLAYERS)))
 _ROLLED: Final = [[Rolled(seat, *dice) for dice in ROLLS] for seat in range(MAX_PLAYERS)]
@@ -96,7 +98,7 @@ def _start_round(state: State) -> None:
     state.round += 1
     state.sky = today = state.forecast
     state.forecast = forecast = state.luck.sky()
-    state.events.append(RoundStarted(state.round, state.round == state.rules.round_limit))
+    state.events.append(_round_started(state.round, state.round == state.rules.round_limit))
     state.events.append(SkyChanged(today, forecast))
 
 
