@@ -4,19 +4,22 @@ from game.engine.board import Board, Square
 from game.engine.cards import AnyEffect
 from game.engine.events import AnyEvent
 from game.engine.game import Game
+from game.engine.house_rules import HOUSE_RULES, HouseRule, HouseRules
 from game.engine.moves import AnyMove, Move
 from game.engine.notation import NotAMove, format_move, parse_move
 from game.engine.refusals import IllegalMove, Refusal
-from game.engine.state import HouseRules, State
+from game.engine.state import State
 from game.engine.steps import AnyStep
 
 __all__ = [
+    "HOUSE_RULES",
     "AnyEffect",
     "AnyEvent",
     "AnyMove",
     "AnyStep",
     "Board",
     "Game",
+    "HouseRule",
     "HouseRules",
     "IllegalMove",
     "Move",

@@ -26,8 +26,12 @@ PaymentReason = Literal[
     "tokens",
     "event",
     "bankruptcy",
+    "dealt",
+    "tourists",
+    "pot",
+    "double_start",
 ]
-TokenReason = Literal["deed", "double", "bought", "choice", "event"]
+TokenReason = Literal["deed", "double", "bought", "choice", "event", "mercy"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -162,6 +166,7 @@ class AuctionOpened(Event):
 
     square: int
     building: Building | None
+    sealed: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -245,6 +250,66 @@ class WentBankrupt(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class BidSealed(Event):
+    """A seat has bid or passed, in secret."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class BidsRevealed(Event):
+    """By seat, with 0 for a pass."""
+
+    square: int
+    bids: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Declined(Event):
+    """A deed stays in the bank, with no auction. `square` is NOWHERE when none was picked on Free Parking."""
+
+    seat: int
+    square: int
+
+
+@dataclass(frozen=True, slots=True)
+class PotChanged(Event):
+    """The payment just before, to or from the bank, really went into the pot or came out of it."""
+
+    change: int
+    pot: int
+
+
+@dataclass(frozen=True, slots=True)
+class TouristsArrived(Event):
+    """A payment for each of these attractions follows."""
+
+    squares: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class RentWaived(Event):
+    """No rent is owed, as the owner is in jail."""
+
+    owner: int
+    square: int
+
+
+@dataclass(frozen=True, slots=True)
+class Forgiven(Event):
+    """Under mercy, the part of a debt that was not paid."""
+
+    debtor: int
+    creditor: int
+    amount: int
+
+
+@dataclass(frozen=True, slots=True)
+class LastRoundCalled(Event):
+    round: int
+
+
+@dataclass(frozen=True, slots=True)
 class GameEnded(Event):
     winners: tuple[int, ...]
 
@@ -280,6 +345,14 @@ AnyEvent = (
     | LastingBegan
     | LastingEnded
     | WentBankrupt
+    | BidSealed
+    | BidsRevealed
+    | Declined
+    | PotChanged
+    | TouristsArrived
+    | RentWaived
+    | Forgiven
+    | LastRoundCalled
     | GameEnded
 )
 """Every event there is. A `match` on it that ends in `assert_never` is checked for being whole."""

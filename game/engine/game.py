@@ -6,19 +6,23 @@ from game.engine import moves
 from game.engine.board import BUILDINGS, Board
 from game.engine.cards import Decks, Role
 from game.engine.events import AnyEvent
+from game.engine.house_rules import HouseRules
 from game.engine.luck import Luck, Stream
 from game.engine.moves import Move
 from game.engine.refusals import IllegalMove, Refusal
 from game.engine.rules import scoring
 from game.engine.rules.auction import bid_range
-from game.engine.rules.money import pay
-from game.engine.rules.roles import ROLES
+from game.engine.rules.dealing import deal_deeds
+from game.engine.rules.money import forgive, pay
+from game.engine.rules.roles import ROLES, roles_for
+from game.engine.rules.sealed import hide_bids
 from game.engine.rules.turn import finish_roll
 from game.engine.rules.waits import AUTOMATIC, RULES, Rule, on_turn, waiting_for
-from game.engine.state import HouseRules, State
-from game.engine.steps import FINISH_ROLL, AnyStep, Auction, Choosing, Debt, Over
+from game.engine.state import State
+from game.engine.steps import BANK, FINISH_ROLL, AnyStep, Auction, Choosing, Debt, Over, SealedAuction
 
 _PRINTED_RULES = HouseRules()
+_NO_LUCK = Luck.seeded(0)
 
 
 class Game:
@@ -39,20 +43,38 @@ class Game:
         seed: int = 0,
         rules: HouseRules = _PRINTED_RULES,
         first: int | None = None,
+        head_starts: Sequence[int] = (),
     ) -> "Game":
-        """Rule 1. `players` is each seat's role, or a number of seats to deal roles to."""
-        if first is not None and not isinstance(players, int):
-            return cls(State.opening(board, decks, tuple(players), rules, Luck.seeded(seed), first))
+        """Rule 1. `players` is each seat's role, or a number of seats to deal roles to.
+
+        `head_starts` is each seat's extra cash. `dealing.replay_deal` gives the events of any dealt deeds.
+        """
         host = Stream.seeded(seed, "host")
         if isinstance(players, int):
-            undealt: list[Role | None] = [*ROLES, *[None] * (players - len(ROLES))]
+            undealt: list[Role | None] = [*roles_for(players), *[None] * (players - len(ROLES))]
             players = [undealt.pop(host.below(len(undealt))) for _ in range(players)]
         starter = host.below(len(players)) if first is None else first
-        return cls(State.opening(board, decks, tuple(players), rules, Luck.seeded(seed), starter))
+        state = State.opening(board, decks, tuple(players), rules, Luck.seeded(seed), starter)
+        if head_starts:
+            if len(head_starts) != len(players) or min(head_starts) < 0:
+                raise ValueError(f"head starts are one amount a seat, none below 0, not {list(head_starts)}")
+            state.cash = [cash + extra for cash, extra in zip(state.cash, head_starts, strict=True)]
+        if rules.dealt_deeds:
+            deal_deeds(state, Stream.seeded(seed, "deal"))
+        return cls(state)
 
     def copy(self, seed: int | None = None) -> "Game":
         """An independent game in the same position. With a seed, its luck to come is fresh."""
         return Game(self.state.copy(None if seed is None else Luck.seeded(seed)))
+
+    def seen_by(self, seat: int | None) -> "Game":
+        """A copy without what this seat, or with None an onlooker, may not know.
+
+        The luck to come is a stand-in, the same in every game, and others' sealed bids are `steps.HIDDEN`.
+        """
+        state = self.state.copy(_NO_LUCK.copy())
+        state.stack = [hide_bids(step, seat) if isinstance(step, SealedAuction) else step for step in state.stack]
+        return Game(state)
 
     @property
     def step(self) -> AnyStep:
@@ -104,6 +126,9 @@ class Game:
             elif type(step) is Debt and state.cash[step.debtor] >= step.amount:
                 stack.pop()
                 pay(state, step.debtor, step.creditor, step.amount, step.why, step.square)
+            elif type(step) is Debt and state.rules.mercy:
+                stack.pop()
+                forgive(state, step)
             else:
                 return state.events
         del stack[-1]
@@ -113,19 +138,22 @@ class Game:
     def legal_bids(self, seat: int) -> range:
         """The amounts that the seat may bid now."""
         step = self.step
-        return (
-            bid_range(self.state, step, seat) if isinstance(step, Auction) and self.may(seat, moves.Bid) else range(0)
-        )
+        if isinstance(step, Auction | SealedAuction) and self.may(seat, moves.Bid):
+            return bid_range(self.state, step, seat)
+        return range(0)
 
     def legal_moves(self, seat: int) -> list[Move]:
-        """What the seat may do now. Bids and tokens are listed at their least, and offers only answer to `check`."""
+        """What the seat may do now. Bids and tokens are listed at their least.
+
+        Offers and calling the last round only answer to `check`.
+        """
         return [move for move in self._candidates(seat) if self.check(move) is None]
 
     def _candidates(self, seat: int) -> Iterator[Move]:
         step, deeds = self.step, self.state.deeds_of(seat)
         for kind in RULES[type(step)]:
             match kind:
-                case moves.Offer | moves.Settle:
+                case moves.Offer | moves.Settle | moves.CallLastRound:
                     pass
                 case moves.Build:
                     yield from (moves.Build(seat, square, building) for square in deeds for building in BUILDINGS)
@@ -133,6 +161,8 @@ class Game:
                     yield from (moves.Sell(seat, square, whole) for square in deeds for whole in (False, True))
                 case moves.Mortgage | moves.Lift | moves.Keep | moves.Claim:
                     yield from (kind(seat, square) for square in deeds)
+                case moves.Pick:
+                    yield from (moves.Pick(seat, square) for square in self.state.deeds_of(BANK))
                 case moves.Bid:
                     yield moves.Bid(seat, self.legal_bids(seat).start)
                 case moves.BuyTokens:
@@ -154,5 +184,7 @@ def _judge(state: State, move: Move) -> Rule | Refusal:
             return Refusal("no_such_seat")
         if not rule.may(state, seat):
             step = state.stack[-1]
+            if isinstance(step, SealedAuction):
+                return Refusal("already_bid")
             return Refusal("high_bidder" if isinstance(step, Auction) and step.leader == seat else "not_your_move")
     return rule if rule.check is None else rule.check(state, move) or rule

@@ -55,7 +55,7 @@ class Buy(Move):
 
 @dataclass(frozen=True, slots=True)
 class Decline(Move):
-    """Send the deed landed on to auction."""
+    """Do not buy the deed landed on, or pick none on Free Parking."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -155,6 +155,20 @@ class Collect(Move):
 
 
 @dataclass(frozen=True, slots=True)
+class Pick(Move):
+    """On Free Parking, buy this deed from the bank."""
+
+    square: int
+
+
+@dataclass(frozen=True, slots=True)
+class CallLastRound(Move):
+    """By the table's wish, make this round, the present one or a later, the last."""
+
+    round: int
+
+
+@dataclass(frozen=True, slots=True)
 class Finish(Move):
     """End the game by the table's wish."""
 
@@ -182,6 +196,8 @@ AnyMove = (
     | Settle
     | Bankrupt
     | Collect
+    | Pick
+    | CallLastRound
     | Finish
 )
 """Every move there is. A `match` on it that ends in `assert_never` is checked for being whole."""

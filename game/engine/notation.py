@@ -32,6 +32,8 @@ VERBS: dict[str, type[Move]] = {
     "settle": moves.Settle,
     "bankrupt": moves.Bankrupt,
     "collect": moves.Collect,
+    "pick": moves.Pick,
+    "last": moves.CallLastRound,
     "finish": moves.Finish,
 }
 _VERB_OF = {kind: verb for verb, kind in VERBS.items()}

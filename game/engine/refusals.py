@@ -46,6 +46,11 @@ Reason = Literal[
     "debt_not_covered",
     "owed_to_bank",
     "can_raise_debt",
+    "not_for_sale",
+    "already_bid",
+    "one_lone_attraction",
+    "round_is_over",
+    "ends_sooner",
 ]
 
 

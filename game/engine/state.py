@@ -7,11 +7,12 @@ from typing import Final
 from game.engine.board import BARE, Board, Building
 from game.engine.cards import Card, DeckName, Decks, Lasting, Role
 from game.engine.events import AnyEvent
+from game.engine.house_rules import HouseRules as HouseRules
 from game.engine.interning import by_identity
 from game.engine.luck import Luck, Sky
 from game.engine.steps import AWAIT_ROLL, BANK, NOBODY, AnyStep, Debt
 
-MIN_PLAYERS: Final = 3
+MIN_PLAYERS: Final = 2
 MAX_PLAYERS: Final = 5
 BANK_STOCK: Final[dict[Building, int]] = {"house": 32, "hotel": 12, "park": 3, "pier": 3, "casino": 3, "restaurant": 3}
 ORDER_OF_PLAY: Final = [
@@ -23,14 +24,6 @@ ORDER_OF_PLAY: Final = [
 @by_identity
 def _first_pile(cards: tuple[Card, ...]) -> tuple[int, ...]:
     return tuple(index for index, card in enumerate(cards) if card.after is None)
-
-
-@dataclass(frozen=True, slots=True)
-class HouseRules:
-    utility_factor: int = 10
-    round_limit: int | None = None
-    ask_for_rent: bool = False
-    start_cash: int = 1500
 
 
 @dataclass(slots=True)
@@ -71,6 +64,12 @@ class State:
     asked_chief: bool = False
     noted_rents: tuple[Debt, ...] = ()
     bankrupt: int = NOBODY
+    pot: int = 0
+    """The cash on Free Parking."""
+    dealt: tuple[int, ...] = ()
+    """The sites that were dealt before the first turn, in order."""
+    limit_called: bool = False
+    """Whether the round limit in `rules` was called in mid-game."""
 
     events: list[AnyEvent] = field(default_factory=list, compare=False)
     """What the move being played has made happen so far."""
@@ -89,7 +88,7 @@ class State:
             rules=rules,
             luck=luck,
             roles=roles,
-            cash=[rules.start_cash] * seats,
+            cash=[rules.start_cash + (seat - first) % seats * rules.late_seat_cash for seat in range(seats)],
             tokens=[0] * seats,
             square=[0] * seats,
             jail=[None] * seats,
@@ -141,10 +140,10 @@ class State:
         return True
 
     def is_built_up(self, square: int) -> bool:
-        """Whether anything stands anywhere on this deed's group."""
-        level = self.level
+        """Whether this deed's owner has a building anywhere on its group."""
+        level, owner = self.level, self.owner
         for member in self.board.family[square]:  # noqa: SIM110 (twice as fast as `any`)
-            if level[member] > BARE:
+            if level[member] > BARE and owner[member] == owner[square]:
                 return True
         return False
 

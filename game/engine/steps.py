@@ -11,6 +11,7 @@ from game.engine.moves import Offer
 BANK: Final = -1
 NOBODY: Final = -1
 NOWHERE: Final = -1
+HIDDEN: Final = -1
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +51,23 @@ class Auction(Step):
     building: Building | None = None
     sites: tuple[int, ...] = ()
     """Where each of the builder and the claimants would put the building."""
+
+
+@dataclass(frozen=True, slots=True)
+class SealedAuction(Step):
+    """One secret bid each for the deed of `square`. Show this step only as `Game.seen_by` gives it."""
+
+    waiting = "auction"
+    square: int
+    bids: tuple[int | None, ...]
+    """By seat: None until it answers, 0 for a pass, and HIDDEN for an answer that may not be seen."""
+
+
+@dataclass(frozen=True, slots=True)
+class Picking(Step):
+    """The player on turn, on Free Parking, may buy any deed in the bank."""
+
+    waiting = "pick"
 
 
 @dataclass(frozen=True, slots=True)
@@ -150,6 +168,8 @@ AnyStep = (
     | Closing
     | ForSale
     | Auction
+    | SealedAuction
+    | Picking
     | Claims
     | Plea
     | Choosing

@@ -2,8 +2,8 @@
 
 from typing import Any, get_args
 
-from game.engine import Board, HouseRules, State
-from game.engine.board import BARE, DEED_KINDS, LEVEL_NAMES, MORTGAGED
+from game.engine import Board, State
+from game.engine.board import BARE, DEED_KINDS, HOTEL, LEVEL_NAMES, MORTGAGED
 from game.engine.cards import Decks, Weather
 from game.engine.luck import NEWS, Luck, Sky
 from game.engine.rules.building import take_from_stock
@@ -13,6 +13,7 @@ from game.engine.state import BANK_STOCK, MAX_PLAYERS, MIN_PLAYERS
 from game.engine.steps import BANK
 from game.storage.decks import read_effects
 from game.storage.fields import BadField, as_bool, as_int, as_list, as_object, as_one_of, shown
+from game.storage.ways import read_rules
 
 POSITION_KEYS = ("players", "first", "weather", "ship", "rules", "seed", "dice", "wheel", "skies", "events")
 _PLAYER_KEYS = ("role", "cash", "square", "tokens", "jail", "deeds")
@@ -38,18 +39,6 @@ def read_position(data: dict[str, Any], board: Board, decks: Decks) -> State:
         _seat_player(state, seat, player, f"players[{seat}]")
     _check_buildings(state)
     return state
-
-
-def read_rules(value: Any) -> HouseRules:
-    printed = HouseRules()
-    rules = as_object(value, "rules", ("utility_factor", "round_limit", "ask_for_rent", "start_cash"))
-    factor = as_int(rules.get("utility_factor", printed.utility_factor), "rules.utility_factor")
-    return HouseRules(
-        as_one_of(factor, "rules.utility_factor", (10, 1)),
-        None if rules.get("round_limit") is None else as_int(rules["round_limit"], "rules.round_limit", 1),
-        as_bool(rules.get("ask_for_rent", printed.ask_for_rent), "rules.ask_for_rent"),
-        as_int(rules.get("start_cash", printed.start_cash), "rules.start_cash", 0),
-    )
 
 
 def _read_sky(weather: Any, ship: Any, where: str) -> Sky:
@@ -79,7 +68,8 @@ def _read_dice(value: Any, where: str) -> tuple[int, int]:
 
 def _seat_player(state: State, seat: int, player: dict[str, Any], where: str) -> None:
     board = state.board
-    state.cash[seat] = as_int(player.get("cash", state.rules.start_cash), f"{where}.cash", 0)
+    if "cash" in player:
+        state.cash[seat] = as_int(player["cash"], f"{where}.cash", 0)
     state.tokens[seat] = as_int(player.get("tokens", 0), f"{where}.tokens", 0)
     jailed = player.get("jail") is not None
     state.square[seat] = as_int(player.get("square", board.jail if jailed else 0), f"{where}.square", 0, board.size - 1)
@@ -110,7 +100,12 @@ def _check_buildings(state: State) -> None:
     for site in state.board.sites:
         if state.level[site] > BARE:
             where = f'players[{state.owner[site]}].deeds["{site}"]'
+            lone = state.rules.lone_attractions and state.level[site] > HOTEL
+            own = [state.level[other] for other in state.board.family[site] if state.owner[other] == state.owner[site]]
             if not state.has_whole_family(site):
-                raise BadField(where, "is built on, but its owner does not have the whole group")
-            if any(state.level[other] == MORTGAGED for other in state.board.family[site]):
+                if not lone:
+                    raise BadField(where, "is built on, but its owner does not have the whole group")
+                if sum(level > BARE for level in own) > 1:
+                    raise BadField(where, "is one of two buildings in a group that its owner has only part of")
+            if MORTGAGED in own and not lone:
                 raise BadField(where, "is built on, but a site of its group is mortgaged")

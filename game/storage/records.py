@@ -52,7 +52,8 @@ class Summary:
 def counts_as_record(state: State) -> bool:
     """False for a game that was ended by agreement in its first rounds."""
     is_over = isinstance(state.stack[-1], Over)
-    return not is_over or lasted_long_enough(state.round, state.rules.round_limit, state.bankrupt)
+    limit = None if state.limit_called else state.rules.round_limit
+    return not is_over or lasted_long_enough(state.round, limit, state.bankrupt)
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,7 +14,7 @@ from game.storage.records import Record, read_record
 
 RESULT_KEYS = (
     "cash", "square", "tokens", "jailed", "deeds", "bank", "turn", "round", "waiting", "weather", "ship",
-    "scores", "winners",
+    "pot", "scores", "winners",
 )  # fmt: skip
 
 
@@ -95,6 +95,7 @@ def result_of(game: Game) -> dict[str, Any]:
         "waiting": game.step.waiting,
         "weather": state.sky.weather,
         "ship": state.sky.ship,
+        "pot": state.pot,
         "scores": game.scores(),
         "winners": list(game.winners()),
     }

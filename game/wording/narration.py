@@ -9,7 +9,7 @@ from game.engine.cards import ChangeRent, Lasting, Story, Weather
 from game.engine.events import Event, PaymentReason
 from game.engine.luck import NEWS, Sky
 from game.engine.rules.drawing import SCRIPTED
-from game.engine.steps import BANK, NOBODY
+from game.engine.steps import BANK, NOBODY, NOWHERE
 from game.i18n import N_, _, counted, money
 from game.wording import names
 
@@ -31,6 +31,10 @@ _PAYMENTS: Final[dict[PaymentReason, str]] = {
     "tokens": N_("{payer} buys tokens for {amount}"),
     "event": N_("{payer} pays {payee} {amount}"),
     "bankruptcy": N_("{payer} hands over the last {amount}"),
+    "dealt": N_("{payer} is dealt {square} for {amount}"),
+    "tourists": N_("Tourists at {square}: {amount} to {payee}"),
+    "pot": N_("{payee} takes the pot: {amount}"),
+    "double_start": N_("Right on START! Another {amount} to {payee}"),
 }
 _PARKS: Final[dict[Weather, str]] = {
     "sun": N_("Park in the sun"),
@@ -136,6 +140,24 @@ class Narrator:
                 return _("For one round: {effect}", effect=self.lasting(lasting))
             case events.WentBankrupt(seat):
                 return _("{name} is bankrupt", name=who(seat))
+            case events.BidSealed(seat):
+                return _("{name} hands in an envelope", name=who(seat))
+            case events.BidsRevealed(_square, bids) if any(bids):
+                return ", ".join(f"{who(seat)} {money(bid)}" for seat, bid in enumerate(bids) if bid)
+            case events.Declined(seat, square):
+                if square == NOWHERE:
+                    return _("{name} picks no deed", name=who(seat))
+                return _("{square} stays in the bank", square=where(square))
+            case events.PotChanged(change, pot) if change > 0:
+                return _("The pot grows to {amount}", amount=money(pot))
+            case events.TouristsArrived():
+                return _("The tourists are here!")
+            case events.RentWaived(owner):
+                return _("No rent: {name} is in jail", name=who(owner))
+            case events.Forgiven(debtor, _creditor, amount):
+                return _("Mercy: {name} is let off {amount}", name=who(debtor), amount=money(amount))
+            case events.LastRoundCalled(number):
+                return _("Round {number} is the last", number=number)
             case _:
                 return None
 

@@ -50,6 +50,11 @@ REFUSALS: Final[dict[Reason, str]] = {
     "debt_not_covered": N_("After that you could raise {have}, and you owe {need}."),
     "owed_to_bank": N_("The bank takes only cash."),
     "can_raise_debt": N_("You can raise {have}, and owe only {need}."),
+    "not_for_sale": N_("The bank does not have that deed."),
+    "already_bid": N_("You have already given your answer."),
+    "one_lone_attraction": N_("Only one attraction until you own the whole colour group."),
+    "round_is_over": N_("That round is already over."),
+    "ends_sooner": N_("The game already ends by then."),
 }
 
 OBJECTIONS: Final[dict[Objection, str]] = {

@@ -32,7 +32,7 @@ def test_case(case):
         (b'{"players": [{"deeds": {"1": "bare", "1": "bare"}}, {}, {}]}', "twice"),
         ([], "must be an object"),
         ({}, "players is missing"),
-        ({"players": [{}, {}]}, "3 to 5"),
+        ({"players": [{}]}, "2 to 5"),
         ({"players": THREE, "dise": []}, 'did you mean "dice"'),
         ({"players": [{"cash": -1}, {}, {}]}, "players[0].cash"),
         ({"players": [{"cash": True}, {}, {}]}, "whole number"),

@@ -1,15 +1,17 @@
 """Rules 13 to 15: buying from the bank, and auctions, also those of rule 25."""
 
-from game.engine.events import AuctionClosed, AuctionOpened, BidMade, Passed
+from typing import assert_never
+
+from game.engine.events import AuctionClosed, AuctionOpened, BidMade, Declined, Passed
 from game.engine.interning import shared
 from game.engine.moves import Bid, Buy, Decline, Pass
 from game.engine.refusals import Refusal
 from game.engine.rules.building import building_price, erect, printed_price
 from game.engine.rules.debt import can_raise
-from game.engine.rules.money import change_tokens, charge, check_cash, move_deed, pay
+from game.engine.rules.money import charge, check_cash, grant_deed, sell_deed
 from game.engine.rules.roles import building_discount
 from game.engine.state import ORDER_OF_PLAY, State
-from game.engine.steps import BANK, NOBODY, Auction, ForSale, HandOverDeed
+from game.engine.steps import BANK, NOBODY, Auction, ForSale, HandOverDeed, SealedAuction
 
 _auction, _handing_over = shared(Auction), shared(HandOverDeed)
 _opened, _bid_made, _passed, _closed = shared(AuctionOpened), shared(BidMade), shared(Passed), shared(AuctionClosed)
@@ -22,23 +24,26 @@ def check_buy(state: State, move: Buy) -> Refusal | None:
 def buy(state: State, move: Buy) -> None:
     sale = state.stack.pop()
     assert isinstance(sale, ForSale)
-    pay(state, move.seat, BANK, state.board.squares[sale.square].price, "deed", sale.square)
-    _hand_over(state, move.seat, sale.square)
+    sell_deed(state, move.seat, sale.square)
 
 
 def hand_over_deed(state: State, step: HandOverDeed) -> None:
-    _hand_over(state, step.seat, step.square)
-
-
-def _hand_over(state: State, seat: int, square: int) -> None:
-    move_deed(state, square, seat)
-    change_tokens(state, seat, 1, "deed")
+    grant_deed(state, step.seat, step.square)
 
 
 def decline(state: State, move: Decline) -> None:
     sale = state.stack.pop()
     assert isinstance(sale, ForSale)
-    open_auction(state, _auction(sale.square, ORDER_OF_PLAY[len(state.roles)][0]))
+    match state.rules.auctions:
+        case "live":
+            open_auction(state, _auction(sale.square, ORDER_OF_PLAY[len(state.roles)][0]))
+        case "sealed":
+            state.stack.append(SealedAuction(sale.square, (None,) * len(state.roles)))
+            state.events.append(AuctionOpened(sale.square, None, sealed=True))
+        case "off":
+            state.events.append(Declined(move.seat, sale.square))
+        case _:
+            assert_never(state.rules.auctions)
 
 
 def open_auction(state: State, auction: Auction) -> None:
@@ -51,10 +56,11 @@ def site_of(state: State, auction: Auction, seat: int) -> int:
     return next(site for site in auction.sites if state.owner[site] == seat)
 
 
-def bid_range(state: State, auction: Auction, seat: int) -> range:
+def bid_range(state: State, auction: Auction | SealedAuction, seat: int) -> range:
     """The amounts this bidder may bid; empty if they cannot afford the lowest."""
-    if auction.building is None:
-        return range(auction.high_bid + 1, can_raise(state, seat) + 1)
+    if isinstance(auction, SealedAuction) or auction.building is None:
+        lowest = auction.high_bid + 1 if isinstance(auction, Auction) else 1
+        return range(lowest, (state.cash[seat] if state.rules.mercy else can_raise(state, seat)) + 1)
     squares = state.board.squares
     opening = min(printed_price(squares[site], auction.building) for site in auction.sites)
     own_price = printed_price(squares[site_of(state, auction, seat)], auction.building)
@@ -64,8 +70,12 @@ def bid_range(state: State, auction: Auction, seat: int) -> range:
 
 def check_bid(state: State, move: Bid) -> Refusal | None:
     auction = state.stack[-1]
-    assert isinstance(auction, Auction)
-    if auction.building is None and auction.high_bid < move.amount <= state.cash[move.seat]:
+    assert isinstance(auction, (Auction, SealedAuction))
+    if (
+        type(auction) is Auction
+        and auction.building is None
+        and auction.high_bid < move.amount <= state.cash[move.seat]
+    ):
         return None  # no need to count what else the bidder could raise
     allowed = bid_range(state, auction, move.seat)
     if move.amount < allowed.start:
@@ -100,5 +110,10 @@ def _go_on(state: State, auction: Auction) -> None:
     elif kind:
         erect(state, site_of(state, auction, winner), kind, auction.high_bid - building_discount(state, winner))
     elif winner != NOBODY:
-        state.stack.append(_handing_over(winner, square))
-        charge(state, winner, BANK, auction.high_bid, "auction", square)
+        knock_down(state, winner, square, auction.high_bid)
+
+
+def knock_down(state: State, winner: int, square: int, amount: int) -> None:
+    """The winner owes the bid, and gets the deed once it is paid."""
+    state.stack.append(_handing_over(winner, square))
+    charge(state, winner, BANK, amount, "auction", square)

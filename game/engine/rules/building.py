@@ -48,7 +48,7 @@ def _check_site(state: State, square: int, kind: Building) -> Refusal | None:
     level = fewest = state.level[square]
     for site in state.board.family[square]:
         if state.owner[site] != state.owner[square]:
-            return Refusal("group_incomplete")
+            return _check_lone(state, square, kind)
         if state.level[site] < fewest:
             fewest = state.level[site]
     if fewest == MORTGAGED:
@@ -62,6 +62,16 @@ def _check_site(state: State, square: int, kind: Building) -> Refusal | None:
         most = max([state.level[site] for site in state.board.family[square]])
         return Refusal("needs_four_houses") if fewest < HOUSES_IN_HOTEL or most > HOTEL else None
     return Refusal("needs_bare_site") if level != BARE else None
+
+
+def _check_lone(state: State, square: int, kind: Building) -> Refusal | None:
+    """In a group that its owner has only part of."""
+    if not state.rules.lone_attractions or kind not in ATTRACTION_LEVELS:
+        return Refusal("group_incomplete")
+    levels = [state.level[site] for site in state.board.family[square] if state.owner[site] == state.owner[square]]
+    if max(levels) > BARE:
+        return Refusal("one_lone_attraction")
+    return Refusal("group_mortgaged") if MORTGAGED in levels else None
 
 
 def erect(state: State, square: int, kind: Building, price: int) -> None:

@@ -1,11 +1,21 @@
 """The one place where cash, tokens and deeds change hands."""
 
-from game.engine.events import DeedMoved, LevelChanged, Paid, PaymentReason, TokenReason, TokensChanged
+from game.engine.events import (
+    DeedMoved,
+    Forgiven,
+    LevelChanged,
+    Paid,
+    PaymentReason,
+    PotChanged,
+    TokenReason,
+    TokensChanged,
+)
 from game.engine.interning import shared
 from game.engine.refusals import Refusal
 from game.engine.state import State
 from game.engine.steps import BANK, NOWHERE, Debt
 
+_FEEDS_THE_POT = ("tax", "fine", "event")
 _paid, _tokens_changed, _debt = shared(Paid), shared(TokensChanged), shared(Debt)
 _deed_moved, _level_changed = shared(DeedMoved), shared(LevelChanged)
 
@@ -16,9 +26,21 @@ def pay(state: State, payer: int, payee: int, amount: int, why: PaymentReason, s
         return
     if payer != BANK:
         state.cash[payer] -= amount
+    state.events.append(_paid(payer, payee, amount, why, square))
     if payee != BANK:
         state.cash[payee] += amount
-    state.events.append(_paid(payer, payee, amount, why, square))
+    elif state.rules.parking == "pot" and why in _FEEDS_THE_POT:
+        _change_pot(state, amount)
+
+
+def take_pot(state: State, seat: int, square: int) -> None:
+    pay(state, BANK, seat, state.pot, "pot", square)
+    _change_pot(state, -state.pot)
+
+
+def _change_pot(state: State, change: int) -> None:
+    state.pot += change
+    state.events.append(PotChanged(change, state.pot))
 
 
 def charge(state: State, debtor: int, creditor: int, amount: int, why: PaymentReason, square: int = NOWHERE) -> None:
@@ -27,6 +49,26 @@ def charge(state: State, debtor: int, creditor: int, amount: int, why: PaymentRe
         pay(state, debtor, creditor, amount, why, square)
     else:
         state.stack.append(_debt(debtor, creditor, amount, why, square))
+
+
+def forgive(state: State, debt: Debt) -> None:
+    """Mercy, for a debt that is larger than the debtor's cash."""
+    cash = state.cash[debt.debtor]
+    pay(state, debt.debtor, debt.creditor, cash, debt.why, debt.square)
+    state.events.append(Forgiven(debt.debtor, debt.creditor, debt.amount - cash))
+    change_tokens(state, debt.debtor, -1, "mercy")
+
+
+def sell_deed(state: State, seat: int, square: int, why: PaymentReason = "deed") -> None:
+    """From the bank, at its price."""
+    pay(state, seat, BANK, state.board.squares[square].price, why, square)
+    grant_deed(state, seat, square)
+
+
+def grant_deed(state: State, seat: int, square: int) -> None:
+    """Rule 15: a deed from the bank brings a token."""
+    move_deed(state, square, seat)
+    change_tokens(state, seat, 1, "deed")
 
 
 def check_cash(state: State, seat: int, price: int) -> Refusal | None:

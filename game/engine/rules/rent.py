@@ -1,19 +1,20 @@
-"""Rules 16 to 19: what a deed earns, and the house rule that rent must be asked for."""
+"""Rules 16 to 19: what a deed earns, and the house rules on asking for rent, rent in jail and tourists."""
 
 from typing import Final
 
 from game.engine.board import BARE, CASINO, HOTEL, MORTGAGED, PARK, PIER, RESTAURANT
 from game.engine.cards import ChangeRent
-from game.engine.events import RentLapsed, RentNoted, WheelSpun
+from game.engine.events import RentLapsed, RentNoted, RentWaived, TouristsArrived, WheelSpun
 from game.engine.moves import Collect
 from game.engine.refusals import Refusal
 from game.engine.rules.holdings import holdings_on
-from game.engine.rules.money import charge
+from game.engine.rules.money import charge, pay
 from game.engine.state import State
-from game.engine.steps import Debt
+from game.engine.steps import BANK, Debt
 
 TRANSPORT_RENTS: Final = (25, 50, 100, 200)
 UTILITY_MULTIPLIERS: Final = (4, 10)
+TOURISTS_WHEEL: Final = 3
 _PIER_WEATHER_STEPS: Final = {"sun": 1, "cloud": 0, "storm": -1}
 
 
@@ -23,7 +24,7 @@ def rent(state: State, square: int, pips: int = 7, wheel: int = 4) -> int:
     A utility depends on `pips` and a casino on `wheel`; the defaults give a typical figure.
     """
     level = state.level[square]
-    if level == MORTGAGED:
+    if level == MORTGAGED or (not state.rules.rent_in_jail and is_owner_jailed(state, square)):
         return 0
     printed = state.board.squares[square]
     if printed.kind == "site":
@@ -41,6 +42,11 @@ def rent(state: State, square: int, pips: int = 7, wheel: int = 4) -> int:
     else:
         amount = pips * UTILITY_MULTIPLIERS[state.owned_in_family(square) > 1] * state.rules.utility_factor
     return _with_lasting_effects(state, square, amount) if state.lasting and amount > 0 else amount
+
+
+def is_owner_jailed(state: State, square: int) -> bool:
+    owner = state.owner[square]
+    return owner != BANK and state.jail[owner] is not None
 
 
 def attraction_step(state: State, square: int) -> int:
@@ -69,6 +75,9 @@ def _with_lasting_effects(state: State, square: int, amount: int) -> int:
 def visit(state: State, visitor: int, square: int) -> None:
     """Deal with landing on another player's deed."""
     owner, wheel = state.owner[square], 0
+    if not state.rules.rent_in_jail and is_owner_jailed(state, square) and state.level[square] != MORTGAGED:
+        state.events.append(RentWaived(owner, square))
+        return
     if state.level[square] == CASINO:
         wheel = state.luck.spin()
         state.events.append(WheelSpun(square, wheel))
@@ -80,6 +89,20 @@ def visit(state: State, visitor: int, square: int) -> None:
         state.events.append(RentNoted(visitor, owner, amount, square))
     elif amount:
         charge(state, visitor, owner, amount, "rent", square)
+
+
+def tourist_money(state: State, square: int) -> int:
+    """What tourists would pay on this square under today's skies."""
+    is_attraction = state.level[square] > HOTEL
+    return rent(state, square, wheel=TOURISTS_WHEEL) * state.rules.tourists // 100 if is_attraction else 0
+
+
+def welcome_tourists(state: State) -> None:
+    takings = {site: amount for site in state.board.sites if (amount := tourist_money(state, site))}
+    if takings:
+        state.events.append(TouristsArrived(tuple(takings)))
+    for site, amount in takings.items():
+        pay(state, BANK, state.owner[site], amount, "tourists", site)
 
 
 def noted_for(state: State, seat: int) -> int:

@@ -2,7 +2,7 @@
 
 from typing import Final, NamedTuple
 
-from game.engine.board import MORTGAGED
+from game.engine.board import MORTGAGED, PARK
 from game.engine.state import State
 from game.engine.steps import BANK, NOBODY
 
@@ -17,11 +17,19 @@ class Tally(NamedTuple):
     deeds: int
 
 
+def site_tokens(state: State, site: int, level: int) -> int:
+    """What a site would be worth at the count at this level, from BARE up, under the table's rules."""
+    tokens = state.board.squares[site].tokens
+    return (
+        max(tokens[level], (tokens[PARK] + 1) // 2) if level > PARK and state.rules.rich_attractions else tokens[level]
+    )
+
+
 def deed_tokens(state: State, square: int) -> int:
     """What a deed, as it stands, is worth at the count."""
     printed, level = state.board.squares[square], state.level[square]
     if printed.kind == "site":
-        return printed.tokens_mortgaged if level == MORTGAGED else printed.tokens[level]
+        return printed.tokens_mortgaged if level == MORTGAGED else site_tokens(state, square, level)
     if printed.kind == "transport":
         return 1 if level == MORTGAGED else 2
     if level == MORTGAGED:

@@ -21,12 +21,13 @@ def is_scarce(state: State, kind: Building) -> bool:
 
 def sites_for(state: State, seat: int, kind: Building) -> list[int]:
     """Where this seat could build one now."""
-    whole = filter(state.has_whole_family, state.deeds_of(seat))
-    return [site for site in whole if check_build(state, Build(seat, site, kind)) is None]
+    deeds = state.deeds_of(seat)
+    sites = deeds if state.rules.lone_attractions else filter(state.has_whole_family, deeds)
+    return [site for site in sites if check_build(state, Build(seat, site, kind)) is None]
 
 
 def build(state: State, move: Build) -> None:
-    scarce = is_scarce(state, move.kind)
+    scarce = is_scarce(state, move.kind) and state.rules.auctions != "off"
     rivals = tuple(seat for seat in state.others(move.seat) if sites_for(state, seat, move.kind)) if scarce else ()
     if rivals:
         state.stack.append(Claims(move.kind, (move.square,), rivals))

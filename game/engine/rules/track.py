@@ -5,6 +5,7 @@ from game.engine.interning import shared
 from game.engine.rules.drawing import draw_card
 from game.engine.rules.jail import arrest
 from game.engine.rules.money import charge, pay
+from game.engine.rules.parking import park
 from game.engine.rules.rent import visit
 from game.engine.rules.roles import pay_chief_for_visitor, salary
 from game.engine.state import State
@@ -24,6 +25,8 @@ def advance(state: State, steps: int) -> None:
         state.events.append(_moved(seat, origin, steps, square))
         if laps > 0:
             pay(state, BANK, seat, laps * salary(state, seat), "salary", 0)
+            if square == 0 and state.rules.double_start:
+                pay(state, BANK, seat, salary(state, seat), "double_start", 0)
     state.square[seat] = square
 
     if board.family[square]:  # only a deed has one
@@ -42,3 +45,5 @@ def advance(state: State, steps: int) -> None:
             pay_chief_for_visitor(state, seat)
         case "go_to_jail":
             arrest(state)
+        case "parking":
+            park(state, seat, square)

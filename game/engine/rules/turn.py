@@ -1,14 +1,25 @@
 """Rules 9 to 11, 20, 36 and 38: rolling, passing the turn, new rounds and the end."""
 
+from dataclasses import replace
 from typing import Final
 
-from game.engine.events import GameEnded, LastingEnded, Rolled, RoundStarted, SkyChanged, StayedInJail, TurnStarted
+from game.engine.events import (
+    GameEnded,
+    LastingEnded,
+    LastRoundCalled,
+    Rolled,
+    RoundStarted,
+    SkyChanged,
+    StayedInJail,
+    TurnStarted,
+)
 from game.engine.interning import shared
 from game.engine.luck import NEWS, ROLLS
-from game.engine.moves import Finish, Roll
+from game.engine.moves import CallLastRound, Finish, Roll
+from game.engine.refusals import Refusal
 from game.engine.rules.jail import TRIES_IN_JAIL, arrest, release
 from game.engine.rules.money import charge
-from game.engine.rules.rent import let_rents_lapse
+from game.engine.rules.rent import let_rents_lapse, welcome_tourists
 from game.engine.rules.roles import jail_fine, reward_surfer_for_double
 from game.engine.rules.scoring import winners
 from game.engine.rules.track import advance
@@ -100,6 +111,21 @@ def _start_round(state: State) -> None:
     state.forecast = forecast = state.luck.sky()
     state.events.append(_round_started(state.round, state.round == state.rules.round_limit))
     state.events.append(SkyChanged(today, forecast))
+    if state.rules.tourists:
+        welcome_tourists(state)
+
+
+def check_last_round(state: State, move: CallLastRound) -> Refusal | None:
+    """The end can only be brought nearer."""
+    if move.round < state.round:
+        return Refusal("round_is_over")
+    limit = state.rules.round_limit
+    return Refusal("ends_sooner") if limit is not None and limit <= move.round else None
+
+
+def call_last_round(state: State, move: CallLastRound) -> None:
+    state.rules, state.limit_called = replace(state.rules, round_limit=move.round), True
+    state.events.append(LastRoundCalled(move.round))
 
 
 def end_game(state: State, cause: Finish | EndGame) -> None:

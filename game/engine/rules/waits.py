@@ -7,7 +7,21 @@ from typing import Any, Final
 from game.engine import moves, steps
 from game.engine.moves import Move
 from game.engine.refusals import Refusal
-from game.engine.rules import auction, building, debt, effects, jail, mortgage, rent, roles, shortage, trade, turn
+from game.engine.rules import (
+    auction,
+    building,
+    debt,
+    effects,
+    jail,
+    mortgage,
+    parking,
+    rent,
+    roles,
+    sealed,
+    shortage,
+    trade,
+    turn,
+)
 from game.engine.rules.drawing import draw_card
 from game.engine.state import State
 from game.engine.steps import Step
@@ -21,8 +35,9 @@ class Rule:
 
 
 _AWAITED: Final[dict[type[Step], Callable[[State, Any], tuple[int, ...]]]] = {
-    **dict.fromkeys((steps.AwaitRoll, steps.ForSale, steps.Choosing), lambda state, step: (state.turn,)),
+    **dict.fromkeys((steps.AwaitRoll, steps.ForSale, steps.Choosing, steps.Picking), lambda state, step: (state.turn,)),
     steps.Auction: lambda state, step: tuple([seat for seat in step.bidders if seat != step.leader]),
+    steps.SealedAuction: lambda state, step: tuple([seat for seat, bid in enumerate(step.bids) if bid is None]),
     steps.Debt: lambda state, step: (step.debtor,),
     steps.Proposal: lambda state, step: (step.offer.to,),
     steps.Plea: lambda state, step: (roles.chief_other_than(state, state.turn),),
@@ -88,6 +103,7 @@ RULES: Final[dict[type[Step], dict[type[Move], Rule]]] = {
         moves.Roll: Rule(on_turn, None, turn.roll),
         moves.Fine: Rule(on_turn, jail.check_fine, jail.pay_fine),
         moves.Ask: Rule(on_turn, jail.check_ask, jail.ask),
+        moves.CallLastRound: Rule(_anyone, turn.check_last_round, turn.call_last_round),
         **_BETWEEN_TURNS,
     },
     steps.Closing: _BETWEEN_TURNS,
@@ -99,6 +115,14 @@ RULES: Final[dict[type[Step], dict[type[Move], Rule]]] = {
     steps.Auction: {
         moves.Bid: Rule(_bidding, auction.check_bid, auction.bid),
         moves.Pass: Rule(_bidding, None, auction.drop_out),
+    },
+    steps.SealedAuction: {
+        moves.Bid: Rule(_awaited, auction.check_bid, sealed.answer),
+        moves.Pass: Rule(_awaited, None, sealed.answer),
+    },
+    steps.Picking: {
+        moves.Pick: Rule(on_turn, parking.check_pick, parking.answer),
+        moves.Decline: Rule(on_turn, None, parking.answer),
     },
     steps.Claims: {
         moves.Claim: Rule(_awaited, shortage.check_claim, shortage.answer),

@@ -1,24 +1,21 @@
 """Random games of legal and illegal moves, checked after every move."""
 
+import json
 import random
 from collections import Counter
+from itertools import pairwise
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.engine import Game, HouseRules, IllegalMove, events, format_move, moves, parse_move
+from game.engine import Game, IllegalMove, State, events, format_move, moves, parse_move
 from game.engine.board import BARE, BUILDINGS, HOTEL, MORTGAGED, building_at
 from game.engine.state import BANK_STOCK
 from game.engine.steps import BANK
+from game.storage.codec import decode, encode
 from tests.support import decks, island
+from tests.support.house_rules import house_rules
 
-house_rules = st.builds(
-    HouseRules,
-    st.sampled_from([1, 10]),
-    st.none() | st.integers(1, 30),
-    st.booleans(),
-    st.sampled_from([0, 300, 1500, 6000]),
-)
 seeds = st.integers(0, 2**32)
 
 
@@ -46,6 +43,8 @@ def wild_move(game, chance):
             *(kind(seat) for kind in (moves.Roll, moves.Buy, moves.Pass, moves.Accept, moves.Bankrupt, moves.Fine)),
             *(kind(seat, square) for kind in (moves.Sell, moves.Mortgage, moves.Lift, moves.Claim, moves.Choose)),
             moves.Build(seat, square, chance.choice(BUILDINGS)),
+            moves.Pick(seat, square),
+            moves.CallLastRound(seat, chance.randrange(-1, 200)),
             moves.Bid(seat, chance.randrange(-10, 2000)),
             moves.BuyTokens(seat, chance.randrange(-1, 4)),
             *[moves.Offer(seat, other, bundle(seat), bundle(other)), moves.Settle(seat, bundle(seat))] * 3,
@@ -74,13 +73,19 @@ def check_conserved(state):
         if level > BARE:
             standing[building_at(level)] += level if level < HOTEL else 1
             group = state.board.groups[state.board.squares[square].group]
-            assert all(state.owner[site] == owner and state.level[site] != MORTGAGED for site in group)
+            if state.rules.lone_attractions and level > HOTEL and not state.has_whole_family(square):
+                assert [site for site in group if state.owner[site] == owner and state.level[site] > BARE] == [square]
+            elif not state.rules.lone_attractions:
+                assert all(state.owner[site] == owner and state.level[site] != MORTGAGED for site in group)
+            else:
+                assert state.has_whole_family(square)
+    assert not (state.rules.mercy and state.stack[-1].waiting == "debt")
     assert {kind: left + standing[kind] for kind, left in state.stock.items()} == BANK_STOCK
     assert min(*state.stock.values(), *state.cash, *state.tokens) >= 0
 
 
 def check_explained(before, happened, after):
-    for event in happened:
+    for earlier, event in pairwise([None, *happened]):
         if isinstance(event, events.Paid):
             assert event.amount > 0
             assert event.payer != event.payee
@@ -88,6 +93,9 @@ def check_explained(before, happened, after):
                 if seat != BANK:
                     before.cash[seat] += sign * event.amount
                     assert before.cash[seat] >= 0
+        elif isinstance(event, events.PotChanged):
+            assert event.change == (earlier.amount if earlier.payee == BANK else -earlier.amount)
+            before.pot += event.change
         elif isinstance(event, events.TokensChanged):
             before.tokens[event.seat] += event.change
         elif isinstance(event, events.DeedMoved):
@@ -96,14 +104,22 @@ def check_explained(before, happened, after):
         elif isinstance(event, events.LevelChanged):
             assert before.level[event.square] == event.before
             before.level[event.square] = event.after
-    for name in "cash", "tokens", "owner", "level":
+    for name in "cash", "tokens", "owner", "level", "pot":
         assert getattr(before, name) == getattr(after, name)
 
 
-@settings(max_examples=40)
-@given(seeds, st.integers(3, 5), house_rules)
+def saved_and_opened(game):
+    data = json.loads(json.dumps(encode(game.state, State)))
+    state = decode(data | {"board": game.state.board, "decks": game.state.decks}, State, "position")
+    assert state == game.state
+    return Game(state)
+
+
+@settings(max_examples=60)
+@given(seeds, st.integers(2, 5), house_rules)
 def test_random_games_keep_every_invariant(seed, players, rules):
     game, chance = new_game(seed, players, rules), random.Random(seed)
+    waits_saved = set()
     for _ in range(300):
         if game.is_over:
             assert game.winners()
@@ -121,10 +137,13 @@ def test_random_games_keep_every_invariant(seed, players, rules):
             assert refusal is None
             check_conserved(game.state)
             check_explained(before, happened, game.state)
+            if game.step.waiting not in waits_saved:
+                waits_saved.add(game.step.waiting)
+                game = saved_and_opened(game)
 
 
 @settings(max_examples=8)
-@given(seeds, st.integers(3, 5), house_rules)
+@given(seeds, st.integers(2, 5), house_rules)
 def test_the_same_seed_and_moves_give_the_same_game_and_copies_are_independent(seed, players, rules):
     game, twin, chance = new_game(seed, players, rules), new_game(seed, players, rules), random.Random(seed)
     for _ in range(200):
