@@ -44,7 +44,7 @@ _NOTICE: Final = FRect(410, 54, 1100, 104)
 class App:
     def __init__(self, window: Window, home: Callable[["App"], Scene], language: str | None = None) -> None:
         self.window, self._home, self.language_flag = window, home, language
-        canvas = Canvas(window.surface)
+        canvas = Canvas(window.backend)
         canvas.backdrops.keep(Scene.backdrops[:1])  # rendered while the sound and the pads start up
         self._settings_file = SettingsFile()
         self.settings = self._settings_file.values
@@ -193,13 +193,16 @@ class App:
         self.tell(_("Something went wrong"), text if table and table.autosave else where)
 
     def _fit_window(self, painting: bool) -> None:
-        surface, canvas = self.window.surface, self.ui.canvas
-        if surface.size != canvas.size or surface is not canvas.surface:
+        backend, canvas = self.window.backend, self.ui.canvas
+        if backend.size != canvas.size:
             canvas.close()
-            canvas = self.ui.canvas = Canvas(surface)
+            canvas = self.ui.canvas = Canvas(backend)
+        elif backend is not canvas.backend:
+            canvas.use(backend)
         canvas.painting, canvas.large_text = painting, self.settings.large_text
 
     def _window_event(self, event: pygame.event.Event) -> None:
+        self.window.handle(event)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
         elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
@@ -207,7 +210,6 @@ class App:
             self.audio.music(None if self.minimised else self.scenes.base.music)
             self.idle = 0
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
-            self.ui.canvas.display.forget()
             self.idle = 0
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
             self.settings.fullscreen = not self.settings.fullscreen

@@ -14,11 +14,12 @@ import pygame
 from game import paths
 from game.app.app import App
 from game.app.tour import Tour, start_demo
-from game.app.window import Window, start_sdl
+from game.app.window import Window, has_display, start_sdl
 from game.engine import Game
 from game.input.actions import KEYBOARD_MOUSE
 from game.match import Table
 from game.present.palette import PIECES
+from game.render.backend import Choice
 from game.render.pictures import Size
 from game.scenes.lobby.roles import rematch
 from game.scenes.lobby.setup import Setup
@@ -39,13 +40,19 @@ class NoDisplay(Exception):
     pass
 
 
-def open_app(setup: Setup, language: str | None = None, size: Size | None = None, headless: bool = False) -> App:
+def open_app(
+    setup: Setup,
+    language: str | None = None,
+    size: Size | None = None,
+    headless: bool = False,
+    renderer: Choice = "auto",
+) -> App:
     try:
         start_sdl(headless)
         # With nothing to show on, SDL quietly picks a driver that draws nowhere, and the game would seem to hang.
-        if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
+        if not has_display() and not os.environ.get("SDL_VIDEODRIVER"):
             raise NoDisplay("there is no display")
-        window = Window(size)
+        window = Window(size, renderer)
     except pygame.error as error:
         raise NoDisplay(str(error)) from None
     # A thread that reads a map must hand the interpreter back quickly, or frames wait for it.
@@ -54,14 +61,20 @@ def open_app(setup: Setup, language: str | None = None, size: Size | None = None
 
 
 def play(
-    map_file: Path, seed: int | None, language: str | None, scenario: Path | None, save: Path | None, demo: bool
+    map_file: Path,
+    seed: int | None,
+    language: str | None,
+    scenario: Path | None,
+    save: Path | None,
+    demo: bool,
+    renderer: Choice = "auto",
 ) -> None:
     """Files are read before the window opens, so that a broken one is only a message."""
     setup = Setup(map_file, seed)
     island = setup.island if scenario or demo or map_file != paths.DEFAULT_MAP else None
     game = load_scenario(scenario, island.board, load_decks()).play() if scenario and island else None
     saved = read_table(save) if save else None
-    app = open_app(setup, language)
+    app = open_app(setup, language, renderer=renderer)
     if game:
         open_position(app, setup, game)
     elif saved:

@@ -16,6 +16,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--shots", type=Path, metavar="DIR", help=shots)
     parser.add_argument("--seed", type=int, metavar="N", help="the first game's luck")
     parser.add_argument("--lang", choices=LANGUAGES, help="the language (default: the setting, or the system's)")
+    renderer = "what draws (default: the graphics card, or software if that fails or is slow)"
+    parser.add_argument("--renderer", choices=("auto", "gpu", "software"), default="auto", help=renderer)
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -29,7 +31,15 @@ def run(arguments: argparse.Namespace) -> int:
     try:
         if arguments.shots:
             return launch.take_shots(arguments.map, arguments.seed or 0, arguments.lang, arguments.shots)
-        launch.play(arguments.map, arguments.seed, arguments.lang, arguments.scenario, arguments.open, arguments.demo)
+        launch.play(
+            arguments.map,
+            arguments.seed,
+            arguments.lang,
+            arguments.scenario,
+            arguments.open,
+            arguments.demo,
+            arguments.renderer,
+        )
     except launch.NoDisplay as problem:
         print(f"No window can be opened: {problem}. Without a display, try --demo --shots DIR.", file=sys.stderr)
         return 1

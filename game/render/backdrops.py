@@ -7,7 +7,7 @@ from typing import Final
 from pygame import FRect
 
 from game import background
-from game.render.display_list import Stamp
+from game.render.commands import Sprite
 from game.render.pictures import Size, render_part_of_art
 
 BACKDROP: Final = (2560, 1200)
@@ -19,10 +19,10 @@ class Backdrops:
         zoom = max(scale, size[0] / BACKDROP[0], size[1] / BACKDROP[1])
         self._seen = FRect(0, 0, size[0] / zoom, size[1] / zoom).move_to(center=(BACKDROP[0] / 2, BACKDROP[1] / 2))
         self._size = size
-        self._kept: dict[str, Future[list[Stamp]]] = {}
+        self._kept: dict[str, Future[list[Sprite]]] = {}
         self._wanted: tuple[str, ...] = ()
 
-    def get(self, name: str) -> Future[list[Stamp]]:
+    def get(self, name: str) -> Future[list[Sprite]]:
         if name not in self._kept:
             render = partial(render_part_of_art, f"backdrops/{name}", self._seen, self._size)
             self._kept[name] = background.start(render)
@@ -40,7 +40,7 @@ class Backdrops:
             self.get(name)
 
 
-def _free(backdrop: Future[list[Stamp]]) -> None:
+def _free(backdrop: Future[list[Sprite]]) -> None:
     """Handing a screenful of memory back takes milliseconds too."""
     strips = backdrop.result()
     while strips:

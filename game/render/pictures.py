@@ -10,9 +10,9 @@ from pygame import FRect, Rect, Surface
 
 from game.background import give_way
 from game.paths import ASSETS
-from game.render.display_list import Stamp
+from game.render.commands import Size as Size
+from game.render.commands import Sprite, placed
 
-Size = tuple[int, int]
 STRIPS: Final = 6
 """A picture the size of the screen is kept in strips, because making it in one piece would hold up a frame."""
 
@@ -43,14 +43,14 @@ def render_art(name: str, size: Size, tint: str | None = None) -> Surface:
     return surface
 
 
-def render_part_of_art(name: str, view: FRect, size: Size) -> list[Stamp]:
+def render_part_of_art(name: str, view: FRect, size: Size) -> list[Sprite]:
     """An opaque picture, of which only the part `view` is rendered."""
     document = (ASSETS / "art" / f"{name}.svg").read_text("utf-8")
     body = document[document.index(">", document.index("<svg")) + 1 : document.rindex("</svg>")]
     picture, strips = render_raw_svg(body, (view.x, view.y, view.w, view.h), size), []
     for area in strips_of(size):
         give_way()
-        strips.append((picture.subsurface(area).convert(Surface((1, 1))), area.topleft))
+        strips.append(placed(picture.subsurface(area).convert(Surface((1, 1))), area.topleft))
     return strips
 
 

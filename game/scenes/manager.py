@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.i18n import _
 from game.input.actions import DIRECTIONS, KEYBOARD_MOUSE, Pointer, Press, Signal
-from game.render.cache import BLANK
+from game.render.commands import placed
 from game.scenes.scene import Overlay, Scene
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
@@ -136,7 +136,7 @@ class SceneManager:
 
     def _draw_dimmed(self, ui: Ui) -> None:
         if self._on_screen == (self.base, ui.canvas) and self.in_view:
-            ui.canvas.display.include(ui.canvas.screen)
+            ui.canvas.display.replay(ui.canvas.display.last)
         else:
             self._draw_scene(ui, self.base)
         ui.canvas.tint(_DIMMED)
@@ -155,10 +155,8 @@ class SceneManager:
             return
         width, height = canvas.size
         front = round(ease(self._wipe) * (width + wave.width)) - wave.width
-        canvas.display.flush(up_to=front + wave.width * 6 // 10)
-        if self._wipe > 0 and wave is not BLANK:
-            canvas.surface.fblits([(wave, (front, y)) for y in range(0, height, wave.height)])
-            canvas.display.spoil_from(front)
+        crest = [placed(wave, (front, y)) for y in range(0, height, wave.height)] if wave.height > 1 else []
+        canvas.display.flush(front + wave.width * 6 // 10, crest)
 
     def _draw_scene(self, ui: Ui, scene: Scene) -> None:
         controls = ui.controls = scene.controls

@@ -4,13 +4,15 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Final
 
-import pygame
 from pygame import FRect, Rect, Surface
 
 from game.render.backdrops import Backdrops
+from game.render.backend import Backend
 from game.render.cache import BLANK, Allowance, Effort, SurfaceCache
+from game.render.commands import Polygon, Sprite
 from game.render.display_list import DisplayList
 from game.render.pictures import Size, art_bytes, render_art, render_svg
+from game.render.software import SoftwareBackend
 from game.ui import text as type_
 from game.ui.panels import Panel, spread
 from game.ui.text import LARGE_TEXT, Align, Block, Face, Label
@@ -24,12 +26,13 @@ _SLOW_SHAPE_PIXELS: Final = 100_000
 
 
 class Brush:
-    def __init__(self, surface: Surface) -> None:
-        self.display, self.size = DisplayList(surface), surface.size
-        self.scale = min(surface.width / WIDTH, surface.height / HEIGHT)
-        self.origin = (surface.width - WIDTH * self.scale) / 2, (surface.height - HEIGHT * self.scale) / 2
+    def __init__(self, target: Backend | Surface) -> None:
+        self.use(SoftwareBackend(target) if isinstance(target, Surface) else target)
+        width, height = self.size = self.backend.size
+        self.scale = min(width / WIDTH, height / HEIGHT)
+        self.origin = (width - WIDTH * self.scale) / 2, (height - HEIGHT * self.scale) / 2
         self.allowance = Allowance()
-        pixels = max(surface.width * surface.height, 1_000_000)
+        pixels = max(width * height, 1_000_000)
         self.cache = SurfaceCache(_SCREENS_CACHED * pixels, self.allowance)
         self.backdrops = Backdrops(self.size, self.scale)
         self.painting = True
@@ -39,9 +42,14 @@ class Brush:
         self.large_text = False
         self.labels: list[Label] = []
 
+    def use(self, backend: Backend) -> None:
+        """Draw with another back end of the same size, keeping all the art."""
+        self.backend, self.display = backend, DisplayList(backend)
+
     @property
     def surface(self) -> Surface:
-        return self.display.surface
+        """The last frame."""
+        return self.backend.picture()
 
     def pixel(self, point: Point) -> tuple[int, int]:
         return round(self.origin[0] + point[0] * self.scale), round(self.origin[1] + point[1] * self.scale)
@@ -59,18 +67,18 @@ class Brush:
     def backdrop(self, name: str) -> None:
         if self.painting:
             if strips := self.allowance.collect(self.backdrops.get(name)):
-                self.display.stamp(strips)
+                self.display.replay(strips)
             else:
                 self.display.fill(DEEP_SEA)
 
     def tint(self, colour: str) -> None:
         """Multiply everything drawn so far by a colour."""
         if self.painting:
-            self.display.fill(colour, flags=pygame.BLEND_RGB_MULT)
+            self.display.fill(colour, multiplies=True)
 
     def polygon(self, points: Sequence[Point], colour: str) -> None:
         if self.painting:
-            self.display.polygon(colour, [self.pixel(point) for point in points])
+            self.display.add(Polygon(colour, tuple(self.pixel(point) for point in points)))
 
     def panel(self, box: FRect, fill: str, radius: float = 24, edge: str | None = None, raised: bool = True) -> None:
         if self.painting:
@@ -78,8 +86,8 @@ class Brush:
             panel = Panel.of(place.size, self.scale, fill, radius, edge, raised)
             sample = self.cache.get(panel, panel.render_sample, _shape_effort(panel.rendered_size))
             if sample is not BLANK:
-                reach = panel.reach(place)
-                self.display.add(reach, spread, panel, sample, tuple(reach))
+                reach = place.inflate(2 * panel.margin, 2 * panel.margin)
+                self.display.add(spread(panel, sample, (reach.x, reach.y, reach.w, reach.h)))
 
     def art(self, name: str, size: float | tuple[float, float], tint: str | None = None) -> Surface:
         key = self._art_key(name, size, tint)
@@ -130,18 +138,12 @@ class Brush:
         angle: float = 0,
         opacity: float = 1,
     ) -> None:
-        if not self.painting:
-            return
-        if stretch != (1, 1):
-            size = round(sprite.width * stretch[0]), round(sprite.height * stretch[1])
-            if min(size) < 2:
-                return
-            sprite = pygame.transform.smoothscale(sprite, size)
-        if angle:
-            sprite = pygame.transform.rotozoom(sprite, angle, 1)
-        x, y = self.pixel(at)
-        place = x - sprite.width // 2, y - (sprite.height if standing else sprite.height // 2)
-        self.display.blit(sprite, place, alpha=round(255 * min(max(opacity, 0), 1)))
+        """A negative stretch across mirrors it."""
+        width, height = round(sprite.width * abs(stretch[0])), round(sprite.height * stretch[1])
+        if self.painting and min(width, height) >= 2:
+            x, y = self.pixel(at)
+            box = x - width // 2, y - (height if standing else height // 2), width, height
+            self.display.add(Sprite(sprite, box, round(255 * min(max(opacity, 0), 1)), angle, stretch[0] < 0))
 
     def text(
         self,

@@ -1,8 +1,7 @@
 """A brush that also remembers whole parts of the screen, so that what has not changed is not worked out again."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable
 from concurrent.futures import Future
-from contextlib import contextmanager
 from typing import Any, Final, NamedTuple, TypeVar
 from weakref import WeakSet
 
@@ -10,7 +9,8 @@ from pygame import Surface
 
 from game import background
 from game.i18n import language
-from game.render.display_list import DisplayList, Strokes
+from game.render.backend import Backend
+from game.render.commands import Command, Group
 from game.ui.brush import Brush
 from game.ui.text import Label
 
@@ -21,21 +21,18 @@ _OVERDRAFT: Final = 0.002
 
 class _Part(NamedTuple):
     key: object
-    strokes: Strokes
+    commands: list[Command]
     labels: list[Label]
 
 
 class Canvas(Brush):
-    def __init__(self, surface: Surface) -> None:
-        super().__init__(surface)
-        self.screen = self.display
-        self.stage = DisplayList(Surface(self.size))
-        """Where a world is drawn before a camera shows it."""
+    def __init__(self, target: Backend | Surface) -> None:
+        super().__init__(target)
         self._parts: dict[Hashable, _Part] = {}
         self._parts_up: set[Hashable] = set()
         self._parts_up_before: set[Hashable] = set()
         self._jobs: WeakSet[Future[Any]] = WeakSet()
-        self._frozen = DisplayList(Surface(self.size))
+        self._frozen = Group(())
         self._frozen_key: object = None
 
     def begin_frame(self, making_seconds: float) -> None:
@@ -55,17 +52,6 @@ class Canvas(Brush):
         for job in self._jobs:
             job.cancel()
 
-    @contextmanager
-    def onto(self, display: DisplayList) -> Iterator[None]:
-        """Draw on another surface of the screen's size."""
-        outer, self.display = self.display, display
-        try:
-            display.discard()
-            yield
-            display.flush()
-        finally:
-            self.display = outer
-
     def part(self, slot: Hashable, key: object, paint: Callable[[], None]) -> None:
         """A busy part of the screen, for which `paint` runs only when `key` changes.
 
@@ -79,7 +65,7 @@ class Canvas(Brush):
         known = self._parts.get(slot)
         if known and (known.key == key or slot in self._parts_up_before):
             self._parts_up.add(slot)
-            self.display.replay(known.strokes)
+            self.display.replay(known.commands)
             self.labels += known.labels
 
     def _record(self, slot: Hashable, key: object, paint: Callable[[], None]) -> None:
@@ -88,26 +74,24 @@ class Canvas(Brush):
             allowance.misses += 1
             return
         misses, outer_labels, self.labels = allowance.misses, self.labels, []
-        with allowance.spending(), self.display.recording() as strokes:
+        with allowance.spending(), self.display.recording() as commands:
             paint()
         if allowance.misses == misses:
-            self._parts[slot] = _Part(key, strokes, self.labels)
+            self._parts[slot] = _Part(key, commands, self.labels)
         self.labels = outer_labels
 
     def frozen(self, key: object, paint: Callable[[], None]) -> None:
         """A whole screen that stands still behind something else."""
         if not self.painting:
             return
-        if self.display is self._frozen:
-            paint()
-            return
         key = key, self._look()
         if key != self._frozen_key:
             misses = self.allowance.misses
-            with self.onto(self._frozen):
+            with self.display.recording() as commands:
                 paint()
-            self._frozen_key = key if self.allowance.misses == misses else None
-        self.display.include(self._frozen)
+            whole = self.allowance.misses == misses
+            self._frozen, self._frozen_key = Group(commands, still=whole), key if whole else None
+        self.display.add(self._frozen)
         self.labels = []
 
     def _look(self) -> tuple[bool, bool, str]:

@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from game.render.display_list import Covering
+from game.render.commands import Box, Fill, Patchwork
 from game.render.pictures import Size, render_svg
 from game.ui.theme import INK, WHITE, mix
 
@@ -15,8 +15,6 @@ _SHADOW: Final = 14
 _BEVEL: Final = 12
 # The length of the middle that is repeated: long enough for few blits, short enough to be made at once.
 _STRETCH: Final = 160
-# Drawing round a smaller panel costs more than drawing it again.
-_WORTH_KEEPING: Final = 90
 
 
 class Panel(NamedTuple):
@@ -46,15 +44,6 @@ class Panel(NamedTuple):
         most = 2 * _corner(self.radius, self.scale) + 2
         return min(self.size[0], most), min(self.size[1], most)
 
-    def reach(self, place: Rect) -> Rect:
-        """Where it draws when it stands on `place`."""
-        reach = place.inflate(2 * self.margin, 2 * self.margin)
-        if min(place.size) < _WORTH_KEEPING * self.scale:
-            return reach
-        covering = Covering(reach)
-        covering.solid = place.inflate(-2 * (int(self.radius) + 1), -2)
-        return covering
-
     def render_sample(self) -> Surface:
         margin, (width, height) = self.margin, self.rendered_size
         whole = width + 2 * margin, height + 2 * margin
@@ -78,19 +67,9 @@ class Panel(NamedTuple):
         return "".join([*parts, rounded(inward, fill, *((3 * unit, 6 * unit) if self.raised else ()))])
 
 
-def spread(target: Surface, panel: Panel, sample: Surface, place: tuple[int, int, int, int]) -> None:
-    """Draw the panel over `place`, which includes its margin."""
-    middle, cells, sources = _plan(panel, place)
-    clip = target.get_clip()
-    if middle := middle.clip(clip):
-        target.fill(panel.fill, middle)
-    for index in clip.collidelistall(cells):
-        target.blit(sample, cells[index], sources[index])
-
-
-@lru_cache(256)
-def _plan(panel: Panel, place: tuple[int, int, int, int]) -> tuple[Rect, list[Rect], list[Rect]]:
-    """The part that is one colour, the other parts, and where in the sample each of those comes from."""
+@lru_cache(512)
+def spread(panel: Panel, sample: Surface, place: Box) -> Patchwork:
+    """The panel over `place`, which includes its margin."""
     left, top, width, height = place
     end, rim = (_corner(radius, panel.scale) + panel.margin for radius in (panel.radius, 0))
     sample_width, sample_height = (side + 2 * panel.margin for side in panel.size)
@@ -100,8 +79,8 @@ def _plan(panel: Panel, place: tuple[int, int, int, int]) -> tuple[Rect, list[Re
         middle = Rect(place).inflate(-2 * end, -2 * rim)
         rims = (0, 0, rim), (height - rim, sample_height - rim, rim)
         cuts = [*product((columns[0], columns[-1]), rows), *product(columns[1:-1], rims)]
-    cells = [Rect(left + x, top + y, w, h) for (x, _, w), (y, _, h) in cuts]
-    return middle, cells, [Rect(u, v, w, h) for (_, u, w), (_, v, h) in cuts]
+    patches = tuple(((left + x, top + y, w, h), (u, v, w, h)) for (x, u, w), (y, v, h) in cuts)
+    return Patchwork(sample, place, Fill(panel.fill, (middle.x, middle.y, middle.w, middle.h)), patches)
 
 
 def _corner(radius: float, scale: float) -> int:

@@ -2,7 +2,7 @@ import threading
 
 import pygame
 import pytest
-from pygame import FRect, Rect, Surface
+from pygame import FRect, Surface
 
 from game import background
 from game.app.app import MAKING_SECONDS
@@ -57,37 +57,11 @@ def test_a_panel_spread_from_its_sample_is_the_panel_stretched_whole(canvas, siz
     assert pixels(canvas.surface) == pixels(expected)
 
 
-def test_a_close_up_drawn_round_the_panels_leaves_nothing_stale(canvas):
-    def frame(sea, cash, drop):
-        with canvas.onto(canvas.stage):
-            canvas.display.fill(sea)
-        canvas.display.enlarge(canvas.stage, Rect(100, 50, 1600, 900), smooth=False)
-        canvas.display.fill(GOLD, Rect(drop, 380, 60, 100))
-        for top, text in (100, cash), (400, "still"):
-            canvas.panel(FRect(96, top, 340, 200), PAPER)
-            canvas.text(text, FRect(96, top, 340, 200))
-        canvas.display.flush()
-        return pixels(canvas.surface)
-
-    frame(CORAL, "100K", 70)
-    patched = frame(INK, "7K", 400)
-    canvas.display.forget()
-    assert patched == frame(INK, "7K", 400)
-
-
-def test_a_change_on_the_stage_shows_even_if_a_frame_was_skipped(canvas):
-    def stage(*spots):
-        with canvas.onto(canvas.stage):
-            canvas.display.fill(INK)
-            for spot in spots:
-                canvas.display.fill(GOLD, Rect(spot, (9, 9)))
-
-    for frames in [[]], [[(0, 0)]], [[(50, 50)], [(50, 50), (90, 90)]]:
-        for spots in frames:
-            stage(*spots)
-        canvas.display.include(canvas.stage)
-        canvas.display.flush()
-        assert pixels(canvas.surface) == pixels(canvas.stage.surface)
+def test_a_wipe_keeps_the_earlier_picture_beyond_its_front(canvas):
+    for colour, up_to in (INK, None), (CORAL, 100), (GOLD, 900):
+        canvas.display.fill(colour)
+        canvas.display.flush(up_to)
+    assert [canvas.surface.get_at((x, 5)) for x in (50, 899, 900)] == [pygame.Color(c) for c in (GOLD, GOLD, INK)]
 
 
 def test_a_part_keeps_its_old_picture_until_the_new_one_is_whole(canvas):

@@ -7,6 +7,7 @@ from functools import cache
 import pygame
 from pygame import FRect, Vector2
 
+from game.render.commands import placed
 from game.ui.canvas import Canvas
 from game.ui.theme import CORAL, FOAM, GOLD, LAGOON, WHITE, Point
 from game.ui.tween import arch, ease_out
@@ -32,7 +33,7 @@ def draw_rain(canvas: Canvas, time: float) -> None:
         ]
         figures = [canvas.pixels(label.rect) for label in canvas.labels]
         drops = (pygame.Rect(place, drop.size) for place in places)
-        canvas.display.stamp((drop, area.topleft) for area in drops if area.collidelist(figures) < 0)
+        canvas.display.replay(placed(drop, area.topleft) for area in drops if area.collidelist(figures) < 0)
 
 
 def draw_gulls(canvas: Canvas, time: float, band: FRect) -> None:

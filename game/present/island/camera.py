@@ -30,9 +30,8 @@ class Camera:
             self._focus = aim if self.at_rest else self._focus.lerp(aim, min(dt * 6, 1))
         self._closeness = clamp(self._closeness + dt / (-OUT_SECONDS if piece is None else IN_SECONDS))
 
-    def show_close_up(self, canvas: Canvas) -> None:
-        canvas.labels.clear()
+    def view(self, canvas: Canvas) -> tuple[float, float, float, float]:
         zoom = 1 + (CLOSE_UP - 1) * ease(self._closeness)
         corner = Vector2(canvas.pixel(self._focus)) * (1 - 1 / zoom)
-        seen = Rect(corner, Vector2(canvas.size) / zoom).clamp(canvas.surface.get_rect())
-        canvas.display.enlarge(canvas.stage, seen, smooth=canvas.size[1] <= _SMOOTH_UP_TO)
+        seen = Rect(corner, Vector2(canvas.size) / zoom).clamp(Rect((0, 0), canvas.size))
+        return seen.x, seen.y, seen.w, seen.h

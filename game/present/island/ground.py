@@ -15,7 +15,7 @@ from game.present.island.boardwalk import planks
 from game.present.island.terrain import Terrain
 from game.present.island.track import Track
 from game.present.palette import Livery
-from game.render.display_list import Stamp
+from game.render.commands import Sprite, placed
 from game.render.pictures import STRIPS, Size, for_fast_blits, render_raw_svg
 from game.storage.files import FileProblem
 from game.storage.islands import Island
@@ -30,7 +30,7 @@ _PARTS_ACROSS: Final = 12
 
 class Ground(NamedTuple):
     terrain: Terrain
-    planks: list[Stamp]
+    planks: list[Sprite]
     """The boardwalk in small parts, so that the empty middle is not blitted."""
 
 
@@ -72,7 +72,7 @@ def _render(island: Island, track: Track, size: Size, scale: float, origin: Vect
     return Ground(terrain, _cut_up(render_raw_svg(drawing, (box.x, box.y, box.w, box.h), place.size), place, scale))
 
 
-def _cut_up(sheet: Surface, place: Rect, scale: float) -> list[Stamp]:
+def _cut_up(sheet: Surface, place: Rect, scale: float) -> list[Sprite]:
     parts = []
     width, height = sheet.width // _PARTS_ACROSS + 1, int(_BAND * scale) + 1
     for top in range(0, sheet.height, height):
@@ -80,5 +80,7 @@ def _cut_up(sheet: Surface, place: Rect, scale: float) -> list[Stamp]:
             background.give_way()
             cell = sheet.subsurface(Rect(left, top, width, height).clip(sheet.get_rect()))
             if used := cell.get_bounding_rect():
-                parts.append((for_fast_blits(cell.subsurface(used)), (place.x + left + used.x, place.y + top + used.y)))
+                parts.append(
+                    placed(for_fast_blits(cell.subsurface(used)), (place.x + left + used.x, place.y + top + used.y))
+                )
     return parts

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Final
 
-import pygame
 from pygame import FRect, Vector2, Vector3
 
 from game.engine import State, events
@@ -22,6 +21,7 @@ from game.present.island.pieces import draw_pieces, prepare_pieces, walker
 from game.present.island.track import fit_track
 from game.present.palette import Livery
 from game.present.playback import Beat
+from game.render.commands import Fill, Group, placed
 from game.render.pictures import STRIPS
 from game.storage.islands import Island
 from game.storage.records import Piece
@@ -81,12 +81,13 @@ class IslandView:
         if (ground := canvas.allowance.collect(ground_for(canvas, self.island, self.track))) is None:
             canvas.display.fill(DEEP_SEA)
             return
-        with canvas.onto(canvas.stage):
+        with canvas.display.recording() as world:
             self._draw_world(canvas, ground, state, beat, time, lit)
         if whole or self.camera.at_rest:
-            canvas.display.include(canvas.stage)
+            canvas.display.replay(world)
         else:
-            self.camera.show_close_up(canvas)
+            canvas.labels.clear()
+            canvas.display.add(Group(world, self.camera.view(canvas)))
         if state.sky.weather == "storm":
             draw_rain(canvas, time)
         else:
@@ -97,16 +98,16 @@ class IslandView:
     ) -> None:
         track = self.track
         areas = ground.terrain.areas
-        canvas.display.stamp(
-            (ground.terrain.strip(strip, moment), areas[strip].topleft) for strip, moment, _ in self._strips
+        canvas.display.replay(
+            placed(ground.terrain.strip(strip, moment), areas[strip].topleft) for strip, moment, _ in self._strips
         )
         self._draw_ship(canvas, time)
         if "smoke" in self.island.marks:
             draw_smoke(canvas, time, track.place(self.island.marks["smoke"]))
         for strip, _, light in self._strips:
             if light != WHITE:
-                canvas.display.fill(light, areas[strip], pygame.BLEND_RGB_MULT)
-        canvas.part("planks", self, partial(canvas.display.stamp, ground.planks))
+                canvas.display.add(Fill(light, (*areas[strip].topleft, *areas[strip].size), True))
+        canvas.part("planks", self, partial(canvas.display.replay, ground.planks))
         self.boardwalk.draw(canvas, state)
         if lit is not None:
             self.boardwalk.highlight(canvas, lit)

@@ -1,0 +1,181 @@
+"""Draws frames on a surface, and only the patches that differ from the last frame."""
+
+import math
+from collections import OrderedDict
+from collections.abc import Sequence
+from typing import Final, assert_never
+
+import pygame
+from pygame import Rect, Surface
+
+from game.render.commands import Command, Fill, Group, Patchwork, Polygon, Size, Sprite
+
+_MOST_CHANGES: Final = 300
+# Drawing a patch at all costs about as much as this many more pixels.
+_PATCH_COST: Final = 4000
+_SCREENS_OF_ALTERED_SPRITES: Final = 2
+_STILLS_KEPT: Final = 2
+# Above this height a camera in mid-zoom is not smoothed: that would take most of the frame.
+_SMOOTH_UP_TO: Final = 1200
+
+
+class SoftwareBackend:
+    scales_freely = False
+
+    def __init__(self, surface: Surface) -> None:
+        self.surface, self.size = surface, surface.size
+        self._shown: set[Command] | None = None
+        self._altered: OrderedDict[tuple[object, ...], Surface] = OrderedDict()
+        self._room = _SCREENS_OF_ALTERED_SPRITES * max(surface.width * surface.height, 1_000_000)
+        self._stills: OrderedDict[Group, Surface] = OrderedDict()
+        self._stage = Surface((1, 1))
+
+    def picture(self) -> Surface:
+        return self.surface
+
+    def forget(self) -> None:
+        self._shown = None
+
+    def draw(self, frame: Sequence[Command]) -> None:
+        whole, commands = self.surface.get_rect(), set(frame)
+        changed = None if self._shown is None else commands ^ self._shown
+        self._shown = commands
+        patches = [whole]
+        if changed is not None and len(changed) <= _MOST_CHANGES:
+            patches = _joined([_reach(command, whole) for command in changed], whole)
+        if patches == [whole]:
+            self._paint(self.surface, frame)
+        elif patches:
+            reaches = [_reach(command, whole) for command in frame]
+            for patch in patches:
+                self.surface.set_clip(patch)
+                self._paint(self.surface, [frame[index] for index in patch.collidelistall(reaches)])
+            self.surface.set_clip(None)
+
+    def _paint(self, target: Surface, commands: Sequence[Command], left: int = 0, top: int = 0) -> None:
+        """`left` and `top` are where the target's corner lies among the commands."""
+        blit, seen = target.blit, target.get_clip().move(left, top).colliderect
+        for command in commands:
+            if isinstance(command, Sprite):
+                source, box, alpha, angle, flip, tint, glows, area = command
+                if not angle and not seen(box):
+                    continue
+                x, y, width, height = box
+                if angle or flip or tint or (area[2:] if area else source.size) != (width, height):
+                    source, area = self._alter(command), None
+                    x, y = x + (width - source.width) // 2, y + (height - source.height) // 2
+                if alpha == 255:
+                    blit(source, (x - left, y - top), area, pygame.BLEND_RGB_ADD if glows else 0)
+                elif alpha:
+                    source.set_alpha(alpha)
+                    blit(source, (x - left, y - top), area)
+                    source.set_alpha(255)
+            elif isinstance(command, Fill):
+                _fill(target, command, left, top)
+            elif isinstance(command, Patchwork):
+                _fill(target, command.middle, left, top)
+                for box, area in command.patches:
+                    blit(command.source, (box[0] - left, box[1] - top), area)
+            elif isinstance(command, Polygon):
+                corners = [(x - left, y - top) for x, y in command.corners]
+                pygame.draw.polygon(target, command.colour, corners)
+                pygame.draw.aalines(target, command.colour, True, corners)
+            elif isinstance(command, Group):
+                self._paint_group(target, command)
+            else:
+                assert_never(command)
+
+    def _paint_group(self, target: Surface, group: Group) -> None:
+        outer = target.get_clip()
+        if not (clip := outer.clip(group.clip or outer)):
+            return
+        target.set_clip(clip)
+        left, top, width, height = map(round, group.view or (0, 0, *self.size))
+        if group.still and target is self.surface:
+            target.blit(self._still(group))
+        elif (width, height) == self.size:
+            self._paint(target, group.commands, left, top)
+        else:
+            stage = self._stage_of((width, height))
+            self._paint(stage, group.commands, left, top)
+            scale = pygame.transform.smoothscale if self.size[1] <= _SMOOTH_UP_TO else pygame.transform.scale
+            if clip == target.get_rect():
+                scale(stage, self.size, target)
+            else:  # scaling ignores the clip
+                target.blit(scale(stage, self.size))
+        target.set_clip(outer)
+
+    def _stage_of(self, size: Size) -> Surface:
+        if size[0] > self._stage.width or size[1] > self._stage.height:
+            self._stage = Surface((max(size[0], self.size[0]), max(size[1], self.size[1])), 0, self.surface)
+        return self._stage.subsurface((0, 0), size)
+
+    def _still(self, group: Group) -> Surface:
+        if group not in self._stills:
+            full = len(self._stills) == _STILLS_KEPT
+            picture = self._stills.popitem(last=False)[1] if full else Surface(self.size, 0, self.surface)
+            self._paint_group(picture, Group(group.commands, group.view))
+            self._stills[group] = picture
+        self._stills.move_to_end(group)
+        return self._stills[group]
+
+    def _alter(self, sprite: Sprite) -> Surface:
+        """The source as it is shown. Turns go by half degrees, so that a wheel's pictures come round again."""
+        source, box, _, angle, flip, tint, _, area = sprite
+        key = source, area, box[2:], round(angle * 2) % 720, flip, tint
+        if (known := self._altered.get(key)) is not None:
+            self._altered.move_to_end(key)
+            return known
+        picture = source.subsurface(area) if area else source
+        if picture.size != box[2:]:
+            picture = pygame.transform.smoothscale(picture, box[2:])
+        if flip:
+            picture = pygame.transform.flip(picture, True, False)
+        if tint:
+            picture = picture.copy()
+            picture.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
+        if angle:
+            picture = pygame.transform.rotozoom(picture, round(angle * 2) / 2, 1)
+        self._altered[key] = picture
+        self._room -= picture.width * picture.height
+        while self._room < 0:
+            oldest = self._altered.popitem(last=False)[1]
+            self._room += oldest.width * oldest.height
+        return picture
+
+
+def _fill(target: Surface, fill: Fill, left: int, top: int) -> None:
+    if area := Rect(fill.box).move(-left, -top).clip(target.get_clip()):
+        target.fill(fill.colour, area, pygame.BLEND_RGB_MULT if fill.multiplies else 0)
+
+
+def _reach(command: Command, whole: Rect) -> Rect:
+    if isinstance(command, Group):
+        return Rect(command.clip or whole)
+    if isinstance(command, Polygon):
+        return Rect(command.corners[0], (0, 0)).unionall([(corner, (1, 1)) for corner in command.corners]).inflate(4, 4)
+    box = Rect(command.box)
+    if isinstance(command, Sprite) and command.angle:
+        across = math.hypot(*box.size) + 6
+        box.inflate_ip(across - box.w, across - box.h)
+    return box
+
+
+def _joined(areas: list[Rect], whole: Rect) -> list[Rect]:
+    """Patches that cover the areas. They may overlap, since each is drawn from the ground up."""
+    if whole in areas:
+        return [whole]
+    patches: list[Rect] = []
+    for area in areas:
+        if patch := area.clip(whole):
+            for index in reversed(patch.collidelistall(patches)):
+                joined = patch.union(patches[index])
+                if _pixels(joined) <= _pixels(patch) + _pixels(patches[index]) + _PATCH_COST:
+                    patch = joined
+                    del patches[index]
+            patches.append(patch)
+    return [whole] if sum(map(_pixels, patches)) > _pixels(whole) else patches
+
+
+def _pixels(area: Rect) -> int:
+    return area.w * area.h

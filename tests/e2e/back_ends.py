@@ -1,0 +1,73 @@
+"""Run on a display by test_back_ends.py. Each check prints its findings as JSON."""
+
+import json
+import sys
+import time
+from pathlib import Path
+
+import pygame
+
+from game.app.launch import open_app
+from game.app.tour import Tour, start_demo
+from game.render.software import SoftwareBackend
+from game.scenes.lobby.setup import Setup
+
+SIZE = 1280, 720
+
+
+def difference(one, other):
+    """The share of pixels that differ by more than 24 of 255 in some channel."""
+    gap, lower = one.convert(other), one.convert(other)
+    gap.blit(other, special_flags=pygame.BLEND_RGB_MAX)
+    lower.blit(other, special_flags=pygame.BLEND_RGB_MIN)
+    gap.blit(lower, special_flags=pygame.BLEND_RGB_SUB)
+    return 1 - pygame.mask.from_threshold(gap, "black", (25, 25, 25, 255)).count() / (gap.width * gap.height)
+
+
+def against_software(app, keep=None, shrink=1):
+    app.draw()
+    software, card = SoftwareBackend(pygame.Surface(SIZE, depth=32)), app.window.gpu.picture()
+    software.draw(app.ui.canvas.display.last)
+    if keep:
+        pygame.image.save(card, f"{keep}-gpu.png")
+        pygame.image.save(software.surface, f"{keep}-software.png")
+    return difference(*(pygame.transform.smoothscale_by(each, 1 / shrink) for each in (card, software.surface)))
+
+
+def compare(folder=None):
+    setup = Setup(seed=1)
+    app = open_app(setup, "en", SIZE, renderer="gpu")
+    found = {name: against_software(app, folder and Path(folder, name)) for name in Tour(app, setup).screens(rounds=3)}
+    start_demo(app, setup)
+    # A wipe, and the camera on its way. In mid-zoom the two filter edges differently, so these are compared small.
+    for step in range(40):
+        app.frame(0.09)
+        found[f"moving-{step}"] = against_software(app, folder and Path(folder, f"moving-{step}"), shrink=8)
+    return found
+
+
+def survive(trouble, renderer):
+    setup = Setup(seed=1)
+    app = open_app(setup, "en", SIZE, renderer=renderer)
+    start_demo(app, setup)
+    for _ in range(8):
+        app.guarded_frame(0.1)
+    scene, before, card = app.scenes.top, app.ui.canvas.surface.copy(), app.window.gpu
+
+    def fail():
+        raise pygame.error("the device was lost")
+
+    if trouble == "reset":
+        pygame.event.post(pygame.Event(pygame.RENDER_DEVICE_RESET))
+    else:
+        card._queue = fail if trouble == "failure" else lambda: time.sleep(0.04)
+    for _ in range(3 if trouble == "reset" else 35):
+        app.guarded_frame(0)
+    if trouble == "slow":
+        del card._queue
+    changed = difference(app.ui.canvas.surface, pygame.Surface.convert(before, 32))
+    return {"gpu": app.window.gpu is not None, "same_scene": app.scenes.top is scene, "changed": changed}
+
+
+if __name__ == "__main__":
+    print(json.dumps({"compare": compare, "survive": survive}[sys.argv[1]](*sys.argv[2:])))
