@@ -13,6 +13,7 @@ from typing import Any, Final
 from game import paths
 from game.bots import LEVELS
 from game.bots.styles import STYLES, Style
+from game.cli.arguments import add_number, add_seed, add_way_and_rules, chosen_way
 from game.simulation.playout import Setup, play_out
 from game.storage.decks import load_decks
 from game.storage.islands import load_island
@@ -58,13 +59,16 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("level", choices=STYLES)
     parser.add_argument("rivals", choices=LEVELS)
-    parser.add_argument("--deals", type=int, default=3000)
-    parser.add_argument("--rate", type=float, default=0.05)
-    parser.add_argument("--seed", type=int, default=1)
+    add_number(parser.add_argument, "--deals", 1, 10_000_000, "how many to play", default=3000)
+    parser.add_argument("--rate", type=float, default=0.05, help="how far a deal moves the weights; from 0 to 1")
+    add_seed(parser.add_argument, "picks the deals", default=1)
+    add_way_and_rules(parser.add_argument)
     parser.add_argument("--weights", nargs="+", choices=weights, default=weights)
     arguments = parser.parse_args()
+    if not 0 <= arguments.rate <= 1:
+        parser.error(f"argument --rate: must be from 0 to 1, not {arguments.rate}")
     levels = (arguments.level, *[arguments.rivals] * 3)
-    setup = Setup(load_island(paths.DEFAULT_MAP).board, load_decks(), levels, seed=arguments.seed)
+    setup = Setup(load_island(paths.DEFAULT_MAP).board, load_decks(), levels, chosen_way(arguments)[1], arguments.seed)
     tune(setup, STYLES[arguments.level], arguments.weights, arguments.deals, arguments.rate)
 
 

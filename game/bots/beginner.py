@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from operator import itemgetter
 from typing import Final
 
-from game.bots.bidding import raise_towards
+from game.bots.bidding import raise_towards, seal
 from game.bots.memory import Memory
 from game.bots.trading import Objection, completes_group, list_price
 from game.engine import Board, Game, Move, State, cards, moves, steps
@@ -47,12 +47,16 @@ class Beginner:
         if type(step) is steps.Choosing:
             return _choose(seat, _favourite(step.choice))
         if type(step) is steps.Auction:
-            limit = self._limit(state, step)
+            limit = self._limit(state, step.square, step.building)
             return raise_towards(state, step, seat, limit) if limit > step.high_bid else self._pass
         if type(step) is steps.Debt:
             return self._scrape(state) if can_cover(state, seat, step.amount) else moves.Bankrupt(seat)
         if type(step) is steps.AwaitRoll:
             return self.before_rolling(game)
+        if type(step) is steps.SealedAuction:
+            return seal(state, step, seat, self._limit(state, step.square))
+        if type(step) is steps.Picking:
+            return self._pick(state)
         if type(step) is steps.Interest:
             return _keep(seat, step.deeds[0])
         if type(step) is steps.Plea:
@@ -65,28 +69,34 @@ class Beginner:
     def before_rolling(self, game: Game) -> Move:
         state, seat = game.state, self.seat
         if state.cash[seat] < COMFORTABLE or state.rolls:
-            return self._roll
+            return self._roll if state.rules.rent_in_jail else self._hurry_out(game)
         if state.jail[seat] is not None:
             return _ask(seat) if check_ask(state, _ask(seat)) is None else _fine(seat)
         if state.square[seat] < PAYDAY_SQUARES:
             return self._manage(state) or self._roll
         return self._roll
 
+    def _hurry_out(self, game: Game) -> Move:
+        """Where jail stops its rents, it leaves even when it is not well off."""
+        return next(filter(game.is_legal, (_ask(self.seat), _fine(self.seat))), self._roll)
+
     def objection(self, game: Game, proposal: steps.Proposal) -> Objection | None:
         state, offer = game.state, proposal.offer
-        gets, gives = (side.cash + list_price(state, side.deeds) for side in (offer.give, offer.get))
+        gets, gives = (list_price(state, side.deeds) for side in (offer.give, offer.get))
+        cash = offer.give.cash - offer.get.cash  # only deeds are marked up, so cash on both sides cancels out
         debt = state.stack[-2]
         if proposal.settles and isinstance(debt, steps.Debt):
-            return None if gets >= debt.amount else "too_cheap"
-        if offer.get.cash and state.cash[self.seat] - offer.get.cash < POCKET_MONEY:
+            return None if gets + cash >= debt.amount else "too_cheap"
+        if cash < 0 and state.cash[self.seat] + cash < POCKET_MONEY:
             return "needs_cash"
-        if completes_group(state, self.seat, offer.give.deeds, offer.get.deeds):
-            gets *= 2
+        for deed in offer.give.deeds:  # those that make a group count twice, and the rest once
+            if _is_in_new_group(state, self.seat, deed, offer):
+                gets += list_price(state, (deed,))
         if any(state.has_whole_family(deed) for deed in offer.get.deeds):
             return "needs_deed"
         if completes_group(state, offer.seat, offer.get.deeds, offer.give.deeds):
-            return None if gets >= 1.5 * gives else "completes_group"
-        return None if gets > gives else "too_cheap"
+            return None if gets + cash >= 1.5 * gives else "completes_group"
+        return None if gets + cash > gives else "too_cheap"
 
     def follow_up(self, game: Game) -> Move | None:
         """A beginner does not haggle."""
@@ -97,15 +107,25 @@ class Beginner:
         count = state.cash[seat] // TOKEN_PRICE
         return moves.BuyTokens(seat, count) if count and state.roles[seat] == "artist" else None
 
-    def _limit(self, state: State, auction: steps.Auction) -> int:
+    def _limit(self, state: State, square: int, building: Building | None = None) -> int:
         """The list price for a colour that it collects, and otherwise only a bargain, when it is well off."""
-        printed, spare = state.board.squares[auction.square], state.cash[self.seat] - POCKET_MONEY
-        if auction.building:
+        printed, spare = state.board.squares[square], state.cash[self.seat] - POCKET_MONEY
+        if building:
             return min(2 * printed.house, spare)
-        for deed in state.board.family[auction.square]:
+        for deed in state.board.family[square]:
             if state.owner[deed] == self.seat:
                 return min(printed.price, spare)
         return printed.price // 2 if spare >= COMFORTABLE else 0
+
+    def _pick(self, state: State) -> Move:
+        """The dearest deed that it can afford, of a colour that it collects if there is one."""
+        squares, spare = state.board.squares, state.cash[self.seat] - POCKET_MONEY
+        deeds = [
+            (any(state.owner[other] == self.seat for other in state.board.family[deed]), squares[deed].price, deed)
+            for deed in state.deeds_of(steps.BANK)
+            if squares[deed].price <= spare
+        ]
+        return moves.Pick(self.seat, max(deeds)[2]) if deeds else _decline(self.seat)
 
     def _manage(self, state: State) -> Move | None:
         seat = self.seat
@@ -120,6 +140,8 @@ class Beginner:
         for group in self._whole_groups:
             if move := self._build_on(state, group, spare):
                 return move
+        if state.rules.lone_attractions and (move := self._build_alone(state, spare)):
+            return move
         for site in self._last_sites:
             if offer := self._offer(state, site, spare):
                 return offer
@@ -155,12 +177,23 @@ class Beginner:
             return move if state.stock[kind] else None
         return None if check_build(state, move) else move
 
+    def _build_alone(self, state: State, spare: int) -> Move | None:
+        """An attraction that takes its fancy, on its dearest site in a group that it has only part of."""
+        kinds = [kind for kind in _ATTRACTIONS if state.stock[kind]]
+        for site in reversed(state.deeds_of(self.seat) if kinds else ()):
+            if not state.has_whole_family(site) and 2 * state.board.squares[site].house <= spare:
+                move = _build(self.seat, site, kinds[(self._taste + site) % len(kinds)])
+                if check_build(state, move) is None:
+                    return move
+        return None
+
     def _offer(self, state: State, site: int, spare: int) -> Move | None:
         """Twice the list price for the last site of a group, and more as the game wears on."""
         holder, price = state.owner[site], 2 * state.board.squares[site].price + state.round // 10 * 50
         if holder != steps.BANK and price <= spare and self.memory.may_approach(state, holder):
             offer = _bid_for(self.seat, holder, site, price)
-            if self.memory.is_new(offer) and state.cash[self.seat] >= price + interest_on(state, (site,)):
+            affordable = state.cash[self.seat] >= price + interest_on(state, (site,))
+            if self.memory.is_new(offer) and affordable and not state.is_built_up(site):
                 return offer
         return None
 
@@ -171,6 +204,11 @@ class Beginner:
                 return _mortgage(self.seat, deed)
         site = max(state.deeds_of(self.seat), key=state.level.__getitem__)
         return moves.Sell(self.seat, site, state.level[site] == HOTEL and state.stock["house"] < HOUSES_IN_HOTEL)
+
+
+def _is_in_new_group(state: State, seat: int, deed: int, offer: moves.Offer) -> bool:
+    gained = tuple(other for other in offer.give.deeds if other in state.board.family[deed])
+    return completes_group(state, seat, gained, offer.get.deeds)
 
 
 @by_identity

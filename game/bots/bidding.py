@@ -10,16 +10,18 @@ from game.bots.worth import POCKET, TOKEN, Appraiser, last_that_holds
 from game.engine import Move, State
 from game.engine.board import Building
 from game.engine.interning import shared
-from game.engine.moves import Bid, Buy, Claim, Decline, Pass
+from game.engine.moves import Bid, Buy, Claim, Decline, Pass, Pick
 from game.engine.rules.auction import bid_range, site_of
 from game.engine.rules.building import building_price, level_after
 from game.engine.rules.roles import building_discount
 from game.engine.rules.shortage import sites_for
-from game.engine.steps import Auction, Claims
+from game.engine.steps import BANK, Auction, Claims, SealedAuction
 
 RAISES_TO_LIMIT: Final = 5
 BROKE: Final = 0.8
 """The share of the list price below which an auction is worth the risk of being outbid."""
+SHADE: Final = 0.85
+"""The share of its limit that it bids in secret, where the winner pays their own bid."""
 _bid, _pass = shared(Bid), shared(Pass)
 
 
@@ -40,7 +42,7 @@ def buy_or_decline(appraiser: Appraiser, seat: int, deed: int) -> Move:
     price, cash = state.board.squares[deed].price, state.cash[seat]
     if deed_limit(appraiser, seat, deed) < price:
         return Decline(seat)
-    if appraiser.style.looks_ahead and _would_go_cheap(appraiser, seat, deed):
+    if appraiser.style.looks_ahead and state.rules.auctions != "off" and _would_go_cheap(appraiser, seat, deed):
         return Decline(seat)
     if cash >= price:
         return Buy(seat)
@@ -63,20 +65,16 @@ def deed_limit(appraiser: Appraiser, seat: int, deed: int) -> int:
     state, style = appraiser.state, appraiser.style
     cash, price = state.cash[seat], state.board.squares[deed].price
     with_deed = appraiser.portfolio(seat, (deed,))
-    bonus = float(TOKEN)
-    is_key = completes_group(state, seat, (deed,))
-    for rival in state.others(seat):
-        if completes_group(state, rival, (deed,)):
-            boost = appraiser.worth(appraiser.portfolio(rival, (deed,)), state.cash[rival] - price)
-            bonus += max(boost - appraiser.present_worth(rival), 0) / appraiser.outlook.rivals
-            is_key = True
-    to_beat = appraiser.present_worth(seat) - bonus
+    is_key = any(completes_group(state, holder, (deed,)) for holder in state.seats)
+    to_beat = appraiser.present_worth(seat) - (TOKEN + _blocking(appraiser, seat, deed))
     most = cash
     if cash < 3 * price:
         gain_per_k = (appraiser.worth(with_deed, cash) - to_beat) / max(price, 1)
         most += sum(state.board.squares[spare].mortgage for spare in collateral(Surveyor(appraiser, seat), gain_per_k))
     # A fuller purse goes a little further. With equal limits, the order of the seats would settle every auction.
     ceiling = price * style.top_bid * (2 if is_key else 1) * (0.8 + 0.4 * cash / (cash + POCKET))
+    if state.rules.auctions == "off":  # there is no second chance at a lower price
+        ceiling = max(ceiling, price + 5)
     most = min(most, int(ceiling) // 5 * 5)
     return last_that_holds(0, most, lambda bid: appraiser.worth(with_deed, cash - bid) >= to_beat)
 
@@ -87,6 +85,44 @@ def bid(appraiser: Appraiser, seat: int, auction: Auction) -> Bid | Pass:
     site = site_of(appraiser.state, auction, seat)
     limit = _building_limit(Surveyor(appraiser, seat), site, auction.building)
     return raise_towards(appraiser.state, auction, seat, limit + building_discount(appraiser.state, seat))
+
+
+def sealed_bid(appraiser: Appraiser, seat: int, auction: SealedAuction) -> Bid | Pass:
+    """Somewhat under its limit. Looking ahead, it goes no further over the rivals' likely limits than it must."""
+    state, deed = appraiser.state, auction.square
+    limit = deed_limit(appraiser, seat, deed)
+    amount = int(limit * SHADE)
+    if appraiser.style.looks_ahead:
+        theirs = Appraiser(appraiser.outlook, NORMAL)
+        amount = min(limit, max(deed_limit(theirs, rival, deed) for rival in state.others(seat)) + 10)
+    return seal(state, auction, seat, amount)
+
+
+def seal(state: State, auction: SealedAuction, seat: int, amount: int) -> Bid | Pass:
+    amount = min(amount, bid_range(state, auction, seat).stop - 1)
+    return _bid(seat, amount) if amount > 0 else _pass(seat)
+
+
+def pick(appraiser: Appraiser, seat: int) -> Pick | Decline:
+    """On Free Parking: the deed that gains it most at its price, if any does."""
+    state = appraiser.state
+    gains = []
+    for deed in state.deeds_of(BANK):
+        if (left := state.cash[seat] - state.board.squares[deed].price) >= 0:
+            worth = appraiser.worth(appraiser.portfolio(seat, (deed,)), left) + TOKEN + _blocking(appraiser, seat, deed)
+            gains.append((worth - appraiser.present_worth(seat), deed))
+    return Pick(seat, max(gains)[1]) if gains and max(gains)[0] >= 0 else Decline(seat)
+
+
+def _blocking(appraiser: Appraiser, seat: int, deed: int) -> float:
+    """What it is worth to keep this deed from rivals whose group it would complete."""
+    state, worth = appraiser.state, 0.0
+    for rival in state.others(seat):
+        if completes_group(state, rival, (deed,)):
+            left = state.cash[rival] - state.board.squares[deed].price
+            boost = appraiser.worth(appraiser.portfolio(rival, (deed,)), left)
+            worth += max(boost - appraiser.present_worth(rival), 0) / appraiser.outlook.rivals
+    return worth
 
 
 def claim(appraiser: Appraiser, seat: int, claims: Claims) -> Claim | Pass:

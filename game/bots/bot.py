@@ -1,6 +1,8 @@
 """A computer player in one seat."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from math import inf
 
 from game.bots.beginner import Beginner
 from game.bots.memory import Memory
@@ -10,17 +12,18 @@ from game.bots.trading import Objection
 from game.engine import Game, Move, moves
 from game.engine.events import Event, OfferAnswered, Rolled
 from game.engine.rules.rent import noted_for
-from game.engine.steps import Closing, Proposal
+from game.engine.steps import Closing, Proposal, SealedAuction
 
 
 class Bot:
     """Its moves follow from the position, its memory and the seed, so one may be asked for and thrown away."""
 
-    def __init__(self, level: Level, seat: int, seed: int) -> None:
-        self.seat, self.seed = seat, seed
+    def __init__(self, level: Level, seat: int, seed: int, *, offers: bool = True, mortgages: bool = True) -> None:
+        """Without `offers` it proposes no trade, and without `mortgages` it takes one only to pay a debt."""
+        self.seat, self.seed, self._mortgages = seat, seed, mortgages
         self.objection: Objection | None = None
         """Why it refused the last offer."""
-        self._memory = Memory(seat)
+        self._memory = Memory(seat, offers)
         self.mind: Beginner | Strategist
         """Makes the moves that take no account of offers or noted rents."""
         self.level = level
@@ -39,6 +42,7 @@ class Bot:
 
     def adopt(self, style: Style) -> None:
         """Play by these weights."""
+        style = style if self._mortgages else replace(style, borrowing=inf)
         self.mind = Strategist(self.seat, self._memory, style)
 
     def observe(self, game: Game, events: Sequence[Event]) -> None:
@@ -55,6 +59,8 @@ class Bot:
         if type(step) is Proposal:
             self.objection = self.mind.objection(game, step)
             return moves.Refuse(self.seat) if self.objection else moves.Accept(self.seat)
+        if type(step) is SealedAuction:
+            return self.mind.decide(game.seen_by(self.seat))
         if (state.noted_rents or self._memory.answered) and game.may(self.seat, moves.Collect):
             return self.interject(game) or self.mind.decide(game)
         return self.mind.decide(game)

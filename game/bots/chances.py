@@ -48,6 +48,10 @@ def _turn_worth(appraiser: Appraiser, seat: int, mover: int) -> float:
     """What it is worth to `seat` that `mover` takes a roll from the jail square."""
     board = appraiser.state.board
     progress = salary(appraiser.state, mover) * 7 / board.size * _share(appraiser, seat, mover)
+    if not appraiser.state.rules.rent_in_jail:
+        progress += (
+            appraiser.outlook.income_when_free(mover) * appraiser.cash_worth(mover) * _share(appraiser, seat, mover)
+        )
     return progress + sum(
         chance * _landing_worth(appraiser, seat, mover, (board.jail + steps) % board.size)
         for steps, chance in STEP_CHANCES
@@ -66,6 +70,11 @@ def _landing_worth(appraiser: Appraiser, seat: int, mover: int, square: int) -> 
     printed, owner = state.board.squares[square], state.owner[square]
     if printed.kind == "tax":
         return _payment_worth(appraiser, seat, mover, BANK, printed.price)
+    if printed.kind == "parking":
+        may_pick = state.rules.parking == "pick" and appraiser.outlook.unowned_share > 0
+        return (FREE_DEED if may_pick else state.pot * appraiser.cash_worth(mover)) * _share(appraiser, seat, mover)
+    if printed.kind == "start" and state.rules.double_start:
+        return _payment_worth(appraiser, seat, BANK, mover, salary(state, mover))
     if printed.kind not in DEED_KINDS or owner == mover:
         return 0
     if owner == BANK:
@@ -75,9 +84,12 @@ def _landing_worth(appraiser: Appraiser, seat: int, mover: int, square: int) -> 
 
 def _payment_worth(appraiser: Appraiser, seat: int, payer: int, payee: int, amount: int) -> float:
     outlook = appraiser.outlook
-    if payer != BANK and amount > outlook.means[payer]:
-        return RUIN if outlook.winner_if_ruined(payer, payee) == seat else -RUIN
     worth = 0.0
+    if payer != BANK and outlook.state.rules.mercy and amount > outlook.state.cash[payer]:
+        amount = outlook.state.cash[payer]
+        worth -= TOKEN * min(outlook.state.tokens[payer], 1) * _share(appraiser, seat, payer)
+    elif payer != BANK and amount > outlook.means[payer]:
+        return RUIN if outlook.winner_if_ruined(payer, payee) == seat else -RUIN
     if payer != BANK:
         loss = amount * appraiser.cash_worth(payer) + FORCED_SALE * max(amount - outlook.state.cash[payer], 0)
         worth -= loss * _share(appraiser, seat, payer)

@@ -12,8 +12,8 @@ BETTER_BY: Final = 50
 
 
 class Memory:
-    def __init__(self, seat: int) -> None:
-        self.seat = seat
+    def __init__(self, seat: int, makes_offers: bool = True) -> None:
+        self.seat, self.makes_offers = seat, makes_offers
         self.answered: OfferAnswered | None = None
         """The last answer to an offer that this seat made or got, since the last roll."""
         self.may_counter = False
@@ -45,7 +45,7 @@ class Memory:
 
     def may_approach(self, state: State, partner: int) -> bool:
         """Once a round."""
-        return self._last_offer_round.get(partner) != state.round
+        return self.makes_offers and self._last_offer_round.get(partner) != state.round
 
     def may_ask_for(self, state: State, deeds: tuple[int, ...]) -> bool:
         """A no stands for some rounds, whatever might be offered, unless it was that seat's first."""

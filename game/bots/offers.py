@@ -64,7 +64,7 @@ class Negotiator:
     def _wishes(self, seat: int, holder: int) -> list[Deeds]:
         """The holder's part of each family that the seat is in too, those that complete it first."""
         mine, theirs = self.own.holdings(seat), self.own.holdings(holder)
-        shared = [family for family in mine if family in theirs]
+        shared = [family for family in mine if family in theirs and not self.state.is_built_up(theirs[family][0])]
         shared.sort(key=lambda family: (len(family) - len(mine[family]) - len(theirs[family]), -family[-1]))
         return [theirs[family] for family in shared[:MOST_WISHES]]
 
@@ -99,7 +99,7 @@ class Negotiator:
         spare = [
             deed
             for family, deeds in self.own.holdings(self.seat).items()
-            if family not in families and len(deeds) < len(family)
+            if family not in families and len(deeds) < len(family) and not state.is_built_up(deeds[0])
             for deed in deeds
         ]
         return sorted(

@@ -4,9 +4,9 @@ from typing import Final
 
 from game.bots.odds import ROLLS_A_TURN, STEP_CHANCES, odds_of, rent_level
 from game.engine import State
-from game.engine.board import BARE, CASINO, MORTGAGED
+from game.engine.board import BARE, CASINO, HOTEL, MORTGAGED
 from game.engine.rules.debt import raisable_on
-from game.engine.rules.rent import rent
+from game.engine.rules.rent import TOURISTS_WHEEL, rent, usual_rent
 from game.engine.rules.scoring import CASH_PER_TOKEN, deed_tokens
 from game.engine.steps import BANK, NOBODY, Closing
 
@@ -21,12 +21,15 @@ class Outlook:
         self.state = state
         self.odds = odds = odds_of(state.board)
         self.rivals = len(state.roles) - 1
+        self._tourist_share = state.rules.tourists / 100
         self.rents = [0.0] * state.board.size
         """What each square earns from a visit, over all skies and spins."""
         self.takings = [0.0] * len(state.roles)
         """What each seat earns from one turn of one rival."""
         self.menace = [0.0] * len(state.roles)
         """The same with each rent squared, since it is the large ones that ruin."""
+        self.tourism = [0.0] * len(state.roles)
+        """What tourists pay each seat in a round."""
         self.means = state.cash[:]
         """What each seat can raise."""
         self.scores = [tokens + cash // CASH_PER_TOKEN for tokens, cash in zip(state.tokens, state.cash, strict=True)]
@@ -38,11 +41,15 @@ class Outlook:
                 continue
             self.scores[owner] += deed_tokens(state, deed)
             if level != MORTGAGED:
-                amount = odds.mean_rents[deed][rent_level(state, deed, level)] if level > BARE else rent(state, deed)
+                amount = (
+                    odds.mean_rents[deed][rent_level(state, deed, level)] if level > BARE else usual_rent(state, deed)
+                )
                 self.rents[deed] = amount
                 self.takings[owner] += amount * odds.landings[deed]
                 self.menace[owner] += amount * amount * odds.landings[deed]
                 self.means[owner] += raisable_on(state, deed)
+                if level > HOTEL:
+                    self.tourism[owner] += self.tourist_money(deed, rent_level(state, deed, level))
         self.unowned_share = unowned / max(len(state.board.deeds), 1)
         self.rounds_left = self._rounds_left()
 
@@ -52,9 +59,9 @@ class Outlook:
             return 0
         rounds: float = MOST_ROUNDS
         total = sum(self.takings)
-        for means, takings in zip(self.means, self.takings, strict=True):
-            drain = total - takings * (self.rivals + 1) - INCOME_A_TURN
-            if drain > 0:
+        for means, takings, tourism in zip(self.means, self.takings, self.tourism, strict=True):
+            drain = total - takings * (self.rivals + 1) - INCOME_A_TURN - tourism
+            if drain > 0 and not state.rules.mercy:
                 rounds = min(rounds, max(means / drain, FEWEST_ROUNDS))
         limit = state.rules.round_limit
         return rounds if limit is None else min(rounds, limit - state.round + 0.5)
@@ -62,6 +69,25 @@ class Outlook:
     def visits(self, square: int) -> float:
         """How many more times a rival will land here."""
         return self.odds.landings[square] * self.rivals * self.rounds_left
+
+    def tourist_money(self, site: int, row: int) -> float:
+        """In an average round, for a row of `Odds.rents`."""
+        if row <= HOTEL:
+            return 0
+        rents = self.odds.rents[site][row]
+        return (
+            rents[TOURISTS_WHEEL - 1][1] if row == CASINO else self.odds.mean_rents[site][row]
+        ) * self._tourist_share
+
+    def tourism_ahead(self, site: int, row: int) -> float:
+        """What tourists will still pay, as so much rent: rent also sets a rival back, and the bank's money does not."""
+        if not self._tourist_share:
+            return 0
+        return self.tourist_money(site, row) * max(self.rounds_left - 0.5, 0) * self.rivals / (self.rivals + 1)
+
+    def income_when_free(self, seat: int) -> float:
+        """The rent and the tourists' money of one round."""
+        return self.takings[seat] * self.rivals + self.tourism[seat]
 
     def leads(self, seat: int) -> bool:
         return self.scores[seat] == max(self.scores)
@@ -92,6 +118,8 @@ class Outlook:
 
     def chance_of_ruin(self, seat: int) -> float:
         """That the seat's next turn bankrupts it."""
+        if self.state.rules.mercy:
+            return 0
         means = self.means[seat]
         return ROLLS_A_TURN * sum([chance for chance, amount, _ in self.bills_ahead(seat) if amount > means])
 

@@ -11,6 +11,7 @@ from game.engine.cards import Cash, Tokens
 from game.engine.moves import Build, Lift, Sell
 from game.engine.rules.building import HOUSES_IN_HOTEL, building_price, resale_value
 from game.engine.rules.mortgage import lift_price
+from game.engine.rules.scoring import site_tokens
 from game.engine.rules.shortage import is_scarce
 
 KNOCKOUT_ROUNDS: Final = 6
@@ -37,11 +38,17 @@ class Surveyor:
             for family, deeds in appraiser.holdings(seat).items()
             if len(deeds) == len(family) and self.state.board.squares[family[0]].kind == "site"
         ]
-        self._prey = [
-            (self.outlook.means[rival], self._prize(rival)) for rival in self.state.others(seat) if self.groups
+        self.lone = [
+            deeds
+            for family, deeds in (appraiser.holdings(seat).items() if self.state.rules.lone_attractions else ())
+            if len(deeds) < len(family) and appraiser.may_build_alone(deeds)
         ]
+        """Its parts of groups that have room for a lone attraction."""
+        builds = bool(self.groups or self.lone)
+        rivals = self.state.others(seat) if builds and not self.state.rules.mercy else []
+        self._prey = [(self.outlook.means[rival], self._prize(rival)) for rival in rivals]
         self._worths: dict[tuple[int, int], float] = {}
-        self._promised = promised(self.state) if self.groups and self.outlook.rounds_left else {}
+        self._promised = promised(self.state) if builds and self.outlook.rounds_left else {}
 
     def projects(self) -> list[Project]:
         """Best first."""
@@ -56,6 +63,8 @@ class Surveyor:
             if weighed < MOST_SITES_WEIGHED and (found := self._projects_on(group)):
                 projects += found
                 weighed += len(group)
+        for sites in self.lone[-MOST_SITES_WEIGHED:]:
+            projects += self._lone_attractions(sites[-MOST_SITES_WEIGHED:])
         return sorted(projects, key=lambda project: -project.gain_per_k)
 
     def mortgage_harm(self, deed: int) -> float:
@@ -75,15 +84,16 @@ class Surveyor:
 
     def _could_join(self, site: int, neighbour: int) -> bool:
         state = self.state
-        return (
-            state.stock["restaurant"] > 1 and state.level[neighbour] <= BARE and neighbour in state.board.family[site]
-        )
+        in_own_group = neighbour in state.board.family[site] and state.has_whole_family(site)
+        return state.stock["restaurant"] > 1 and state.level[neighbour] <= BARE and in_own_group
 
     def _boost(self, restaurant: int) -> float:
         """What one more attraction next door adds to a restaurant."""
         rents = self.outlook.odds.mean_rents[restaurant]
         step = min(rent_level(self.state, restaurant, RESTAURANT), len(rents) - 2)
-        return (rents[step + 1] - rents[step]) * self.outlook.visits(restaurant) * self.appraiser.style.built_rent
+        tourism = self.outlook.tourism_ahead(restaurant, step + 1) - self.outlook.tourism_ahead(restaurant, step)
+        takings = (rents[step + 1] - rents[step]) * self.outlook.visits(restaurant) + tourism
+        return takings * self.appraiser.style.built_rent
 
     def _projects_on(self, group: tuple[int, ...]) -> list[Project]:
         state, seat = self.state, self.seat
@@ -109,6 +119,15 @@ class Surveyor:
         first = pledged[0]
         return [Project(gain / max(lifts + best.cost * len(group), 1), lift_price(state, first), Lift(seat, first))]
 
+    def _lone_attractions(self, sites: tuple[int, ...]) -> list[Project]:
+        projects = []
+        for site in sites:
+            for kind, level in ATTRACTION_LEVELS.items():
+                if self.state.stock[kind]:
+                    cost = building_price(self.state, self.seat, site, kind)
+                    projects.append(Project(self.gain(site, level) / max(cost, 1), cost, Build(self.seat, site, kind)))
+        return projects
+
     def _houses(self, group: tuple[int, ...]) -> tuple[Project, float] | None:
         """The next house or hotel, rated by the best height it leads to, and a site's profit at that height."""
         state, seat = self.state, self.seat
@@ -122,7 +141,7 @@ class Surveyor:
         if level >= top or not state.stock[kind]:
             return None
         price = max(building_price(state, seat, site, kind), 1)
-        income = self.outlook.takings[seat] * self.outlook.rivals + INCOME_A_TURN
+        income = self.outlook.takings[seat] * self.outlook.rivals + INCOME_A_TURN + self.outlook.tourism[seat]
         budget = state.cash[seat] + income * self.outlook.rounds_left / 2
         reach = min(top, level + max(int(budget / price / len(sites)), 1))
         gains = [(self.gain(site, height), (height - level) * price) for height in range(level + 1, reach + 1)]
@@ -144,10 +163,11 @@ class Surveyor:
         if (site, level) not in self._worths:
             odds, style = self.outlook.odds, self.appraiser.style
             row = rent_level(self.state, site, level)
-            worth: float = TOKEN * self.state.board.squares[site].tokens[level]
+            worth: float = TOKEN * site_tokens(self.state, site, level)
             if level > HOTEL:
                 worth += SEQUEL_IN_TIME * self._promised.get(building_at(level), 0)
             takings = self._mean_rent(site, row) * self.outlook.visits(site) * style.built_rent
+            takings += self.outlook.tourism_ahead(site, row) * style.built_rent
             inheritance = sum(
                 [
                     chance * prize * (1 if amount > means else (amount / means) ** 3)

@@ -11,10 +11,11 @@ from game.bots.outlook import Outlook
 from game.bots.styles import NORMAL
 from game.bots.worth import TOKEN, Appraiser
 from game.engine import Game, Move, State
-from game.engine.board import BARE, HOTEL
+from game.engine.board import BARE, HOTEL, MORTGAGED
 from game.engine.moves import Mortgage, Sell
 from game.engine.rules.building import HOUSES_IN_HOTEL, check_sell, resale_value, sell
 from game.engine.rules.mortgage import check_mortgage, interest, mortgage
+from game.engine.rules.scoring import site_tokens
 
 LASTS: Final = 0.6
 """The share of a mortgage's loss that is borne, since it may be lifted again."""
@@ -87,9 +88,9 @@ def _menus(state: State, seat: int) -> list[list[Way]]:
     """Each is sorted by cash, from doing nothing to giving up everything."""
     appraiser = Appraiser(Outlook(state), NORMAL)
     menus = []
-    for family, deeds in appraiser.holdings(seat).items():
-        if state.is_built_up(family[0]):
-            menus.append(_group_menu(appraiser, seat, family))
+    for deeds in appraiser.holdings(seat).values():
+        if state.is_built_up(deeds[0]):
+            menus.append(_group_menu(appraiser, seat, deeds))
         else:
             menus += [[_NOTHING, _pledge(appraiser, seat, deed)] for deed in deeds if state.level[deed] == BARE]
     return menus
@@ -103,7 +104,8 @@ def _group_menu(appraiser: Appraiser, seat: int, group: tuple[int, ...]) -> list
     ways = [first.then(second) for first in _mixes(attractions) for second in houses] + _mixes(hotels)
     all_hotels = len(hotels) == len(group)
     cleared = _mixes(hotels)[-1] if all_hotels else _mixes(attractions)[-1].then(houses[-1])
-    ways += [cleared.then(way) for way in _mixes([_pledge(appraiser, seat, site) for site in group])]
+    pledges = [_pledge(appraiser, seat, site) for site in group if levels[site] != MORTGAGED]
+    ways += [cleared.then(way) for way in _mixes(pledges)]
     menu: list[Way] = []
     for way in sorted(ways, key=lambda way: (-way.cash, way.harm, len(way.moves))):
         if not menu or way.harm < menu[-1].harm:
@@ -138,9 +140,11 @@ def _sale(appraiser: Appraiser, move: Sell, before: int, after: int) -> Way:
     state, outlook, site = appraiser.state, appraiser.outlook, move.square
     printed, rents = state.board.squares[site], outlook.odds.mean_rents[site]
     cash = resale_value(printed, before) - resale_value(printed, after)
-    lost_rent = (rents[rent_level(state, site, before)] - rents[after]) * outlook.visits(site)
+    row = rent_level(state, site, before)
+    lost_rent = (rents[row] - rents[after]) * outlook.visits(site) + outlook.tourism_ahead(site, row)
+    lost_tokens = site_tokens(state, site, before) - site_tokens(state, site, after)
     # The bank pays half, so as much again is lost for good.
-    return Way(cash, cash + max(TOKEN * (printed.tokens[before] - printed.tokens[after]) + lost_rent, 1), (move,))
+    return Way(cash, cash + max(TOKEN * lost_tokens + lost_rent, 1), (move,))
 
 
 def _pledge(appraiser: Appraiser, seat: int, deed: int) -> Way:

@@ -26,6 +26,8 @@ def reserve(appraiser: Appraiser, seat: int) -> int:
         threat = max([amount * min(6 * chance, 1) for chance, amount, _ in outlook.bills_ahead(seat)], default=0)
     else:
         threat = outlook.worst_rent(seat)
+    if outlook.state.rules.mercy:  # a bill that cannot be paid costs one token, however large it is
+        threat = min(threat, TOKEN)
     noted = sum(note.amount for note in outlook.state.noted_rents if note.debtor == seat)
     return int(SMALL_CHANGE + style.reserve * (threat + 300 * outlook.unowned_share)) + noted
 
@@ -53,7 +55,7 @@ def spend(appraiser: Appraiser, seat: int) -> Move | None:
         shortfall = project.cost + (kept // 2 if project.gain_per_k > BARGAIN else kept) - state.cash[seat]
         if shortfall <= 0:
             return project.move
-        if loan := loan_for(surveyor, project.gain_per_k, shortfall):
+        if loan := loan_for(surveyor, project.gain_per_k, shortfall, project.move.square):
             return loan
     return _buy_tokens(appraiser, seat, projects) if state.roles[seat] == "artist" else None
 
@@ -62,22 +64,24 @@ def _risk(appraiser: Appraiser, seat: int, project: Project) -> float:
     return 0 if isinstance(project.move, Lift) else appraiser.risk_of_spending(seat, project.cost)
 
 
-def collateral(surveyor: Surveyor, gain_per_k: float) -> list[int]:
-    """The deeds worth mortgaging for cash that brings this much, the least harmful first."""
+def collateral(surveyor: Surveyor, gain_per_k: float, site: int | None = None) -> list[int]:
+    """The deeds worth mortgaging for cash that brings this much, the least harmful first; none in the site's group."""
     state = surveyor.state
     # Above 1, so that it never lifts what it has just mortgaged.
     borrowing = max(surveyor.appraiser.style.borrowing, 1.1)
     deeds = [
         (surveyor.mortgage_harm(deed), deed)
         for deed in state.deeds_of(surveyor.seat)
-        if state.level[deed] == BARE and state.board.family[deed] not in surveyor.groups
+        if state.level[deed] == BARE
+        and state.board.family[deed] not in surveyor.groups
+        and not (state.rules.lone_attractions and (state.is_built_up(deed) or site in state.board.family[deed]))
     ]
     return [deed for harm, deed in sorted(deeds) if harm * borrowing < gain_per_k]
 
 
-def loan_for(surveyor: Surveyor, gain_per_k: float, shortfall: int) -> Mortgage | None:
+def loan_for(surveyor: Surveyor, gain_per_k: float, shortfall: int, site: int | None = None) -> Mortgage | None:
     """One of the mortgages that would cover the shortfall, if they do: the last, which may spare some of the others."""
-    for deed in collateral(surveyor, gain_per_k):
+    for deed in collateral(surveyor, gain_per_k, site):
         shortfall -= surveyor.state.board.squares[deed].mortgage
         if shortfall <= 0:
             return Mortgage(surveyor.seat, deed)
@@ -92,7 +96,7 @@ def _buy_tokens(appraiser: Appraiser, seat: int, waiting: list[Project]) -> BuyT
     kept = 0.0
     if outlook.rounds_left:
         kept = max(outlook.worst_rent(seat) + SMALL_CHANGE - (outlook.means[seat] - state.cash[seat]), 0)
-        kept = max(kept, reserve(appraiser, seat))
+        kept = max(0 if state.rules.mercy else kept, reserve(appraiser, seat))
         if sum(outlook.chance_of_ruin(rival) for rival in state.others(seat)) < LIKELY_END:
             kept += appraiser.style.token_reserve * outlook.rounds_left + sum(project.cost for project in waiting[:1])
         if state.rules.round_limit is not None and outlook.rounds_left < 4:

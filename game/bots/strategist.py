@@ -27,6 +27,10 @@ class Strategist:
                 return bidding.buy_or_decline(appraiser, seat, step.square)
             case steps.Auction():
                 return bidding.bid(appraiser, seat, step)
+            case steps.SealedAuction():
+                return bidding.sealed_bid(appraiser, seat, step)
+            case steps.Picking():
+                return bidding.pick(appraiser, seat)
             case steps.Claims():
                 return bidding.claim(appraiser, seat, step)
             case steps.Choosing():

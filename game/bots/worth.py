@@ -6,11 +6,11 @@ from typing import Final, NamedTuple
 
 from game.bots.outlook import Outlook
 from game.bots.styles import Style
-from game.engine.board import BARE, HOTEL, MORTGAGED, PARK
+from game.engine.board import ATTRACTION_LEVELS, BARE, HOTEL, MORTGAGED, PARK
 from game.engine.rules.debt import raisable_on
 from game.engine.rules.mortgage import lift_price
 from game.engine.rules.rent import TRANSPORT_RENTS, UTILITY_MULTIPLIERS
-from game.engine.rules.scoring import CASH_PER_TOKEN
+from game.engine.rules.scoring import CASH_PER_TOKEN, site_tokens
 from game.engine.steps import BANK
 
 TOKEN: Final = CASH_PER_TOKEN
@@ -53,6 +53,7 @@ class Appraiser:
         self.thrift = (style.thrift + style.land_rush * outlook.unowned_share) * min(outlook.rounds_left / 4, 1)
         self._visits = outlook.rivals * outlook.rounds_left * style.rent
         self._family_worths: dict[tuple[int, ...], float] = {}
+        self._lone_profits: dict[int, float] = {}
         self._present_worths: dict[int, float] = {}
         self._holdings: dict[int, dict[tuple[int, ...], tuple[int, ...]]] = {}
 
@@ -79,7 +80,7 @@ class Appraiser:
             raisable -= raisable_on(state, deed)
             family = state.board.family[deed]
             held[family] = tuple([other for other in held[family] if other != deed])
-        standing, sites = 0.0, list[int]()
+        standing, sites, lone = 0.0, list[int](), list[int]()
         for family, deeds in held.items():
             if deeds:
                 if deeds not in self._family_worths:
@@ -87,10 +88,20 @@ class Appraiser:
                 standing += self._family_worths[deeds]
                 if len(deeds) == len(family) and state.board.squares[deeds[0]].kind == "site":
                     sites += deeds
-        if not sites:
+                elif state.rules.lone_attractions and self.may_build_alone(deeds):
+                    lone.append(max(deeds))
+        if not sites and not lone:
             return Portfolio(standing, [], 0, raisable, peril)
         locked = sum([lift_price(state, site) for site in sites if state.level[site] == MORTGAGED])
-        return Portfolio(standing, self._upgrades(sites, state.stock["park"] - parks_gone), locked, raisable, peril)
+        upgrades = self._upgrades(sites, state.stock["park"] - parks_gone)
+        if lone:
+            upgrades = sorted(upgrades + self._lone_upgrades(lone), reverse=True)
+        return Portfolio(standing, upgrades, locked, raisable, peril)
+
+    def may_build_alone(self, deeds: tuple[int, ...]) -> bool:
+        """Whether this part of a family has room for a lone attraction."""
+        state = self.state
+        return state.board.squares[deeds[0]].kind == "site" and all(state.level[deed] == BARE for deed in deeds)
 
     def worth(self, portfolio: Portfolio, cash: int) -> float:
         spare = cash / POCKET
@@ -122,13 +133,17 @@ class Appraiser:
         return (sum(menace) - menace[seat] + BACKGROUND_MENACE) * min(self.outlook.rounds_left, PERILOUS_ROUNDS)
 
     def _dread(self, peril: float, means: int) -> float:
+        if self.state.rules.mercy:
+            return 0
         return self.style.caution * peril / (peril + means * means + 1) if means > 0 else self.style.caution
 
     def site_worth(self, site: int, level: int) -> float:
         """In a whole group."""
         odds = self.outlook.odds
         takings = odds.mean_rents[site][level] * odds.landings[site] * self._visits
-        return TOKEN * self.state.board.squares[site].tokens[level] + takings
+        if level > HOTEL:
+            takings += self.outlook.tourism_ahead(site, level) * self.style.rent
+        return TOKEN * site_tokens(self.state, site, level) + takings
 
     def mortgage_loss(self, deed: int) -> float:
         """The tokens and rent that a mortgage takes from this owned deed."""
@@ -145,6 +160,10 @@ class Appraiser:
         elif printed.kind == "utility":
             tokens, pledged = min(count, 2), 0
             amount = MEAN_PIPS * UTILITY_MULTIPLIERS[count > 1] * state.rules.utility_factor
+        elif level > HOTEL:
+            tourism = self.outlook.tourism_ahead(deed, level) * self.style.rent
+            takings = self.outlook.rents[deed] * self.outlook.odds.landings[deed] * self._visits + tourism
+            return TOKEN * site_tokens(state, deed, level) + takings, TOKEN * printed.tokens_mortgaged
         else:
             tokens, pledged = printed.tokens[max(level, BARE)], printed.tokens_mortgaged
             amount = self.outlook.rents[deed] if level > BARE else printed.rents[BARE]
@@ -188,6 +207,19 @@ class Appraiser:
                 if profit > 0:
                     upgrades.append(Upgrade(profit / max(cost, 1), cost))
         return sorted(upgrades, reverse=True)
+
+    def _lone_upgrades(self, sites: list[int]) -> list[Upgrade]:
+        """On each site, the best attraction that the bank still has."""
+        state, upgrades = self.state, []
+        for site in sites:
+            cost = 2 * state.board.squares[site].house
+            if site not in self._lone_profits:
+                levels = [level for kind, level in ATTRACTION_LEVELS.items() if state.stock[kind]]
+                best = max([self.site_worth(site, level) for level in levels], default=0)
+                self._lone_profits[site] = best - self.site_worth(site, BARE) - cost
+            if self._lone_profits[site] > 0:
+                upgrades.append(Upgrade(self._lone_profits[site] / max(cost, 1), cost))
+        return upgrades
 
 
 def last_that_holds(low: int, high: int, holds: Callable[[int], bool], step: int = 10) -> int:

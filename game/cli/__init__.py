@@ -45,8 +45,8 @@ def main(words: Sequence[str] | None = None) -> int:
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a console that cannot show a name must not stop the game
-    arguments = build_parser().parse_args(words)
     try:
+        arguments = build_parser().parse_args(words)
         status: int = arguments.run(arguments)
     except FileProblem as problem:
         print(problem, file=sys.stderr)

@@ -3,14 +3,14 @@
 import argparse
 import json
 
+from game.cli.arguments import add_number
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print the figures as one JSON object")
-    parser.add_argument(
-        "--games", type=int, default=0, metavar="N", help="also play N games in a row, and report memory"
-    )
+    add_number(parser.add_argument, "--games", 0, 1000, "also play N games in a row, and report memory", default=0)
     rounds = "how many rounds the computers play (default: %(default)s; 100 plays the game to its end)"
-    parser.add_argument("--rounds", type=int, default=2, metavar="N", help=rounds)
+    add_number(parser.add_argument, "--rounds", 1, 1000, rounds, default=2)
 
 
 def run(arguments: argparse.Namespace) -> int:

@@ -3,7 +3,9 @@
 import argparse
 import sys
 from pathlib import Path
+from typing import Any
 
+from game.cli.arguments import add_seed, add_way_and_rules, chosen_way
 from game.i18n import LANGUAGES
 
 
@@ -14,7 +16,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     start.add_argument("--demo", action="store_true", help="watch computer players play a whole game")
     shots = "play the demo at full speed with no display, and save a picture of each screen here"
     parser.add_argument("--shots", type=Path, metavar="DIR", help=shots)
-    parser.add_argument("--seed", type=int, metavar="N", help="the first game's luck")
+    add_seed(parser.add_argument, "the first game's luck")
+    add_way_and_rules(parser.add_argument)
     parser.add_argument("--lang", choices=LANGUAGES, help="the language (default: the setting, or the system's)")
     renderer = "what draws (default: the graphics card, or software if that fails or is slow)"
     parser.add_argument("--renderer", choices=("auto", "gpu", "software"), default="auto", help=renderer)
@@ -28,9 +31,15 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.shots and (arguments.scenario or arguments.open):
         print("--shots goes with --demo", file=sys.stderr)
         return 2
+    choice: dict[str, Any] = {}
+    if "way" in arguments or "rule" in arguments:
+        if arguments.scenario or arguments.open:
+            print("--way and --rule are for a new game; a scenario or a save has its own rules", file=sys.stderr)
+            return 2
+        choice["way"], choice["rules"] = chosen_way(arguments)
     try:
         if arguments.shots:
-            return launch.take_shots(arguments.map, arguments.seed or 0, arguments.lang, arguments.shots)
+            return launch.take_shots(arguments.map, arguments.seed or 0, arguments.lang, arguments.shots, **choice)
         launch.play(
             arguments.map,
             arguments.seed,
@@ -39,6 +48,7 @@ def run(arguments: argparse.Namespace) -> int:
             arguments.open,
             arguments.demo,
             arguments.renderer,
+            **choice,
         )
     except launch.NoDisplay as problem:
         print(f"No window can be opened: {problem}. Without a display, try --demo --shots DIR.", file=sys.stderr)

@@ -5,13 +5,15 @@ import json
 import os
 import sys
 import time
-from collections.abc import Callable
 from pathlib import Path
 
 from game.bots import LEVELS, Level
+from game.cli.arguments import add_number, add_seed, add_way_and_rules, chosen_way
+from game.engine.house_rules import HOUSE_RULES, MOST
 from game.engine.state import MAX_PLAYERS, MIN_PLAYERS
 
 BAR_WIDTH = 30
+MOST_GAMES = 10_000_000
 MOST_JOBS = 61
 """As many as Windows can wait for."""
 INTERRUPTED = 130
@@ -19,43 +21,57 @@ INTERRUPTED = 130
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("--games", type=_whole_number(1), default=1000, metavar="N", help="how many to play (default: %(default)s)")
+    add_number(add, "--games", 1, MOST_GAMES, "how many to play (default: %(default)s)", default=1000)
     add(
         "--bots",
         type=_levels,
         metavar="LIST",
-        help="three to five of easy, normal and hard, with commas between (default: four normal)",
+        help="two to five of easy, normal and hard, with commas between (default: four normal)",
     )
-    add("--seed", type=int, default=0, metavar="S", help="the same seed gives the same games (default: %(default)s)")
-    add("--jobs", type=_whole_number(1), metavar="J", help="how many processes to use (default: one a core)")
-    add("--round-cap", type=_whole_number(1), metavar="N", help="cut a game off after this many rounds (default: 200)")
+    add_seed(add, "the same seed gives the same games (default: %(default)s)", default=0, metavar="S")
+    add_number(
+        add,
+        "--jobs",
+        1,
+        10_000,
+        f"how many processes, of which {MOST_JOBS} at most are used (default: one a core)",
+        metavar="J",
+    )
+    add_number(add, "--round-cap", 1, MOST, "cut a game off after this many rounds (default: 200)")
     add("--json", action="store_true", help="print the report as one JSON object")
     add("--plot", type=Path, metavar="FILE", help="also draw the report, as a PNG picture")
     add = parser.add_argument_group("house rules").add_argument
-    add("--utility-factor", type=int, choices=(10, 1), help="10 as printed, or 1 for gentle utilities")
-    add("--round-limit", type=_whole_number(1), metavar="N", help="end the game after this many rounds")
-    add("--ask-for-rent", action="store_true", help="rent is owed only once its owner asks for it")
-    add("--start-cash", type=_whole_number(0, 10**9), metavar="K", help="each player's cash at the start")
+    add_way_and_rules(add)
+    add(
+        "--utility-factor",
+        type=int,
+        choices=HOUSE_RULES["utility_factor"].steps,
+        help="10 as printed, or 1 for gentle utilities",
+    )
+    limit, cash = HOUSE_RULES["round_limit"], HOUSE_RULES["start_cash"]
+    add_number(add, "--round-limit", limit.least, limit.most, "end the game after this many rounds")
+    add("--ask-for-rent", action="store_true", default=None, help="rent is owed only once its owner asks for it")
+    add_number(add, "--start-cash", cash.least, cash.most, "each player's cash at the start", metavar="K")
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from dataclasses import fields
-
-    from game.engine import HouseRules
     from game.simulation.playout import ROUND_CAP, Setup
     from game.simulation.report import make_report
     from game.simulation.series import play_series
     from game.simulation.text import as_text
-    from game.storage.decks import load_decks
+    from game.storage.decks import load_decks, never_drawn
     from game.storage.islands import load_island
 
     if arguments.plot:
         _check_plot_path(arguments.plot)
     island = load_island(arguments.map)
-    chosen = {rule.name: getattr(arguments, rule.name) for rule in fields(HouseRules)}
-    rules = HouseRules(**{name: value for name, value in chosen.items() if value is not None})
+    flags = {key: value for key in HOUSE_RULES if (value := getattr(arguments, key, None)) is not None}
+    way, rules = chosen_way(arguments, **flags)
     round_cap = arguments.round_cap or max(ROUND_CAP, rules.round_limit or 0)
-    setup = Setup(island.board, load_decks(), arguments.bots or ("normal",) * 4, rules, arguments.seed, round_cap)
+    decks = load_decks()
+    for note in never_drawn(decks, island.board):
+        print(f"note: {note}", file=sys.stderr)
+    setup = Setup(island.board, decks, arguments.bots or ("normal",) * 4, rules, arguments.seed, round_cap, way.junior)
     jobs = min(arguments.jobs or os.cpu_count() or 1, MOST_JOBS)
     started = time.perf_counter()
     try:
@@ -97,16 +113,6 @@ def _show_progress(done: int, games: int) -> None:
     if sys.stderr.isatty():
         line = f"[{'#' * (BAR_WIDTH * done // games):{BAR_WIDTH}}] {done:,} of {games:,} games"
         print(f"\r{line if done < games else ' ' * len(line)}\r", end="", file=sys.stderr, flush=True)
-
-
-def _whole_number(least: int, most: int | None = None) -> Callable[[str], int]:
-    def parse(text: str) -> int:
-        if text.isdecimal() and int(text) >= least and (most is None or int(text) <= most):
-            return int(text)
-        bounds = f"of at least {least}" if most is None else f"from {least} to {most:,}"
-        raise argparse.ArgumentTypeError(f"must be a whole number {bounds}, not {text!r}")
-
-    return parse
 
 
 def _levels(text: str) -> tuple[Level, ...]:

@@ -9,7 +9,7 @@ from game.bots.turns import next_move
 from game.engine import AnyEvent, Board, Game, HouseRules, Move
 from game.engine.cards import Decks
 from game.engine.moves import Finish, Roll
-from game.engine.rules.roles import ROLES
+from game.engine.rules.roles import roles_for
 from game.engine.steps import AWAIT_ROLL, Auction, AwaitRoll, Choosing, Debt, ForSale, Over, Proposal
 
 ROUND_CAP: Final = 200
@@ -24,16 +24,19 @@ class Setup:
     seed: int = 0
     round_cap: int = ROUND_CAP
     """A game still going after this many rounds is counted as it stands."""
+    junior: bool = False
 
     def deal(self, number: int) -> tuple[Game, list[Bot]]:
         """Game `number` of the series. Seat 0 starts; over 5 × seats games, each bot has each role in each seat."""
         seats = len(self.levels)
         seed = self.seed * 2**32 + number
         # Stepping through the roles by 1 to 4 varies who sits after whom.
-        first_role, stride = number // seats, number // (seats * len(ROLES)) % (len(ROLES) - 1) + 1
-        roles = [ROLES[(first_role + seat * stride) % len(ROLES)] for seat in range(seats)]
+        pool = roles_for(seats)
+        first_role, stride = number // seats, number // (seats * len(pool)) % (len(pool) - 1) + 1
+        roles = [pool[(first_role + seat * stride) % len(pool)] for seat in range(seats)]
         game = Game.new(self.board, self.decks, roles, seed=seed, rules=self.rules, first=0)
-        return game, [Bot(self.levels[(seat + number) % seats], seat, seed) for seat in range(seats)]
+        levels, grown_up = [self.levels[(seat + number) % seats] for seat in range(seats)], not self.junior
+        return game, [Bot(level, seat, seed, offers=grown_up, mortgages=grown_up) for seat, level in enumerate(levels)]
 
 
 def play_out(game: Game, bots: Sequence[Bot], round_cap: int = ROUND_CAP) -> list[AnyEvent]:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import asdict
-from math import ceil, sqrt
+from math import ceil, inf, sqrt
 from statistics import mean, median
 from typing import Any, Final
 
@@ -48,6 +48,7 @@ def make_report(setup: Setup, island: str, tally: Tally, seconds: float) -> Repo
         **{key: value for heading in HEADINGS for key, value in _wins(tally, heading).items()},
         "offers_a_game": tally.offers.total() / games,
         "trades_a_game": tally.offers[True] / games,
+        **_milestones(tally, len(setup.levels)),
         "landings": [
             {"name": square.name, "group": square.group, "share": tally.landings[number] / landings}
             for number, square in enumerate(board.squares)
@@ -61,6 +62,18 @@ def make_report(setup: Setup, island: str, tally: Tally, seconds: float) -> Repo
             _SOURCE_NAMES.get(source, source): count / games
             for source, count in sorted(tally.token_sources.items(), key=lambda entry: (-entry[1], entry[0]))
         },
+    }
+
+
+def _milestones(tally: Tally, seats: int) -> Report:
+    games, counts = tally.games, tally.milestones
+    first = median([*tally.first_buildings.elements(), *[inf] * (games - tally.first_buildings.total())])
+    return {
+        "attraction_visits_a_game": counts["attraction_visits"] / games,
+        "games_with": {kind: tally.games_with[kind] / games for kind in BUILDINGS},
+        "players_who_build": counts["builders"] / games / seats,
+        "first_building_round": None if first == inf else first,
+        "halfway_leader_wins": counts["halfway_wins"] / counts["halfway_leads"] if counts["halfway_leads"] else None,
     }
 
 

@@ -8,6 +8,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from typing import Final
 
+from game.engine.rules.dealing import replay_deal
 from game.simulation.playout import Setup, play_out
 from game.simulation.tally import Tally
 
@@ -33,7 +34,8 @@ def play_batch(setup: Setup, numbers: range) -> Tally:
     try:
         for number in numbers:
             game, bots = setup.deal(number)
-            tally.add(game, bots, play_out(game, bots, setup.round_cap), setup.round_cap)
+            start, deal = replay_deal(game.state)
+            tally.add(start, game, bots, deal + play_out(game, bots, setup.round_cap), setup.round_cap)
     finally:
         if was_collecting:
             gc.enable()

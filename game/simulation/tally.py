@@ -7,17 +7,27 @@ from itertools import compress
 from typing import Final, TypeVar
 
 from game.bots import Bot
-from game.engine import Game, State
+from game.engine import AnyEvent, Game, State
 from game.engine.board import BARE, HOTEL, building_at
-from game.engine.events import Event, GameEnded, LevelChanged, Moved, OfferAnswered, Paid, TokensChanged
+from game.engine.events import (
+    DeedMoved,
+    GameEnded,
+    LevelChanged,
+    Moved,
+    OfferAnswered,
+    Paid,
+    RoundStarted,
+    TokensChanged,
+)
 from game.engine.rules.building import HOUSES_IN_HOTEL
 from game.engine.rules.scoring import CASH_PER_TOKEN, deed_tokens
 from game.engine.steps import BANK, NOBODY
+from game.simulation.milestones import Milestones, find_milestones
 
 WHOLE_WIN: Final = 60
 """A win that two to five players share divides evenly."""
 DEED: Final = "deed"
-_COUNTED: Final = frozenset((Moved, Paid, TokensChanged, LevelChanged, OfferAnswered))
+_COUNTED: Final = frozenset((Moved, Paid, TokensChanged, LevelChanged, OfferAnswered, DeedMoved, RoundStarted))
 
 Entrant = tuple[str, str]
 """A heading (bot, role or seat) and a name under it."""
@@ -47,8 +57,12 @@ class Tally:
     bought: defaultdict[Asset, int] = field(default_factory=_sums)
     spent: defaultdict[Asset, int] = field(default_factory=_sums)
     earned: defaultdict[Asset, int] = field(default_factory=_sums)
-    """Rent and resale, less what casinos paid out."""
+    """Rent, tourists' money and resale, less what casinos paid out."""
     tokens: defaultdict[Asset, int] = field(default_factory=_sums)
+    milestones: Counter[str] = field(default_factory=Counter)
+    games_with: Counter[str] = field(default_factory=Counter)
+    first_buildings: Counter[int] = field(default_factory=Counter)
+    """Games by the round of their first building."""
 
     def merge(self, other: "Tally") -> None:
         self.games += other.games
@@ -58,7 +72,8 @@ class Tally:
                 for key, count in getattr(other, counted.name).items():
                     counts[key] += count
 
-    def add(self, game: Game, bots: Sequence[Bot], log: Sequence[Event], round_cap: int) -> None:
+    def add(self, start: State, game: Game, bots: Sequence[Bot], log: Sequence[AnyEvent], round_cap: int) -> None:
+        """`start` is the position before the log, and is used up."""
         state = game.state
         self.games += 1
         self.turns += state.turn_number
@@ -67,8 +82,21 @@ class Tally:
         last = log[-1]
         assert isinstance(last, GameEnded)
         self._add_result(state, bots, last.winners)
-        self._add_events(state, log)
+        counted = list(compress(log, map(_COUNTED.__contains__, map(type, log))))
+        self._add_events(state, counted)
+        self._add_milestones(find_milestones(start, counted, min(state.round, round_cap)), last.winners)
         self._add_count(state)
+
+    def _add_milestones(self, found: Milestones, winners: tuple[int, ...]) -> None:
+        self.milestones["attraction_visits"] += found.attraction_visits
+        self.milestones["builders"] += len(found.builders)
+        for kind in found.kinds:
+            self.games_with[kind] += 1
+        if found.first_building_round:
+            self.first_buildings[found.first_building_round] += 1
+        if leaders := found.halfway_leaders:
+            self.milestones["halfway_leads"] += WHOLE_WIN
+            self.milestones["halfway_wins"] += WHOLE_WIN // len(leaders) * len(set(leaders).intersection(winners))
 
     def _add_result(self, state: State, bots: Sequence[Bot], winners: tuple[int, ...]) -> None:
         present = set[Entrant]()
@@ -79,19 +107,19 @@ class Tally:
                     self.wins[entrant] += WHOLE_WIN // len(winners)
         self.appearances.update(present)
 
-    def _add_events(self, state: State, log: Sequence[Event]) -> None:
+    def _add_events(self, state: State, log: Sequence[AnyEvent]) -> None:
         landings = []
         rents = [0] * state.board.size  # taken on each square since its level last changed
         paid = 0  # for the building that the next change of level puts up
         sold = DEED  # what the last change of level took down
-        for event in compress(log, map(_COUNTED.__contains__, map(type, log))):
+        for event in log:
             if type(event) is Moved:
                 landings.append(event.square)
             elif type(event) is Paid:
                 why = event.why
                 if why == "rent":
                     rents[event.square] += event.amount
-                elif why == "deed" or why == "auction":
+                elif why == "deed" or why == "auction" or why == "dealt":
                     deed = event.square, DEED
                     self.bought[deed] += 1
                     self.spent[deed] += event.amount
@@ -99,6 +127,8 @@ class Tally:
                     paid = event.amount
                 elif why == "sale":
                     self.earned[event.square, sold] += event.amount
+                elif why == "tourists":
+                    rents[event.square] += event.amount
                 elif why == "casino":
                     self.earned[event.square, "casino"] -= event.amount
             elif type(event) is TokensChanged:
@@ -146,8 +176,8 @@ class Tally:
             if level > BARE:
                 below = HOUSES_IN_HOTEL if level == HOTEL else BARE
                 self.tokens[square, "house"] += tokens[below] - bare
-                self.tokens[square, building_at(level)] += tokens[level] - tokens[below]
-                from_buildings += tokens[level] - bare
+                self.tokens[square, building_at(level)] += deed_tokens(state, square) - tokens[below]
+                from_buildings += deed_tokens(state, square) - bare
         sources = self.token_sources
         sources["deeds_held"] += from_deeds
         sources["buildings"] += from_buildings

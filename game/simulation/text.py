@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Final
 
+from game.engine import HouseRules
 from game.simulation.report import HEADINGS, Report, seats_filled
 
 LANDING_COLUMNS: Final = 3
@@ -22,13 +23,15 @@ def label(key: str) -> str:
 
 
 def as_text(report: Report) -> str:
-    sections = _overview(report), _wins(report), _landings(report), _returns(report), _tokens(report)
+    sections = _overview(report), _building(report), _wins(report), _landings(report), _returns(report), _tokens(report)
     return "\n\n".join("\n".join(section) for section in sections)
 
 
 def _overview(report: Report) -> Iterator[str]:
     endings = report["endings"]
     yield f"{headline(report)} (seed {report['seed']})"
+    if changes := HouseRules(**report["rules"]).changes():
+        yield "Rules    " + " ".join(f"{key}={str(value).lower()}" for key, value in changes.items())
     yield f"Speed    {report['turns']:,} turns in {report['seconds']:.1f} s, {report['turns_per_second']:,.0f} a second"
     yield f"Length   {lengths_in_words(report)}"
     yield (
@@ -37,6 +40,18 @@ def _overview(report: Report) -> Iterator[str]:
         f"{report['round_cap']} rounds"
     )
     yield f"Trades   {report['trades_a_game']:.1f} a game, from {report['offers_a_game']:.1f} offers"
+
+
+def _building(report: Report) -> Iterator[str]:
+    first, leader = report["first_building_round"], report["halfway_leader_wins"]
+    yield "Built before the last round"
+    yield "  games with  " + ", ".join(f"{kind} {share:.0%}" for kind, share in report["games_with"].items())
+    yield f"  builders    {report['players_who_build']:.0%} of players" + (
+        f", first in round {first:g}" if first else ""
+    )
+    yield f"  visits      {report['attraction_visits_a_game']:.1f} a game to a rival's attraction"
+    if leader is not None:
+        yield f"The leader at half-way wins {leader:.1%}"
 
 
 def _wins(report: Report) -> Iterator[str]:

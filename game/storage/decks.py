@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import Any, Literal, assert_never, get_args
 
 from game import paths
-from game.engine import cards
+from game.engine import Board, cards
 from game.engine.cards import AnyEffect, Card, DeckName, Decks, Effects
+from game.engine.rules.possibility import obstacle
 from game.storage.fields import BadField, as_bool, as_int, as_list, as_object, as_one_of, as_text, plain, shown
 from game.storage.files import FileProblem, read_json
 
@@ -62,6 +63,20 @@ def load_deck(path: Path, base: Iterable[Card] = ()) -> tuple[Card, ...]:
     except BadField as error:
         raise FileProblem(path, str(error)) from None
     return tuple(deck.values())
+
+
+def never_drawn(decks: Decks, board: Board) -> list[str]:
+    """A note for each story that can never come up on this board, with the cause."""
+    notes = []
+    for name, deck in decks.items():
+        if deck and name != "news" and not board.of_kind(name):
+            notes.append(f"{name}.json: no story is ever drawn here: the island has no {name} square")
+            continue
+        causes = {card.id: cause for card in deck if (cause := obstacle(card, board))}
+        while orphans := [card for card in deck if card.after in causes and card.id not in causes]:
+            causes |= {card.id: f"it comes after {shown(card.after)}, which never is" for card in orphans}
+        notes += [f"{name}.json: {shown(plain(id))} is never drawn here: {cause}" for id, cause in causes.items()]
+    return notes
 
 
 def _check_sequels(deck: dict[str, Card]) -> None:

@@ -13,6 +13,7 @@ from game.engine import Board, Game, HouseRules, Square, moves, steps
 from game.engine.events import AuctionOpened, BidMade, OfferAnswered, RentLapsed, RentNoted, RoundStarted
 from game.simulation.playout import Setup, play_out
 from game.storage.islands import load_island
+from game.storage.ways import load_ways
 from tests.support import decks, island, play, position
 
 MIXED = ("hard", "normal", "easy", "normal")
@@ -193,3 +194,12 @@ def test_next_move_leaves_peoples_seats_to_them():
     assert next_move(game, bots) is None
     play(game, "0 pass", "1 roll", "2 roll")
     assert (game.step.waiting, next_move(game, bots)) == ("closing", None)
+
+
+@pytest.mark.parametrize("way", ["classic", "quick"])
+def test_junior_computers_make_no_offers_and_borrow_only_for_a_debt(way):
+    setup = Setup(island().board, decks(), MIXED, load_ways()[way].rules, junior=True)
+    game, bots = setup.deal(3)
+    for move in play_watched(game, bots, last_round=30):
+        assert not isinstance(move, moves.Offer | moves.Settle)
+        assert not isinstance(move, moves.Mortgage) or isinstance(game.step, steps.Debt)

@@ -2,18 +2,22 @@
 
 import argparse
 import json
+from dataclasses import replace
 
 import pygame
 import pytest
 
 from game import paths
 from game.cli import simulate
+from game.engine import HouseRules
 from game.engine.events import Paid
+from game.simulation.milestones import Milestones, find_milestones
 from game.simulation.playout import Setup, play_out
 from game.simulation.report import interval
 from game.simulation.series import play_batch
 from game.storage.files import FileProblem
-from tests.support import decks, island
+from game.storage.ways import load_ways
+from tests.support import decks, island, play, position
 
 EASY = ("--bots", "easy,easy,easy,easy", "--jobs", "1")
 
@@ -64,13 +68,16 @@ def test_each_bot_has_each_role_in_each_seat():
     assert len(places) == 20
 
 
-def test_the_tally_accounts_for_every_token_and_every_rent():
-    setup = Setup(island().board, decks(), ("normal", "easy", "easy", "easy"))
+@pytest.mark.parametrize("way", ["classic", "junior"])
+def test_the_tally_accounts_for_every_token_and_every_rent(way):
+    setup = Setup(island().board, decks(), ("normal", "easy", "easy", "easy"), load_ways()[way].rules)
     scores = takings = 0
     for number in range(8):
         game, bots = setup.deal(number)
         payments = [event for event in play_out(game, bots) if isinstance(event, Paid)]
-        takings += sum(paid.amount * {"rent": 1, "sale": 1, "casino": -1}.get(paid.why, 0) for paid in payments)
+        takings += sum(
+            paid.amount * {"rent": 1, "sale": 1, "tourists": 1, "casino": -1}.get(paid.why, 0) for paid in payments
+        )
         scores += sum(game.scores())
     tally = play_batch(setup, range(8))
     assert sum(tally.token_sources.values()) == scores
@@ -80,9 +87,31 @@ def test_the_tally_accounts_for_every_token_and_every_rent():
 def test_house_rules_and_the_map_reach_the_games(report):
     rules = "--round-limit", "2", "--start-cash", "5000", "--utility-factor", "1", "--ask-for-rent"
     figures = report("--games", "3", "--map", str(paths.MAPS / "ember-atoll.tmx"), *rules, *EASY)
-    assert figures["rules"] == {"utility_factor": 1, "round_limit": 2, "ask_for_rent": True, "start_cash": 5000}
+    assert HouseRules(**figures["rules"]) == HouseRules(1, 2, True, 5000)
     assert (figures["endings"]["round_limit"], figures["rounds_median"]) == (1, 2)
     assert len(figures["landings"]) < island().board.size
+
+
+def test_a_rule_changes_a_way_and_mercy_brings_an_end(report):
+    figures = report("--games", "2", "--rule", "tourists=5", "--way", "Quick", "--round-limit", "3", *EASY)
+    assert HouseRules(**figures["rules"]) == replace(load_ways()["quick"].rules, tourists=5, round_limit=3)
+    figures = report("--games", "2", "--rule", "mercy=true", "--bots", "easy,easy", "--jobs", "1")
+    assert (figures["rules"]["round_limit"], figures["rounds_median"]) == (24, 24)
+
+
+def test_what_is_built_in_the_last_round_is_not_counted():
+    players = {"deeds": {"6": "bare"}}, {"deeds": {"9": "bare"}, "tokens": 9}, {"square": 1}
+    dice = [[2, 4], [2, 4], [2, 3], [2, 1], [2, 1], [2, 1]]
+    game = position(*players, dice=dice, rules={"lone_attractions": True})
+    start = game.state.copy()
+    log = play(game, "0 build 6 pier", "0 roll", "1 roll", "2 roll", "1 build 9 park", "0 roll", "1 roll", "2 roll")
+    assert find_milestones(start, log, rounds=2) == Milestones(2, {"pier"}, {0}, 1, (1,))
+
+
+def test_with_no_building_and_no_half_way_those_figures_are_null(report):
+    figures = report("--games", "2", "--round-limit", "1", *EASY)
+    assert (figures["first_building_round"], figures["halfway_leader_wins"]) == (None, None)
+    assert figures["attraction_visits_a_game"] == figures["players_who_build"] == figures["games_with"]["park"] == 0
 
 
 def test_a_game_that_drags_on_is_cut_off_and_reported(report):
@@ -113,13 +142,22 @@ def test_a_plot_that_cannot_be_written_is_refused_before_any_game(name, cause, t
 @pytest.mark.parametrize(
     ("words", "message"),
     [
-        ("--games 0", "at least 1"),
+        ("--games 0", "from 1 to 10,000,000"),
         ("--jobs many", "whole number"),
-        ("--bots easy,easy", "3 to 5 players"),
+        ("--bots easy", "2 to 5 players"),
+        (f"--seed {'9' * 5000}", "from -2^128 to 2^128"),
+        ("--round-limit 1000000001", "from 1 to 1,000,000,000"),
+        ("--way slow", "tycoon"),
+        ("--rule tourist=5", "the keys are utility_factor, round_limit"),
+        ("--rule mercy", "must be KEY=VALUE"),
+        ("--rule mercy=1", "mercy must be false or true, not 1"),
+        ("--rule parking=free", "parking must be nothing, pot or pick"),
+        ("--rule tourists=101", "from 0 to 100"),
         ("--bots easy,easy,clever", "'clever' is not a level"),
         ("--start-cash -5", "whole number"),
         ("--utility-factor 3", "invalid choice"),
     ],
+    ids=lambda words: words[:30],
 )
 def test_a_bad_argument_is_explained(words, message, capsys):
     with pytest.raises(SystemExit) as stopped:

@@ -26,6 +26,8 @@ def deal_deeds(state: State, stream: Stream) -> None:
 def replay_deal(start: State) -> tuple[State, list[AnyEvent]]:
     """For a game's first position: how things stood before the deal, and the events that lead from there."""
     before = start.copy()
+    if not start.dealt:
+        return before, []
     for site in start.dealt:
         seat, before.owner[site] = start.owner[site], BANK
         before.cash[seat] += start.board.squares[site].price

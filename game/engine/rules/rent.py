@@ -23,8 +23,13 @@ def rent(state: State, square: int, pips: int = 7, wheel: int = 4) -> int:
 
     A utility depends on `pips` and a casino on `wheel`; the defaults give a typical figure.
     """
+    return 0 if is_waived(state, square) else usual_rent(state, square, pips, wheel)
+
+
+def usual_rent(state: State, square: int, pips: int = 7, wheel: int = 4) -> int:
+    """Like `rent`, wherever the owner is."""
     level = state.level[square]
-    if level == MORTGAGED or (not state.rules.rent_in_jail and is_owner_jailed(state, square)):
+    if level == MORTGAGED:
         return 0
     printed = state.board.squares[square]
     if printed.kind == "site":
@@ -44,9 +49,10 @@ def rent(state: State, square: int, pips: int = 7, wheel: int = 4) -> int:
     return _with_lasting_effects(state, square, amount) if state.lasting and amount > 0 else amount
 
 
-def is_owner_jailed(state: State, square: int) -> bool:
+def is_waived(state: State, square: int) -> bool:
+    """Whether the deed earns nothing because its owner is in jail."""
     owner = state.owner[square]
-    return owner != BANK and state.jail[owner] is not None
+    return not state.rules.rent_in_jail and owner != BANK and state.jail[owner] is not None
 
 
 def attraction_step(state: State, square: int) -> int:
@@ -75,13 +81,13 @@ def _with_lasting_effects(state: State, square: int, amount: int) -> int:
 def visit(state: State, visitor: int, square: int) -> None:
     """Deal with landing on another player's deed."""
     owner, wheel = state.owner[square], 0
-    if not state.rules.rent_in_jail and is_owner_jailed(state, square) and state.level[square] != MORTGAGED:
+    if not state.rules.rent_in_jail and is_waived(state, square) and state.level[square] != MORTGAGED:
         state.events.append(RentWaived(owner, square))
         return
     if state.level[square] == CASINO:
         wheel = state.luck.spin()
         state.events.append(WheelSpun(square, wheel))
-    amount = rent(state, square, state.pips, wheel)
+    amount = usual_rent(state, square, state.pips, wheel)
     if amount < 0:
         charge(state, owner, visitor, -amount, "casino", square)
     elif amount and state.rules.ask_for_rent:
