@@ -28,7 +28,7 @@ def play(seed):
         pads[0].choose(name)
     family, started = Family(screen, pads, seed), screen.seconds
     family.play_until(lambda: screen.scene.name == "count")
-    turns = 1 + sum(isinstance(event, events.TurnStarted) for event in screen.table.chronicle.log)
+    turns = 1 + sum(isinstance(event, events.TurnStarted) for event in screen.match.history.log)
     result = turns, screen.seconds - started, Counter(press.split("-")[0] for press in family.presses)
     screen.close()
     return result

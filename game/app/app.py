@@ -17,12 +17,12 @@ from game.app.window import Window
 from game.audio.mixer import Audio
 from game.engine import format_move
 from game.i18n import _
-from game.input.actions import KEYBOARD_MOUSE, Pointer, Press, Signal, Unplugged
+from game.input.actions import KEYBOARD_MOUSE, FullScreenKey, Pointer, Press, Signal, Unplugged
 from game.input.devices import Devices
-from game.match import Table
+from game.match import Match
 from game.present.announcer import Announcer
 from game.scenes.manager import SceneManager
-from game.scenes.scene import Scene
+from game.scenes.scene import Scene, Services
 from game.scenes.sheets.dialogs import Message
 from game.scenes.sheets.help import HelpSheet
 from game.scenes.sheets.remap import RemapSheet
@@ -42,7 +42,7 @@ _NOTICE: Final = FRect(410, 54, 1100, 104)
 
 
 class App:
-    def __init__(self, window: Window, home: Callable[["App"], Scene], language: str | None = None) -> None:
+    def __init__(self, window: Window, home: Callable[[Services], Scene], language: str | None = None) -> None:
         self.window, self._home, self.language_flag = window, home, language
         canvas = Canvas(window.backend)
         canvas.backdrops.keep(Scene.backdrops[:1])  # rendered while the sound and the pads start up
@@ -51,8 +51,8 @@ class App:
         self.audio = Audio()
         self.devices = Devices(self.settings.bindings)
         self.ui = Ui(canvas, self.devices)
-        self.announcer = Announcer(self)
-        self.table: Table | None = None
+        self.announcer = Announcer(self.audio, self.settings, self.save_settings)
+        self.match: Match | None = None
         self.running = True
         self.making_seconds = math.inf
         """What a frame may spend on rendering new art. With no limit, every frame is whole."""
@@ -60,7 +60,8 @@ class App:
         self.idle = 0.0
         """Seconds since anyone pressed anything, or anything happened in the game."""
         self.notice, self._notice_left = "", 0.0
-        self._preloading: Future[None] | None = None
+        self._preloaded = False
+        self._system_asked: tuple[bool, bool] | None = None
         self._saving_settings: Future[None] | None = None
         self.apply_settings()
         self.scenes = SceneManager(self, home(self))
@@ -73,15 +74,20 @@ class App:
         return self.minimised or self.idle > DOZE_AFTER
 
     def go_home(self) -> None:
-        self.leave_table()
+        self.leave_match()
         self.announcer.hush()
         self.scenes.go(self._home(self))
 
-    def leave_table(self) -> None:
-        table, self.table = self.table, None
-        if table and table.autosave:
-            table.save()
-            table.autosave.wait()
+    def enter_match(self, match: Match) -> None:
+        self.leave_match()
+        self.match = match
+        match.listeners.append(lambda news: setattr(self, "idle", 0.0))
+
+    def leave_match(self) -> None:
+        match, self.match = self.match, None
+        if match and match.autosave:
+            match.save()
+            match.autosave.wait()
 
     def quit(self) -> None:
         self.running = False
@@ -112,16 +118,18 @@ class App:
         self._fit_window(painting)
         for event in events:
             self._window_event(event)
+            self.audio.output.notice(event)
         self.idle += dt
-        for signal in self.devices.read(events, dt):
+        for signal in self.devices.read(events, dt, self.scenes.base.knows):
             self._signal(signal)
         if not self.minimised:
             self.scenes.update(dt)
-        self.announcer.update(dt, self.scenes.top)
+        self.announcer.update(dt, self.scenes.top.hint())
         self.audio.update(dt)
         self._check_settings_saved()
         self._notice_left -= dt
-        self.ui.time += 0 if self.ui.still else dt
+        self.ui.update(dt)
+        self._ask_of_system()
         if not self.dozing:
             self.draw(painting)
 
@@ -130,14 +138,17 @@ class App:
         ui, canvas = self.ui, self.ui.canvas
         canvas.begin_frame(self.making_seconds)
         self.scenes.draw(ui)
-        self.announcer.draw(ui, self.scenes.top)
+        self.announcer.draw(ui, self.scenes.top.subtitle_box)
+        ui.draw_nudge(_("Look first, then press"))
         if self._notice_left > 0:
             canvas.cover(_NOTICE)
             canvas.panel(_NOTICE, BRICK, 30)
             canvas.prose(self.notice, _NOTICE.inflate(-50, -14), 34, WHITE, "center")
         self.scenes.finish_frame(ui)
         if painting:
-            self._preloading = self._preloading or background.start(self.audio.preload)
+            if not self._preloaded:
+                self._preloaded = True
+                self.audio.preload()
             canvas.backdrops.keep(self.scenes.base.backdrops)
 
     def run(self, script: Callable[[], object] | None = None) -> None:
@@ -164,10 +175,17 @@ class App:
             self._recover(error)
 
     def close(self) -> None:
-        self.leave_table()
+        self.leave_match()
         self.ui.canvas.close()
         background.finish()
         self.window.close()
+
+    def _ask_of_system(self) -> None:
+        wanted = self.dozing, self.scenes.top.wants_text
+        if wanted != self._system_asked:
+            self._system_asked = wanted
+            pygame.display.set_allow_screensaver(self.dozing)
+            (pygame.key.start_text_input if self.scenes.top.wants_text else pygame.key.stop_text_input)()
 
     def _check_settings_saved(self) -> None:
         if self._saving_settings and self._saving_settings.done():
@@ -179,18 +197,18 @@ class App:
 
     def _recover(self, error: Exception) -> None:
         """After an unexpected error: save the last good position, write a report, and say where it is."""
-        table = self.table
-        move = format_move(table.attempted) if table and table.attempted else None
+        match = self.match
+        move = format_move(match.attempted) if match and match.attempted else None
         try:
-            where = str(write_report(error, table.record() if table else None, move))
+            where = str(write_report(error, match.record() if match else None, move))
         except OSError as failure:
             where = _("No report could be written: {cause}", cause=failure.strerror)
         print(f"Fortune Isle met an unexpected error ({error!r}). {where}", file=sys.stderr)
-        if isinstance(self.scenes.top, Message) and not table:
+        if isinstance(self.scenes.top, Message) and not match:
             raise SystemExit(1)  # even the message cannot be shown
         self.go_home()
         text = _("Your game is saved: choose Continue to play on. This report says what happened:\n{path}", path=where)
-        self.tell(_("Something went wrong"), text if table and table.autosave else where)
+        self.tell(_("Something went wrong"), text if match and match.autosave else where)
 
     def _fit_window(self, painting: bool) -> None:
         backend, canvas = self.window.backend, self.ui.canvas
@@ -211,26 +229,24 @@ class App:
             self.idle = 0
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self.idle = 0
-        elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
-            self.settings.fullscreen = not self.settings.fullscreen
-            self.save_settings()
 
     def _signal(self, signal: Signal) -> None:
         ui, scenes = self.ui, self.scenes
+        if isinstance(signal, Press) and not self._is_meant(signal):
+            return
+        if self.dozing:
+            scenes.guard.ask()  # the press that wakes the screen has not seen it
         self.idle = 0
         match signal:
+            case FullScreenKey():
+                self.settings.fullscreen = not self.settings.fullscreen
+                self.save_settings()
             case Pointer():
                 signal = replace(signal, position=self.window.to_pixels(signal.position))
                 ui.latest, ui.mouse = KEYBOARD_MOUSE, ui.canvas.units(signal.position)
             case Unplugged(device):
                 ui.latest = KEYBOARD_MOUSE if ui.latest == device else ui.latest
-                if self.table:
-                    self.table.unplug(device)
             case Press(device, action) if not isinstance(scenes.top, RemapSheet):
-                if not self.devices.is_connected(device):
-                    return
-                if signal.echo and not scenes.base.knows(device):
-                    return  # one pad that shows up as two
                 if self.devices.needs_mapping(device):
                     scenes.open(RemapSheet(self, device))
                     return
@@ -238,7 +254,19 @@ class App:
                     ui.latest, ui.mouse = device, None
                 if action == "help" and not isinstance(scenes.top, HelpSheet):
                     scenes.open(HelpSheet(self, scenes.top.help_topic))
+                    scenes.guard.sheet_moved(device, action)
                     return
         scenes.handle(signal)
         if isinstance(signal, Pointer | Press) and pygame.mouse.get_visible() != (ui.mouse is not None):
             pygame.mouse.set_visible(ui.mouse is not None)
+
+    def _is_meant(self, press: Press) -> bool:
+        """Pads report to a hidden window too, and an unknown joystick may be no pad at all."""
+        scenes, devices = self.scenes, self.devices
+        if self.minimised or not devices.is_connected(press.device):
+            return False
+        if not devices.needs_mapping(press.device):
+            return True
+        if isinstance(scenes.top, RemapSheet):
+            return scenes.top.owner == press.device
+        return devices.asks_to_be_mapped(press) and (scenes.paused or not scenes.base.live)

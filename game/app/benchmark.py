@@ -129,7 +129,7 @@ def _play_in_a_row(map_file: Path, games: int) -> list[int | None]:
     app = open_app(setup, "en", SIZES["1080p"], headless=True)
     for game in range(games):
         setup.seed = SEED + game
-        start_demo(app, setup).table.autosave = Autosave()
+        start_demo(app, setup).match.autosave = Autosave()
         while not isinstance(app.scenes.base, CountScene):
             app.frame(0.5)
         app.go_home()

@@ -17,14 +17,15 @@ from game.app.tour import Tour, start_demo
 from game.app.window import Window, has_display, start_sdl
 from game.engine import Game
 from game.input.actions import KEYBOARD_MOUSE
-from game.match import Table
+from game.match import Match
 from game.present.palette import PIECES
 from game.render.backend import Choice
 from game.render.pictures import Size
 from game.scenes.lobby.roles import rematch
 from game.scenes.lobby.setup import Setup
-from game.scenes.menus.saved_games import read_table, resume
+from game.scenes.menus.saved_games import read_match, resume
 from game.scenes.menus.title import TitleScene
+from game.scenes.play.by_name import PLAY_SCENES
 from game.scenes.play.game_screen import GameScreen
 from game.storage.decks import load_decks
 from game.storage.files import FileProblem
@@ -72,8 +73,11 @@ def play(
     """Files are read before the window opens, so that a broken one is only a message."""
     setup = Setup(map_file, seed)
     island = setup.island if scenario or demo or map_file != paths.DEFAULT_MAP else None
-    game = load_scenario(scenario, island.board, load_decks()).play() if scenario and island else None
-    saved = read_table(save) if save else None
+    loaded = load_scenario(scenario, island.board, load_decks()) if scenario and island else None
+    game = loaded.play() if loaded else None
+    if loaded and loaded.record:
+        setup.choose_island(loaded.record.layout.island(loaded.record.position.board))
+    saved = read_match(save) if save else None
     app = open_app(setup, language, renderer=renderer)
     if game:
         open_position(app, setup, game)
@@ -88,16 +92,15 @@ def play(
 def open_position(app: App, setup: Setup, game: Game) -> GameScreen:
     """Play on from a position, with every seat at the keyboard and mouse."""
     players = [named_after(piece) for piece in PIECES[: len(game.state.roles)]]
-    table = Table(setup.island, game, players, setup.take_seed())
-    table.devices = [KEYBOARD_MOUSE] * len(players)
-    table.autosave = None if game.is_over else Autosave()
-    sitting = GameScreen(app, table, partial(rematch, app, table))
-    sitting.begin()
-    return sitting
+    match = Match(setup.island, game, players, setup.take_seed())
+    match.autosave = None if game.is_over else Autosave()
+    screen = GameScreen(app, match, [KEYBOARD_MOUSE] * len(players), PLAY_SCENES, rematch)
+    screen.begin()
+    return screen
 
 
-def _quit_after_demo(app: App, sitting: GameScreen) -> None:
-    if sitting.game.is_over and app.scenes.top.name == "count" and app.scenes.top.age > 30:
+def _quit_after_demo(app: App, screen: GameScreen) -> None:
+    if screen.game.is_over and app.scenes.top.name == "count" and app.scenes.top.age > 30:
         app.quit()
 
 

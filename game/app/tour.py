@@ -3,40 +3,38 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from game import background, paths
+from game.app.app import App
 from game.engine import events, moves
 from game.engine.cards import Choice
 from game.engine.moves import Bundle, Offer
 from game.i18n import _
 from game.input.actions import KEYBOARD_MOUSE
-from game.match import Table
+from game.match import Match
 from game.present.palette import PIECES
-from game.present.playback import SignOff
+from game.present.presenters.stories import SignOff
 from game.scenes.lobby.game_options import IslandSheet, OptionsSheet
 from game.scenes.lobby.lobby import LobbyScene
 from game.scenes.lobby.roles import RolesScene, rematch
 from game.scenes.lobby.setup import Chair, Setup
 from game.scenes.menus.saved_games import ContinueSheet, HallOfFameSheet, open_list
 from game.scenes.menus.tutorial import read_standard_game, start_tutorial
-from game.scenes.play.build import BuildScene
+from game.scenes.play.agreement import AllowSheet, FinishSheet
+from game.scenes.play.by_name import PLAY_SCENES
 from game.scenes.play.count import CountScene
-from game.scenes.play.game_screen import GameScreen
-from game.scenes.play.trade import OfferScene
+from game.scenes.play.game_screen import Errand, GameScreen
+from game.scenes.play.pause import DiceSheet, LogSheet, PauseSheet
+from game.scenes.play.seats import ReconnectSheet, SeatsSheet
 from game.scenes.scene import Overlay
 from game.scenes.sheets.dialogs import Loading, NameSheet, NumberPad
 from game.scenes.sheets.help import HelpSheet
-from game.scenes.sheets.pause import DiceSheet, FinishSheet, LogSheet, PauseSheet
 from game.scenes.sheets.remap import RemapSheet
-from game.scenes.sheets.seats import ReconnectSheet, SeatsSheet
 from game.scenes.sheets.settings import SettingsSheet
 from game.storage.records import Player
 from game.storage.saves import Autosave
 from game.storage.scenarios import load_scenario
-
-if TYPE_CHECKING:
-    from game.app.app import App
 
 DEMO_NAMES: Final = ("Mia", "Leo", "Noor", "Kai")
 DEMO_ROUNDS: Final = 100
@@ -48,13 +46,13 @@ def _seat_computers(setup: Setup, names: Sequence[str]) -> None:
     setup.chairs[:] = [Chair(Player(name, piece, "normal"), None) for name, piece in zip(names, PIECES, strict=False)]
 
 
-def start_demo(app: "App", setup: Setup, names: Sequence[str] = DEMO_NAMES) -> GameScreen:
+def start_demo(app: App, setup: Setup, names: Sequence[str] = DEMO_NAMES) -> GameScreen:
     _seat_computers(setup, names)
-    table = setup.table(setup.take_seed())
-    table.last_round = DEMO_ROUNDS
-    sitting = GameScreen(app, table, partial(rematch, app, table))
-    sitting.begin()
-    return sitting
+    match = setup.match(setup.take_seed())
+    match.last_round = DEMO_ROUNDS
+    screen = GameScreen(app, match, setup.devices, PLAY_SCENES, rematch)
+    screen.begin()
+    return screen
 
 
 class Tour:
@@ -62,7 +60,7 @@ class Tour:
 
     def __init__(
         self,
-        app: "App",
+        app: App,
         setup: Setup,
         names: Sequence[str] = DEMO_NAMES,
         frame: Callable[[], float] | None = None,
@@ -123,42 +121,44 @@ class Tour:
         roles.begin()
 
     def _whole_game(self, rounds: int) -> Iterator[str]:
-        app, table = self._app, self._app.table
-        assert table
-        table.last_round = rounds
+        app, match = self._app, self._app.match
+        assert match
+        match.last_round = rounds
         while not isinstance(count := app.scenes.base, CountScene):
             self._frame()
             if (name := self._kind_of_screen()) and name not in self.seen:
                 yield from self._show(name, 0)
-        winners = " and ".join(table.players[seat].name for seat in table.game.winners())
-        self.result = f"{winners} won with {max(table.game.scores())} tokens in round {table.game.state.round}."
+        winners = " and ".join(match.players[seat].name for seat in match.game.winners())
+        self.result = f"{winners} won with {max(match.game.scores())} tokens in round {match.game.state.round}."
         while not count.revealed:
             self._frame()
         yield from self._show("count", 1.2)
         count.show_summary()
         yield from self._show("summary")
-        yield from self._sheets(partial(LogSheet, count.sitting), partial(DiceSheet, count.sitting))
+        yield from self._sheets(partial(LogSheet, count.screen), partial(DiceSheet, count.screen))
 
     def _kind_of_screen(self) -> str | None:
         """The name for the screen now, if this is a moment at which it shows what it is about."""
         scene = self._app.scenes.base
-        sitting: GameScreen | None = getattr(scene, "sitting", None)
-        if sitting is None or scene.age < 0.5 or not self._app.scenes.in_view:
+        screen: GameScreen | None = getattr(scene, "screen", None)
+        if screen is None or scene.age < 0.5 or not self._app.scenes.in_view:
             return None
-        show, beat = sitting.show, sitting.show.beat
-        match scene.name, show.event:
+        playback, clip = screen.playback, screen.playback.clip
+        match scene.name, playback.event:
             case ("news" | "chance" | "luck", SignOff()) | ("offer", events.OfferAnswered()):
                 return scene.name
-            case "auction", None if show.auction and show.auction.high_bid:
+            case "auction", None if screen.stage.auction and screen.stage.auction.high_bid:
                 return "auction"
-            case "board", events.Rolled() if beat and beat.arrived:
-                built_up = sum(level > 0 for level in show.state.level) >= 6
+            case "board", events.Rolled() if clip and clip.arrived:
+                built_up = sum(level > 0 for level in playback.state.level) >= 6
                 return (
-                    "board-built" if built_up and show.state.sky.weather == "sun" and "board" in self.seen else "board"
+                    "board-built"
+                    if built_up and playback.state.sky.weather == "sun" and "board" in self.seen
+                    else "board"
                 )
-            case "board", events.Paid(why="rent") if beat and beat.progress > 0.3:
-                return "storm" if show.state.sky.weather == "storm" else "rent"
-            case "board", events.Jailed() if beat and beat.progress > 0.7:
+            case "board", events.Paid(why="rent") if clip and clip.progress > 0.3:
+                return "storm" if playback.state.sky.weather == "storm" else "rent"
+            case "board", events.Jailed() if clip and clip.progress > 0.7:
                 return "jail"
             case _:
                 return None
@@ -170,47 +170,53 @@ class Tour:
             decks["news"] = tuple(card for card in decks["news"] if isinstance(card.effects[0], Choice))
         game = load_scenario(_STAGED / f"{name}.json", island.board, decks).play()
         names = [*self._names, "Ada"]
-        table = Table(island, game, [Player(names[seat], PIECES[seat]) for seat in game.state.seats], 0)
-        table.devices, table.autosave = [KEYBOARD_MOUSE] * len(table.players), Autosave()
-        sitting = GameScreen(self._app, table)
-        sitting.begin()
-        return sitting
+        match = Match(island, game, [Player(names[seat], PIECES[seat]) for seat in game.state.seats], 0)
+        match.autosave = Autosave()
+        screen = GameScreen(self._app, match, [KEYBOARD_MOUSE] * len(match.players), PLAY_SCENES)
+        screen.begin()
+        return screen
 
     def _peoples_screens(self) -> Iterator[str]:
         """Computers need no prompts, drafts or debt plans, so these screens are shown on staged positions."""
         app = self._app
-        sitting = self.stage("island")
+        screen = self.stage("island")
         yield from self._show("turn")
-        yield from self._sheets(*(partial(sheet, sitting) for sheet in (PauseSheet, SeatsSheet, FinishSheet)))
-        sitting.send(BuildScene(sitting, 0, [moves.Build(0, 19, "house")], site=18))
+        yield from self._sheets(*(partial(sheet, screen) for sheet in (PauseSheet, SeatsSheet, FinishSheet)))
+        screen.match.draft_plan(0, [[moves.Build(0, 19, "house")]])
+        screen.send(Errand("build", 0))
         yield from self._show("build")
         offer = Offer(0, 1, Bundle((23, 5), 150), Bundle((14,)))
-        sitting.send(OfferScene(sitting, 0, offer))
+        screen.match.draft_trade(0, offer)
+        screen.send(Errand("trade", 0))
         yield from self._show("trade")
         yield from self._sheets(partial(NumberPad, app, _("Cash"), range(1500), int, KEYBOARD_MOUSE))
-        sitting.errand = None
-        sitting.play(offer)
+        screen.errand = None
+        screen.play(offer)
         yield from self._show("answer")
-        sitting.play(moves.Refuse(1))
-        sitting.play(moves.Build(0, 19, "park"))
-        yield from self._settle(sitting, "claim")
-        sitting = self.stage("island")
-        sitting.play(moves.Roll(0))
-        yield from self._settle(sitting, "buy")
-        sitting.play(moves.Decline(0))
-        sitting.play(moves.Bid(1, 190))
-        yield from self._settle(sitting, "bidding")
-        sitting = self.stage("casino")
-        sitting.play(moves.Roll(0))
+        screen.play(moves.Refuse(1))
+        screen.play(moves.Build(0, 19, "park"))
+        yield from self._settle(screen, "claim")
+        screen = self.stage("island")
+        screen.play(moves.Roll(0))
+        yield from self._settle(screen, "buy")
+        screen.play(moves.Decline(0))
+        screen.play(moves.Bid(1, 190))
+        yield from self._settle(screen, "bidding")
+        screen.say(0, "undo")
+        yield from self._show(AllowSheet.name)
+        screen = self.stage("casino")
+        screen.play(moves.Roll(0))
         while not (
-            isinstance(sitting.show.event, events.WheelSpun) and sitting.show.beat and sitting.show.beat.arrived
+            isinstance(screen.playback.event, events.WheelSpun)
+            and screen.playback.clip
+            and screen.playback.clip.arrived
         ):
             self._frame()
         yield from self._show("casino", 0)
-        yield from self._settle(sitting, "debt")
-        sitting = self.stage("choice", choices_only=True)
-        sitting.play(moves.Roll(0))
-        yield from self._settle(sitting, "choice")
+        yield from self._settle(screen, "debt")
+        screen = self.stage("choice", choices_only=True)
+        screen.play(moves.Roll(0))
+        yield from self._settle(screen, "choice")
         self._go_home()
         start_tutorial(app, KEYBOARD_MOUSE)
         yield from self._load("tutorial")
@@ -233,7 +239,7 @@ class Tour:
             self._frame()
         yield from self._show(name)
 
-    def _settle(self, sitting: GameScreen, name: str) -> Iterator[str]:
-        while not sitting.idle:
+    def _settle(self, screen: GameScreen, name: str) -> Iterator[str]:
+        while not screen.idle:
             self._frame()
         yield from self._show(name)

@@ -4,13 +4,14 @@ import hashlib
 from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import pygame
 
 from game import background
+from game.audio.output import Output
 from game.paths import ASSETS
 
-SAMPLE_RATE = 44100
 VOICE_LANGUAGE = "en"
 FADE_SECONDS = 0.6
 DUCK_SECONDS = 0.25
@@ -27,17 +28,6 @@ def clip_name(line: str, role: str | None = None) -> str:
 
 def _approach(value: float, target: float, step: float) -> float:
     return min(value + step, target) if value < target else max(value - step, target)
-
-
-def _open_mixer() -> bool:
-    try:
-        if not pygame.mixer.get_init():
-            pygame.mixer.init(SAMPLE_RATE)
-        pygame.mixer.set_num_channels(_CHANNELS)
-        pygame.mixer.set_reserved(_SPEECH_CHANNEL + 1)
-    except (pygame.error, NotImplementedError):
-        return False
-    return True
 
 
 def _load(path: Path) -> pygame.mixer.Sound | None:
@@ -62,7 +52,9 @@ class Audio:
     """The game's one mixing desk. Call `update` every frame."""
 
     def __init__(self) -> None:
-        self._speech = pygame.mixer.Channel(_SPEECH_CHANNEL) if _open_mixer() else None
+        self.output = Output()
+        self._speech: pygame.mixer.Channel | None = None
+        self._loading: list[Future[Any]] = []
         self._sounds: dict[str, pygame.mixer.Sound | None] = {}
         self._decoding: Future[pygame.mixer.Sound | None] | None = None
         self._music_volume = self._effects_volume = self._voice_volume = 1.0
@@ -71,6 +63,15 @@ class Audio:
         self._fade = 0.0
         self._duck = 1.0
         self._applied_volume = -1.0
+        self._open()
+
+    def _open(self) -> None:
+        self._speech, self._decoding, self._playing_theme, self._fade, self._applied_volume = None, None, None, 0.0, -1
+        self._sounds.clear()
+        if self.output.open():
+            pygame.mixer.set_num_channels(_CHANNELS)
+            pygame.mixer.set_reserved(_SPEECH_CHANNEL + 1)
+            self._speech = pygame.mixer.Channel(_SPEECH_CHANNEL)
 
     @property
     def _mixer_open(self) -> bool:
@@ -100,7 +101,10 @@ class Audio:
             loaded.play()
 
     def preload(self) -> None:
-        """Decode every effect now; safe to call on another thread."""
+        """Decode every effect, on another thread."""
+        self._loading.append(background.start(self._load_effects))
+
+    def _load_effects(self) -> None:
         if self._mixer_open:
             for path in (ASSETS / "sounds").glob("*.ogg"):
                 background.give_way()
@@ -122,6 +126,7 @@ class Audio:
         path = ASSETS / "voice" / clip_name(line, role)
         if seconds := _seconds(path):
             self._decoding = background.start(partial(_load, path), "brief")  # it takes half a frame
+            self._loading.append(self._decoding)
         return seconds
 
     def hush(self) -> None:
@@ -131,6 +136,10 @@ class Audio:
 
     def update(self, dt: float) -> None:
         """Start speech that has been decoded, and move fades and ducking on by `dt` seconds."""
+        self._loading = [job for job in self._loading if not job.done()]
+        if self.output.needs_opening(dt) and not self._loading:  # the mixer must not close under a decoder
+            pygame.mixer.quit()
+            self._open()
         if self._speech is None or not self._mixer_open:
             return
         if self._decoding and self._decoding.done():

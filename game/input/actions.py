@@ -3,7 +3,10 @@
 from dataclasses import dataclass
 from typing import Final, Literal, get_args
 
-Action = Literal["up", "down", "left", "right", "confirm", "back", "alt", "hand", "previous", "next", "menu", "help"]
+Action = Literal[
+    "up", "down", "left", "right", "confirm", "back", "alt", "hand", "previous", "next", "menu", "help", "undo",
+    "scores",
+]  # fmt: skip
 ACTIONS: Final[tuple[Action, ...]] = get_args(Action)
 DIRECTIONS: Final[dict[Action, tuple[int, int]]] = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
@@ -15,13 +18,12 @@ KEYBOARD_MOUSE: Final[Device] = -1
 
 @dataclass(frozen=True, slots=True)
 class Press:
-    """`action` is None for a button that is bound to nothing. An `echo` came from another pad in the same instant."""
+    """`action` is None for a button that is bound to nothing."""
 
     device: Device
     action: Action | None
     button: str = ""
     repeat: bool = False
-    echo: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,4 +44,9 @@ class Unplugged:
     device: Device
 
 
-Signal = Press | Pointer | Typed | Unplugged
+@dataclass(frozen=True, slots=True)
+class FullScreenKey:
+    """F11 or Alt+Enter."""
+
+
+Signal = Press | Pointer | Typed | Unplugged | FullScreenKey

@@ -20,20 +20,21 @@ _DEFAULTS: Final[dict[str, Bindings]] = {
     KEYBOARD: {
         "up": "up", "down": "down", "left": "left", "right": "right", "return": "confirm", "space": "confirm",
         "enter": "confirm", "escape": "back", "backspace": "back", "x": "alt", "h": "hand", "q": "previous",
-        "e": "next", "tab": "next", "m": "menu", "f1": "help",
+        "e": "next", "tab": "next", "m": "menu", "f1": "help", "z": "undo", "s": "scores",
     },
     PAD: {
         "dpad up": "up", "dpad down": "down", "dpad left": "left", "dpad right": "right", "stick up": "up",
         "stick down": "down", "stick left": "left", "stick right": "right", "a": "confirm", "b": "back", "x": "alt",
-        "y": "hand", "l1": "previous", "r1": "next", "start": "menu", "select": "help",
+        "y": "hand", "l1": "previous", "r1": "next", "start": "menu", "select": "help", "l2": "undo",
+        "r2": "scores",
     },
 }  # fmt: skip
 
 _PRINTED: Final[dict[Family, dict[str, str]]] = {
     "keyboard": {"return": "enter", "escape": "Esc", "backspace": "Back", "space": "Space", "tab": "Tab"},
-    "xbox": {"l1": "LB", "r1": "RB", "start": "lines", "select": "windows"},
+    "xbox": {"l1": "LB", "r1": "RB", "l2": "LT", "r2": "RT", "start": "lines", "select": "windows"},
     "playstation": {"a": "cross", "b": "circle", "x": "square", "y": "triangle", "start": "lines", "select": "windows"},
-    "switch": {"l1": "L", "r1": "R", "start": "+", "select": "−"},
+    "switch": {"l1": "L", "r1": "R", "l2": "ZL", "r2": "ZR", "start": "+", "select": "−"},
     "joystick": {},
 }
 _VENDORS: Final[dict[str, Family]] = {"4c05": "playstation", "7e05": "switch"}

@@ -1,24 +1,41 @@
 """Turns SDL's events into signals, and keeps the pads open."""
 
-from collections.abc import Iterable, Iterator
+import os
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Final
 
 import pygame
 from pygame._sdl2 import controller
 
-from game.input.actions import DIRECTIONS, KEYBOARD_MOUSE, Action, Device, Pointer, Press, Signal, Typed, Unplugged
+from game.input.actions import (
+    DIRECTIONS,
+    KEYBOARD_MOUSE,
+    Action,
+    Device,
+    FullScreenKey,
+    Pointer,
+    Press,
+    Signal,
+    Typed,
+    Unplugged,
+)
 from game.input.bindings import KEYBOARD, PAD, PAD_BUTTONS, Family, bindings_for, family_of, printed_on
+from game.input.keys import SHORTCUT_KEYS, key_name
+from game.input.twins import TwinFilter
 
 PUSHED: Final = 0.6
 RELEASED: Final = 0.35
 REPEAT_DELAY: Final = 0.4
 REPEAT_INTERVAL: Final = 0.12
 _AXIS_RANGE: Final = 32767
-_STICKS: Final = {
+_AXES: Final = {
     pygame.CONTROLLER_AXIS_LEFTX: ("stick left", "stick right"),
     pygame.CONTROLLER_AXIS_LEFTY: ("stick up", "stick down"),
+    pygame.CONTROLLER_AXIS_TRIGGERLEFT: ("", "l2"),
+    pygame.CONTROLLER_AXIS_TRIGGERRIGHT: ("", "r2"),
 }
+_DISMISSALS_BEFORE_IGNORED: Final = 2
 
 
 @dataclass
@@ -31,6 +48,8 @@ class Pad:
     family: Family
     resting: dict[int, int] = field(default_factory=dict)
     """A trigger or a throttle rests at one end. SDL's first event for an axis says where it started."""
+    dismissals: int = 0
+    """How often the offer to map it was left unanswered."""
 
 
 class Devices:
@@ -39,20 +58,23 @@ class Devices:
         self._chosen = chosen_bindings
         self._held: dict[tuple[Device, str], float] = {}
         self._glyphs: dict[tuple[Device, Action], tuple[Family, str] | None] = {}
+        self._twins = TwinFilter(lambda device: not self.needs_mapping(device))
+        # Two Joy-Cons are two players here. Read by SDL as it lists the pads.
+        os.environ.setdefault("SDL_JOYSTICK_HIDAPI_COMBINE_JOY_CONS", "0")
         pygame.joystick.init()
         controller.init()
         for index in range(pygame.joystick.get_count()):
             self._open(index)
 
-    def read(self, events: Iterable[pygame.event.Event], dt: float) -> list[Signal]:
-        signals: list[Signal] = []
-        pressed: dict[str, Device] = {}
-        for event in events:
-            for signal in self._translate(event):
-                if isinstance(signal, Press) and pressed.setdefault(signal.button, signal.device) != signal.device:
-                    signal = Press(signal.device, signal.action, signal.button, echo=True)
-                signals.append(signal)
-        return signals + list(self._repeats(dt))
+    def read(
+        self, events: Iterable[pygame.event.Event], dt: float, is_seated: Callable[[Device], bool] = lambda _: False
+    ) -> list[Signal]:
+        signals = [signal for event in events for signal in self._translate(event)]
+        return self._twins.sift([*signals, *self._repeats(dt)], dt, set(filter(is_seated, self.pads)))
+
+    @property
+    def playable_pads(self) -> list[Device]:
+        return [pad for pad in self.pads if pad not in self._twins.copies and not self.needs_mapping(pad)]
 
     def is_connected(self, device: Device) -> bool:
         return device == KEYBOARD_MOUSE or device in self.pads
@@ -66,6 +88,19 @@ class Devices:
     def rebind(self, scheme: str, buttons: dict[str, str]) -> None:
         self._chosen[scheme] = buttons
         self._glyphs.clear()
+
+    def reset_bindings(self) -> None:
+        """Of every device, since the one that is scrambled cannot ask for it."""
+        self._chosen.clear()
+        self._glyphs.clear()
+
+    def asks_to_be_mapped(self, press: Press) -> bool:
+        """Keyboards and sensors list themselves as joysticks too, so only a button counts, and not for ever."""
+        return press.button.startswith("button") and self.pads[press.device].dismissals < _DISMISSALS_BEFORE_IGNORED
+
+    def dismiss(self, device: Device) -> None:
+        if pad := self.pads.get(device):
+            pad.dismissals += 1
 
     def glyph(self, device: Device, action: Action) -> tuple[Family, str] | None:
         """What is printed on the button that makes this action on this device."""
@@ -102,9 +137,7 @@ class Devices:
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
                 yield Press(KEYBOARD_MOUSE, "back")
             case pygame.KEYDOWN | pygame.KEYUP:
-                yield from self._set(
-                    KEYBOARD_MOUSE, pygame.key.name(event.key), event.type == pygame.KEYDOWN, edge_only=False
-                )
+                yield from self._from_keyboard(event)
             case pygame.TEXTINPUT:
                 yield Typed(event.text)
             case pygame.WINDOWFOCUSLOST:
@@ -127,12 +160,20 @@ class Devices:
         pad.joystick.quit()
         self._held = {key: left for key, left in self._held.items() if key[0] != device}
 
+    def _from_keyboard(self, event: pygame.event.Event) -> Iterator[Signal]:
+        name, down = key_name(event.key, getattr(event, "scancode", 0)), event.type == pygame.KEYDOWN
+        held = getattr(event, "mod", 0)
+        if down and (name == "f11" or (name in ("return", "enter") and held & pygame.KMOD_ALT)):
+            yield FullScreenKey()
+        elif not (down and held & SHORTCUT_KEYS) or pygame.K_LCTRL <= event.key <= pygame.K_RGUI:
+            yield from self._set(KEYBOARD_MOUSE, name, down, edge_only=False)
+
     def _from_controller(self, event: pygame.event.Event) -> Iterator[Press]:
         if event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
             name = PAD_BUTTONS[event.button] if 0 <= event.button < len(PAD_BUTTONS) else f"button {event.button}"
             yield from self._set(event.instance_id, name, event.type == pygame.CONTROLLERBUTTONDOWN)
-        elif event.type == pygame.CONTROLLERAXISMOTION and event.axis in _STICKS:
-            yield from self._tilt(event.instance_id, _STICKS[event.axis], event.value / _AXIS_RANGE)
+        elif event.type == pygame.CONTROLLERAXISMOTION and event.axis in _AXES:
+            yield from self._tilt(event.instance_id, _AXES[event.axis], event.value / _AXIS_RANGE)
 
     def _from_joystick(self, event: pygame.event.Event, pad: Pad) -> Iterator[Press]:
         device = event.instance_id

@@ -1,6 +1,7 @@
-"""One sitting: the engine, who holds which seat, the computer players and the autosave."""
+"""One game in progress, with no screen. The TV, the phones, the computers and a replay are its clients."""
 
+from game.match.decisions import Barred, Decision, Option
+from game.match.match import Match, TakenBack
 from game.match.replay import Replay
-from game.match.table import Table
 
-__all__ = ["Replay", "Table"]
+__all__ = ["Barred", "Decision", "Match", "Option", "Replay", "TakenBack"]

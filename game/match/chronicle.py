@@ -1,39 +1,40 @@
-"""What has happened in a game: the log, the dice, the scores round by round, and figures for the awards."""
+"""What has happened in a game: the dice, the scores round by round, and figures for the awards."""
 
 from collections import Counter
 from collections.abc import Sequence
 from typing import Literal
 
-from game.engine import Game, events
+from game.engine import State, events
 from game.engine.board import BARE
 from game.engine.events import Event
 from game.engine.luck import NEWS, pips_of
+from game.engine.rules.scoring import scores
+from game.match.history import History
 
 Feat = Literal["rent_taken", "rent_paid", "built", "auctions_won", "trades", "jailed", "doubles"]
 
 
 class Chronicle:
-    def __init__(self, game: Game) -> None:
-        self.log: list[Event] = []
+    def __init__(self, history: History) -> None:
         self.pips: Counter[int] = Counter()
-        self.scores = [game.scores()]
+        self.scores = [scores(history.start)]
         self.feats: dict[Feat, Counter[int]] = {}
+        for entry in history.entries:
+            self._note(entry.after, entry.events)
 
-    def note(self, game: Game, happened: Sequence[Event]) -> None:
-        """`game` is the position after these events."""
-        self.log += happened
+    def _note(self, position: State, happened: Sequence[Event]) -> None:
         for event in happened:
             match event:
                 case events.Rolled(seat, first, second):
                     self.pips[pips_of(first, second)] += 1
                     self._credit("doubles", seat, first == second != NEWS)
                 case events.RoundStarted() | events.GameEnded():
-                    self.scores.append(game.scores())
+                    self.scores.append(scores(position))
                 case events.Paid(payer, payee, amount, "rent"):
                     self._credit("rent_paid", payer, amount)
                     self._credit("rent_taken", payee, amount)
                 case events.LevelChanged(square, before, after) if after > max(before, BARE):
-                    self._credit("built", game.state.owner[square])
+                    self._credit("built", position.owner[square])
                 case events.AuctionClosed(winner) if winner >= 0:
                     self._credit("auctions_won", winner)
                 case events.OfferAnswered(offer, _, True):

@@ -1,34 +1,38 @@
 """A finished game, played again from its moves."""
 
-from collections import deque
 from dataclasses import replace
 
 from game.engine import Game, Move, parse_move
-from game.match.table import Table
+from game.match.match import Match
 from game.storage.records import Record
 
 
-class Replay(Table):
+class Replay(Match):
+    """A match in which the record makes every seat's moves."""
+
     def __init__(self, record: Record) -> None:
         players = [replace(player, computer=player.computer or "normal") for player in record.summary.players]
         island = record.layout.island(record.start.board)
         super().__init__(island, Game(record.start.copy()), players, record.seed, show_score=True)
-        self.length = len(record.moves)
-        self.to_come = deque(parse_move(text) for text in record.moves)
+        self.script = [parse_move(text) for text in record.moves]
         self.paused = False
-        self._steps_granted = 0
+        self._step_to = 0
+
+    @property
+    def played(self) -> int:
+        return len(self.history.moves)
 
     @property
     def stuck(self) -> bool:
         """Whether the record cannot go on, because a rule has been corrected since it was played."""
-        return not self.game.is_over and not (self.to_come and self.game.is_legal(self.to_come[0]))
+        coming = self.script[self.played : self.played + 1]
+        return not self.game.is_over and not (coming and self.game.is_legal(coming[0]))
 
     def step(self) -> None:
         """Pause, and let one more move be played."""
-        self.paused, self._steps_granted = True, 1
+        self.paused, self._step_to = True, self.played + 1
 
     def next_move(self) -> Move | None:
-        if self.game.is_over or self.stuck or (self.paused and not self._steps_granted):
+        if self.game.is_over or self.stuck or (self.paused and self.played >= self._step_to):
             return None
-        self._steps_granted = 0
-        return self.to_come.popleft()
+        return self.script[self.played]

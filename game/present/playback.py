@@ -1,98 +1,51 @@
-"""The engine is instant and the screen is slow: events queue up here, and a shown state follows them."""
+"""The engine is instant and the screen is slow: events queue up here, and become clips on a timeline."""
 
 from collections import deque
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable
 from typing import Final
 
-from game.engine import Game, State, events, steps
-from game.engine.board import BARE
-from game.engine.cards import Story
+from game.engine import State, events, steps
 from game.engine.events import Event
-from game.engine.rules.building import take_from_stock
-from game.engine.steps import BANK
+from game.present.presenters.by_event import PRESENTERS
+from game.present.presenters.presenter import Presenter
+from game.present.presenters.stories import SignOff
+from game.present.stage import OnAir, SealedBids, Stage
+from game.present.timeline import Clip, Timeline
+from game.ui.widgets import Ui
 
-HOP_SECONDS: Final = 0.12
-LONGEST_WALK: Final = 2.0
-JINGLE_SECONDS: Final = 1.0
-RESULTS_SECONDS: Final = 2.2
-
-# How long each kind of event takes, and the share of that after which the shown state has it.
-_TIMING: Final[dict[type[Event], tuple[float, float]]] = {
-    events.TurnStarted: (0.1, 0), events.RoundStarted: (0.5, 0), events.Rolled: (0.95, 0.72), events.Jailed: (1.6, 0.5),
-    events.Freed: (1.0, 0.3), events.StayedInJail: (0.9, 0), events.PardonRefused: (0.9, 0), events.Paid: (0.7, 0.75),
-    events.TokensChanged: (0.5, 0.95), events.DeedMoved: (0.25, 0), events.LevelChanged: (0.4, 0),
-    events.WheelSpun: (2.6, 0.8), events.AuctionOpened: (0.4, 0), events.AuctionClosed: (1.5, 0),
-    events.OfferAnswered: (1.6, 0), events.RentLapsed: (1.2, 0), events.WentBankrupt: (2.5, 0), events.Told: (0.2, 0),
-    events.Chosen: (0.1, 0),
-}  # fmt: skip
-_SLOW_PAYMENTS: Final = ("rent", "casino", "tax", "event", "visit")
-_QUICK_PAYMENTS: Final = ("build", "sale", "mortgage", "lift")
 _STORY_RESULTS: Final = (events.Paid, events.TokensChanged, events.SkyChanged, events.LastingBegan)
 _STORY_EVENTS: Final = (*_STORY_RESULTS, events.Told, events.Chosen)
 _STORY_EXITS: Final = (events.Moved, events.Jailed, events.Freed)
 
 
-@dataclass(frozen=True, slots=True)
-class SignOff(Event):
-    """A story's results stay up to be read before the screen goes back to the island."""
-
-
-_WORTH_STOPPING_FOR: Final = (
-    events.CardDrawn,
-    SignOff,
-    events.AuctionOpened,
-    events.AuctionClosed,
-    events.OfferAnswered,
-)
-
-
-@dataclass
-class Beat:
-    """One event while it is being shown."""
-
-    event: Event
-    seconds: float
-    arrival: float
-    elapsed: float = 0.0
-    arrived: bool = False
+class Playback:
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+        self._timeline = Timeline()
+        self._queue: deque[Event] = deque()
+        self._adopt(stage.state.stack[-1])
 
     @property
-    def progress(self) -> float:
-        return min(self.elapsed / self.seconds, 1.0) if self.seconds else 1.0
+    def state(self) -> State:
+        """The position as far as it has been shown."""
+        return self.stage.state
 
+    @property
+    def clip(self) -> Clip | None:
+        """The one that everything else waits for."""
+        return self._timeline.lead
 
-@dataclass
-class OnAir:
-    """A story while it is being told. `line` is untranslated."""
-
-    story: Story
-    line: str
-    results: list[Event | steps.Debt] = field(default_factory=list)
-
-
-class Playback:
-    """`cue` hears of each beat as it begins, and may lengthen it, to fit a line of speech."""
-
-    def __init__(self, game: Game, cue: Callable[[Beat], None], before: State | None = None) -> None:
-        self.game, self._cue = game, cue
-        self.state = (before or game.state).copy()
-        self.beat: Beat | None = None
-        self.on_air: OnAir | None = None
-        self.last_story: Story | None = None
-        self.auction: steps.Auction | None = None
-        self.dice: events.Rolled | None = None
-        self.skipping = False
-        self._queue: deque[Event] = deque()
-        self._adopt(self.state.stack[-1])
+    @property
+    def clips(self) -> list[Clip]:
+        return self._timeline.clips
 
     @property
     def busy(self) -> bool:
-        return self.beat is not None
+        return self.clip is not None
 
     @property
     def event(self) -> Event | None:
-        return self.beat.event if self.beat else None
+        return self.clip.event if self.clip else None
 
     @property
     def events_to_come(self) -> int:
@@ -100,140 +53,70 @@ class Playback:
 
     def add(self, happened: Iterable[Event]) -> None:
         self._queue.extend(happened)
-        if not self.beat:
-            self._begin_next()
-        self.update(0, 1)
+        self._go_on()
 
     def update(self, dt: float, speed: float) -> None:
-        while beat := self.beat:
-            # Speech cannot be hurried or slowed.
-            beat.elapsed += dt * (1 if self.on_air else speed)
-            dt = 0
-            if beat.progress >= beat.arrival:
-                self._arrive(beat)
-            if beat.progress < 1:
-                return
-            self._end(beat)
+        self._timeline.advance(dt * (1 if self.stage.on_air else speed))  # speech cannot be hurried or slowed
+        if self.busy:
+            self._go_on()
 
     def skip(self) -> None:
         """Jump to the next thing that has to be read, or to the end."""
-        self.skipping = True
-        while beat := self.beat:
-            self._arrive(beat)
-            self._end(beat)
-            if isinstance(self.event, _WORTH_STOPPING_FOR):
-                break
-        self.skipping = False
+        self._timeline.lead_is_done(cut=True)
+        while (clip := self._next_clip()) and not clip.stops_skipping:
+            self._timeline.lead_is_done(cut=True)
+        if clip:
+            clip.cue()
 
-    def _end(self, beat: Beat) -> None:
-        if isinstance(beat.event, SignOff):
-            self.on_air = None
-        elif isinstance(beat.event, events.AuctionClosed):
-            self.auction = None
-        self._begin_next()
+    def jump(self) -> None:
+        """Show the game as it stands, after it has gone back."""
+        self._queue.clear()
+        self._timeline = Timeline()
+        self.stage.on_air = self.stage.dice = None
+        self._catch_up()
 
-    def _begin_next(self) -> None:
-        coming, step = self._queue[0] if self._queue else None, self.game.step
-        story_goes_on = isinstance(coming, _STORY_EVENTS) if coming else isinstance(step, steps.Choosing)
-        if self.on_air and not story_goes_on:
+    def draw(self, ui: Ui) -> None:
+        for clip in self.clips:
+            if isinstance(clip, Presenter):
+                clip.draw(ui)
+
+    def _go_on(self) -> None:
+        while self._timeline.lead_is_done() and (clip := self._next_clip()):
+            clip.cue()
+
+    def _next_clip(self) -> Presenter[Event] | None:
+        stage, on_air = self.stage, self.stage.on_air
+        coming, step = self._queue[0] if self._queue else None, stage.game.step
+        event: Event
+        if on_air and not (isinstance(coming, _STORY_EVENTS) if coming else isinstance(step, steps.Choosing)):
             if isinstance(coming, _STORY_EXITS):
-                self.on_air.results.append(coming)
+                on_air.results.append(coming)
             elif coming is None and isinstance(step, steps.Debt):
-                self.on_air.results.append(step)
-            self.beat = Beat(SignOff(), RESULTS_SECONDS, 0)
+                on_air.results.append(step)
+            event = SignOff()
         elif coming:
-            self.beat = Beat(self._queue.popleft(), *self._timing(coming))
-            self._set_stage(coming)
+            event = self._queue.popleft()
         else:
-            self.beat = None
-            self.state = self.game.state.copy()
-            self._adopt(step)
-            return
-        if not self.skipping or isinstance(self.event, _WORTH_STOPPING_FOR):
-            self._cue(self.beat)
+            self._catch_up()
+            return None
+        clip = self._timeline.lead = PRESENTERS[type(event)](event, stage)
+        if isinstance(event, events.CardDrawn) and event.story.card.text:
+            self._queue.appendleft(events.Told(event.story.card.text))
+        elif on_air and isinstance(event, _STORY_RESULTS):
+            on_air.results.append(event)
+            clip.seconds = 0  # the story's set lists it instead
+        return clip
+
+    def _catch_up(self) -> None:
+        self.stage.state = self.stage.game.state.copy()
+        self._adopt(self.stage.game.step)
 
     def _adopt(self, step: steps.Step) -> None:
         """Put up what the wait needs, as when a saved game opens."""
-        self.auction = step if isinstance(step, steps.Auction) else None
-        if isinstance(step, steps.Choosing) and not self.on_air:
-            self.on_air, self.last_story = OnAir(step.story, step.story.card.text), step.story
-
-    def _timing(self, event: Event) -> tuple[float, float]:
-        if self.on_air and isinstance(event, _STORY_RESULTS):
-            return 0.0, 0.0
-        match event:
-            case events.Moved():
-                return min(abs(event.steps) * HOP_SECONDS, LONGEST_WALK) + 0.1, 1.0
-            case events.Paid() if event.why in _SLOW_PAYMENTS:
-                return 1.4, 0.5
-            case events.Paid() if event.why in _QUICK_PAYMENTS:
-                return 0.4, 0.9
-            case events.CardDrawn():
-                return JINGLE_SECONDS, 0
-            case events.Told() if not self.on_air:
-                return RESULTS_SECONDS, 0
-            case events.LevelChanged() if event.after < max(event.before, BARE + 1):
-                return 0.0, 0.0
-            case _:
-                return _TIMING.get(type(event), (0.0, 0.0))
-
-    def _set_stage(self, event: Event) -> None:
-        match event:
-            case events.CardDrawn(story):
-                self.on_air, self.last_story = OnAir(story, story.card.text), story
-                if story.card.text:
-                    self._queue.appendleft(events.Told(story.card.text))
-            case events.Told(line) if self.on_air:
-                self.on_air.line = line
-            case events.Rolled():
-                self.dice = event
-            case events.TurnStarted():
-                self.dice = None
-            case events.AuctionOpened():
-                step = self.game.step
-                self.auction = step if isinstance(step, steps.Auction) else None
-            case events.BidMade(seat, amount) if self.auction:
-                self.auction = replace(self.auction, leader=seat, high_bid=amount)
-            case events.Passed(seat) if self.auction:
-                self.auction = replace(self.auction, bidders=tuple(s for s in self.auction.bidders if s != seat))
-        if self.on_air and isinstance(event, _STORY_RESULTS):
-            self.on_air.results.append(event)
-
-    def _arrive(self, beat: Beat) -> None:
-        if not beat.arrived:
-            beat.arrived = True
-            _follow(self.state, beat.event)
-
-
-def _follow(state: State, event: Event) -> None:
-    match event:
-        case events.Paid(payer, payee, amount):
-            for seat, change in (payer, -amount), (payee, amount):
-                if seat != BANK:
-                    state.cash[seat] += change
-        case events.TokensChanged(seat, change):
-            state.tokens[seat] += change
-        case events.Moved(seat, square=square):
-            state.square[seat] = square
-        case events.Jailed(seat):
-            state.square[seat], state.jail[seat] = state.board.jail, 0
-        case events.Freed(seat):
-            state.square[seat], state.jail[seat] = state.board.jail, None
-        case events.DeedMoved(square, _, taker):
-            state.owner[square] = taker
-        case events.LevelChanged(square, before, after):
-            take_from_stock(state.stock, before, times=-1)
-            take_from_stock(state.stock, after)
-            state.level[square] = after
-        case events.WentBankrupt(seat):
-            state.bankrupt = seat
-        case events.TurnStarted(seat):
-            state.turn = seat
-        case events.RoundStarted(number):
-            state.round = number
-        case events.SkyChanged(today, forecast):
-            state.sky, state.forecast = today, forecast
-        case events.LastingBegan(lasting):
-            state.lasting += (lasting,)
-        case events.LastingEnded(lasting):
-            state.lasting = tuple(other for other in state.lasting if other != lasting)
+        stage = self.stage
+        stage.auction = step if isinstance(step, steps.Auction) else None
+        stage.sealed = None
+        if isinstance(step, steps.SealedAuction):
+            stage.sealed = SealedBids(step.square, {seat for seat, bid in enumerate(step.bids) if bid is not None})
+        if isinstance(step, steps.Choosing) and not stage.on_air:
+            stage.on_air, stage.last_story = OnAir(step.story, step.story.card.text), step.story

@@ -2,28 +2,26 @@
 
 from collections.abc import Hashable
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from pygame import FRect
 
 from game.i18n import _
-from game.input.actions import DIRECTIONS, KEYBOARD_MOUSE, Pointer, Press, Signal
+from game.input.actions import DIRECTIONS, KEYBOARD_MOUSE, Device, Pointer, Press, Signal
 from game.render.commands import placed
-from game.scenes.scene import Overlay, Scene
+from game.scenes.scene import Overlay, Scene, Services
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
+from game.ui.press_guard import PressGuard
 from game.ui.theme import FOAM, LAGOON
 from game.ui.tween import ease
 from game.ui.widgets import RISE_SECONDS, Ui
 
-if TYPE_CHECKING:
-    from game.app.app import App
-
-GUARD_SECONDS: Final = 0.25
 WIPE_SECONDS: Final = 0.35
 LONGEST_HOLD: Final = 2.0
 LONGEST_SHEET_HOLD: Final = 0.15
 _DIMMED: Final = "#55637A"
+_HALF_DIMMED: Final = "#9AA6B8"
 _WAVE: Final = "".join(
     f'<path d="M{x} 0q-50 45 0 90t0 90H{x + 70}q50 -45 0 -90t0 -90Z" fill="{colour}"/>'
     for x, colour in ((30, LAGOON), (85, FOAM))
@@ -31,12 +29,12 @@ _WAVE: Final = "".join(
 
 
 class SceneManager:
-    def __init__(self, app: "App", first: Scene) -> None:
+    def __init__(self, app: Services, first: Scene) -> None:
         self._app = app
         self.base = first
         self.overlays: list[Overlay] = []
-        self._guard = 0.0
-        self._moment: tuple[Scene, Hashable] | None = None
+        self.guard = PressGuard()
+        self._moments: dict[Scene, Hashable] = {}
         self._stale = True
         self._freezes = 0
         self._on_screen: object = None
@@ -55,17 +53,21 @@ class SceneManager:
 
     @property
     def listening(self) -> bool:
-        return self._guard <= 0
+        return self.guard.at_rest
 
-    def go(self, scene: Scene) -> None:
+    @property
+    def paused(self) -> bool:
+        return any(overlay.pauses for overlay in self.overlays)
+
+    def go(self, scene: Scene, keep_sheets: bool = False) -> None:
         """Replace the scene, with a wave that washes the old one away."""
         canvas = self._app.ui.canvas
         if canvas.painting:
             self._wipe, self._wiping, self._painted_whole = 0.0, canvas, False
-        self.base, self.overlays, self._stale = scene, [], True
+        self.base, self.overlays, self._stale = scene, self.overlays if keep_sheets else [], True
 
     def open(self, overlay: Overlay) -> None:
-        self._freezes += not self.overlays
+        self._freezes += not self.paused
         self.overlays.append(overlay)
         self._stale = True
 
@@ -74,11 +76,35 @@ class SceneManager:
             self.overlays.remove(overlay)
         self._stale = True
 
+    def close_all(self) -> None:
+        self.overlays, self._stale = [], True
+
     def handle(self, signal: Signal) -> None:
-        ui = self._app.ui
+        ui, sheets = self._app.ui, len(self.overlays)
         if self._stale:
             self.lay_out(ui)
-        scene = self.top
+        press = signal if isinstance(signal, Press) else None
+        if press and not press.repeat:
+            if press.action and self.guard.is_chorus(press.device, press.action):
+                return
+            self.guard.hear(press.device, press.action or press.button)
+        elif isinstance(signal, Pointer) and signal.clicked:
+            self.guard.hear(KEYBOARD_MOUSE, "click", ui.canvas.units(signal.position))
+        self._deliver(ui, self._addressee(signal), signal)
+        if press and press.action and len(self.overlays) != sheets:
+            self.guard.sheet_moved(press.device, press.action)
+
+    def _active(self) -> list[Scene]:
+        return [self.top] if self.paused else [self.base, *self.overlays[-1:]]
+
+    def _addressee(self, signal: Signal) -> Scene:
+        """Back never goes through a sheet: it may be meant to be rid of it."""
+        owner = self.overlays[-1].owner if self.overlays and not self.paused else None
+        if isinstance(signal, Press):
+            return self.base if owner not in (None, signal.device) and signal.action != "back" else self.top
+        return self.base if isinstance(signal, Pointer) and owner not in (None, KEYBOARD_MOUSE) else self.top
+
+    def _deliver(self, ui: Ui, scene: Scene, signal: Signal) -> None:
         if scene.intercept(signal):
             self._stale = True
         elif isinstance(signal, Pointer):
@@ -88,20 +114,21 @@ class SceneManager:
                 if scene.controls.move(signal.device, signal.action):
                     self._app.audio.play("focus")
             elif control := scene.controls.for_action(signal.device, signal.action):
-                self._activate(control)
+                self._activate(signal.device, control)
             else:
                 scene.unhandled(signal)
                 self._stale = True
 
     def update(self, dt: float) -> None:
-        self._guard -= dt
+        self.guard.update(dt)
         # The old picture stays up, and the new scene stands still, until all its art is ready.
         self._held = self._held + dt if self._wipe == 0 and not self._painted_whole else 0
         if 0 < self._held < LONGEST_HOLD:
             return
         self._wipe += dt / WIPE_SECONDS
-        self.top.age += dt
-        self.top.update(dt)
+        for scene in self._active():
+            scene.age += dt
+            scene.update(dt)
         self._stale = True
         self._app.audio.music(self.base.music)
 
@@ -109,15 +136,20 @@ class SceneManager:
         """Bring the controls up to date without painting."""
         painting, ui.canvas.painting = ui.canvas.painting, False
         try:
-            self._draw_scene(ui, self.top)
+            for scene in self._active():
+                self._draw_scene(ui, scene)
         finally:
             ui.canvas.painting = painting
 
     def draw(self, ui: Ui) -> None:
-        if self._moment != (self.top, self.top.moment()):
+        if self._moments != self._moments_now():
             self.lay_out(ui)  # so that focus shows in a new prompt's first frame
         if self.overlays:
-            ui.canvas.frozen(self._freezes, partial(self._draw_dimmed, ui))
+            if self.paused:
+                ui.canvas.frozen(self._freezes, partial(self._draw_dimmed, ui))
+            else:
+                self._draw_scene(ui, self.base)
+                ui.canvas.tint(_HALF_DIMMED)
             self._draw_sheet(ui, self.overlays[-1])
         else:
             self._draw_scene(ui, self.base)
@@ -160,10 +192,12 @@ class SceneManager:
 
     def _draw_scene(self, ui: Ui, scene: Scene) -> None:
         controls = ui.controls = scene.controls
-        if scene is self.top and self._moment != (scene, scene.moment()):
-            if self._moment and self._moment[0] is scene:
-                controls.forget_focus()
-            self._moment, self._guard = (scene, scene.moment()), GUARD_SECONDS
+        if self._moments != (moments := self._moments_now()):
+            for asker, moment in moments.items():
+                if self._moments.get(asker, moment) != moment:
+                    asker.controls.forget_focus()
+            self._moments = moments
+            self.guard.ask()
         controls.light(ui.latest)
         controls.all, ui.canvas.labels = [], []
         scene.draw(ui)
@@ -176,12 +210,17 @@ class SceneManager:
             scene.controls.focus(KEYBOARD_MOUSE, control.id)
         if control and pointer.clicked:
             if mine:
-                self._activate(control)
+                self._activate(KEYBOARD_MOUSE, control)
             else:
                 self._app.deny(_("That button belongs to a player with a pad."))
 
-    def _activate(self, control: Control) -> None:
-        if self._guard > 0 and control.focusable:
+    def _moments_now(self) -> dict[Scene, Hashable]:
+        return {scene: scene.moment() for scene in self._active()}
+
+    def _activate(self, device: Device, control: Control) -> None:
+        if not self.guard.allows(device, control):
+            if not self.guard.too_soon:
+                self._app.ui.nudge(control)
             return
         self._stale = True
         if control.refusal:

@@ -1,19 +1,55 @@
 """What every scene is."""
 
 from collections.abc import Callable, Hashable
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar, Protocol
 
 from pygame import FRect
 
+from game.audio.mixer import Audio
 from game.i18n import _
 from game.input.actions import Device, Press, Signal, Unplugged
+from game.input.devices import Devices
+from game.match import Match
+from game.present.announcer import Announcer
+from game.storage.settings import Settings
 from game.ui.controls import Controls
 from game.ui.layout import around, inset
 from game.ui.theme import DEEP_SEA, HEIGHT, PAPER, WHITE, WIDTH
 from game.ui.widgets import Ui
 
-if TYPE_CHECKING:
-    from game.app.app import App
+
+class Scenes(Protocol):
+    """The scene manager, as a scene knows it."""
+
+    @property
+    def base(self) -> "Scene": ...
+    @property
+    def top(self) -> "Scene": ...
+    def go(self, scene: "Scene", keep_sheets: bool = False) -> None: ...
+    def open(self, overlay: "Overlay") -> None: ...
+    def close(self, overlay: "Overlay") -> None: ...
+    def close_all(self) -> None: ...
+
+
+class Services(Protocol):
+    """What a scene is handed of the application."""
+
+    settings: Settings
+    language_flag: str | None
+    audio: Audio
+    announcer: Announcer
+    devices: Devices
+    ui: Ui
+
+    @property
+    def scenes(self) -> Scenes: ...
+    def save_settings(self) -> None: ...
+    def deny(self, reason: str) -> None: ...
+    def tell(self, title: str, text: str) -> None: ...
+    def enter_match(self, match: Match) -> None: ...
+    def leave_match(self) -> None: ...
+    def go_home(self) -> None: ...
+    def quit(self) -> None: ...
 
 
 class Scene:
@@ -25,14 +61,18 @@ class Scene:
     help_topic = "goal"
     subtitle_box: FRect | None = None
     """Where the host's lines and hints go."""
+    wants_text: ClassVar[bool] = False
+    """Text input is on only then, as it invites the system's pop-ups for accents and other scripts."""
+    live: ClassVar[bool] = False
+    """Whether a game is running, which nothing uninvited may interrupt."""
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Services) -> None:
         self.app = app
         self.controls = Controls()
         self.age = 0.0
 
     def update(self, dt: float) -> None:
-        """Called only while the scene is on top."""
+        """Called each frame, unless a sheet that pauses lies over it."""
 
     def draw(self, ui: Ui) -> None:
         """Paint the scene and list its controls. It changes nothing, and may be called at any time."""
@@ -59,8 +99,10 @@ class Scene:
 
 
 class Overlay(Scene):
-    """A sheet over the scene beneath, which stands still."""
+    """A sheet over the scene."""
 
+    pauses = True
+    """If not, the game goes on beneath it, and takes the presses of all but its owner."""
     owner: Device | None = None
     shown_at: float | None = None
     """Its age when its art was ready, and it began to rise."""

@@ -25,8 +25,10 @@ class Control:
     """Why it is greyed out."""
     default: bool = False
     focusable: bool = True
-    group: int | None = None
-    """Where one device has the same hotkey twice, the one in the focus's group is meant."""
+    seat: int | None = None
+    """Whom it acts for. Where one device has the same hotkey twice, the one for the focus's seat is meant."""
+    commits: bool = False
+    """Whether it costs something or gives something up, so that a stray press must not work it."""
 
 
 class Controls:
@@ -64,7 +66,7 @@ class Controls:
         if action == "confirm" and focus:
             return focus
         options = [control for control in self.usable(device) if control.hotkey == action]
-        return min(options, key=lambda control: focus is None or control.group != focus.group, default=None)
+        return min(options, key=lambda control: focus is None or control.seat != focus.seat, default=None)
 
     def move(self, device: Device, direction: Action) -> bool:
         """Focus the nearest control that way, preferring one that is in line."""

@@ -23,6 +23,8 @@ _PATHS: Final = {
     "right": "M-5 -11L6 0L-5 11",
     "tick": "M-10 1L-3 8L10 -8",
     "pencil": "M-10 10L-8 2L4 -10L10 -4L-2 8Z",
+    "undo": "M-4 -11L-11 -4L-4 3M-11 -4H3A7.5 7.5 0 0 1 3 11H-3",
+    "erase": "M-5 -9H12V9H-5L-13 0Z",
     "plus": "M-10 0H10M0 -10V10",
     "minus": "M-10 0H10",
 }

@@ -8,9 +8,10 @@ from typing import Final, Literal
 import pygame
 from pygame import FRect, Surface
 
-from game.paths import ASSETS
+from game.ui.fonts import Face, font, font_of, runs, width_of
 
-Face = Literal["display", "body"]
+__all__ = ["Align", "Block", "Face", "Label", "fit", "font", "printable", "render"]
+
 Align = Literal["left", "center", "right"]
 
 LARGE_TEXT: Final = 1.4
@@ -19,7 +20,6 @@ SMALLEST: Final[dict[Face, int]] = {"display": 30, "body": 32}
 LINE_SPACING: Final = 1.14
 NARROWEST: Final = 0.8
 """Text that does not fit at its smallest size is condensed. Below this it counts as not fitting."""
-_FILES: Final[dict[Face, str]] = {"display": "Fredoka-SemiBold.ttf", "body": "Nunito-Bold.ttf"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,11 +44,6 @@ class Label:
     colour: str
 
 
-@lru_cache(96)
-def font(face: Face, size: int) -> pygame.font.Font:
-    return pygame.font.Font(ASSETS / "fonts" / _FILES[face], max(size, 4))
-
-
 def printable(text: str) -> str:
     return "".join(char for char in text if char == "\n" or unicodedata.category(char)[0] != "C")
 
@@ -70,25 +65,23 @@ def fit(text: str, face: Face, size: int, width: int, height: int) -> Block:
 
 
 def _set(text: str, face: Face, size: int, width: float) -> Block:
-    measure = font(face, size).size
     lines = []
     for paragraph in text.split("\n"):
         line = ""
         for word in paragraph.split(" "):
-            if line and measure(f"{line} {word}")[0] > width:
+            if line and width_of(f"{line} {word}", face, size) > width:
                 lines.append(line)
                 line = word
             else:
                 line = f"{line} {word}" if line else word
         lines.append(line)
-    widest = max(measure(line)[0] for line in lines)
+    widest = max(width_of(line, face, size) for line in lines)
     return Block(tuple(lines), face, size, widest, size * (1 + LINE_SPACING * (len(lines) - 1)), 1.0)
 
 
 def render(block: Block, scale: float, colour: str, align: Align) -> Surface:
     """The block's lines, with their middle at the surface's middle."""
-    face = font(block.face, round(block.size * scale))
-    lines = [face.render(line if face.size(line)[0] else " ", True, colour) for line in block.lines]
+    lines = [_render_line(line, block.face, round(block.size * scale), colour) for line in block.lines]
     surface = lines[0]
     if len(lines) > 1:
         pitch, width = block.size * LINE_SPACING * scale, max(line.width for line in lines)
@@ -99,4 +92,21 @@ def render(block: Block, scale: float, colour: str, align: Align) -> Surface:
             surface.blit(line, ((width - line.width) * share, round(pitch * number)))
     if block.squeeze < 1:
         surface = pygame.transform.smoothscale(surface, (max(1, round(surface.width * block.squeeze)), surface.height))
+    return surface
+
+
+def _render_line(line: str, face: Face, size: int, colour: str) -> Surface:
+    """As tall as a line of the face itself, with every font on its baseline."""
+    own = font(face, size)
+    fonts = [(font_of(run, size), run[1]) for run in runs(line, face)]
+    parts = [(each, each.render(text, True, colour)) for each, text in fonts if each.size(text)[0]]
+    if not parts:
+        return own.render(" ", True, colour)
+    if len(parts) == 1 and parts[0][0] is own:
+        return parts[0][1]
+    surface, left = Surface((sum(part.width for _, part in parts), own.get_height()), pygame.SRCALPHA), 0
+    surface.fill((*pygame.Color(colour)[:3], 0))
+    for each, part in parts:
+        surface.blit(part, (left, own.get_ascent() - each.get_ascent()))
+        left += part.width
     return surface

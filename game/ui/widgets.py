@@ -11,7 +11,7 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Control, Controls
 from game.ui.glyphs import draw_glyph, draw_symbol, glyph_width
 from game.ui.layout import inset
-from game.ui.theme import CORAL, FOAM, GOLD, GREY, INK, LAGOON, PAPER, STORM, WHITE, Point, ink_on, readable
+from game.ui.theme import CORAL, FOAM, GOLD, GREY, INK, LAGOON, PAPER, SAFE, STORM, WHITE, Point, ink_on, readable
 from game.ui.tween import overshoot
 
 Tone = Literal["plain", "main", "cool", "danger"]
@@ -19,6 +19,7 @@ _FILLS: Final[dict[Tone, str]] = {"plain": PAPER, "main": GOLD, "cool": LAGOON, 
 FOCUS_GROWTH: Final = 8
 RISE_SECONDS: Final = 0.2
 _RISE: Final = 40
+NUDGE_SECONDS: Final = 0.9
 
 
 class Ui:
@@ -34,6 +35,24 @@ class Ui:
         self.time = 0.0
         """The clock of decoration, which stands still under reduced motion."""
         self.still = False
+        self._nudged: tuple[FRect, float] | None = None
+
+    def nudge(self, control: Control) -> None:
+        """A press on it was held back as probably not meant."""
+        self._nudged = control.rect, NUDGE_SECONDS
+
+    def update(self, dt: float) -> None:
+        self.time += 0 if self.still else dt
+        if self._nudged:
+            self._nudged = (self._nudged[0], self._nudged[1] - dt) if self._nudged[1] > dt else None
+
+    def draw_nudge(self, text: str) -> None:
+        if self._nudged:
+            box = FRect(0, 0, 470, 64).move_to(midbottom=self._nudged[0].move(0, -18).midtop).clamp(SAFE)
+            self.canvas.cover(box)
+            self.canvas.panel(box, WHITE, 32, edge=INK)
+            self.canvas.image("things/hand", (box.x + 42, box.centery - 2), 48)
+            self.canvas.text(text, inset(box, 72, 4, 16, 8), 32)
 
     def rise(self, age: float) -> int:
         """How far below its place something is, so many seconds after it came up."""
@@ -65,17 +84,21 @@ class Ui:
         refusal: str | None = None,
         default: bool = False,
         focusable: bool = True,
-        group: int | None = None,
+        seat: int | None = None,
+        commits: bool = False,
         icon: str | None = None,
         symbol: str | None = None,
         size: int = 34,
         glyph: bool = True,
     ) -> None:
         """With a `symbol`, the label is not drawn."""
-        control = Control(id, label, box, act, owner, hotkey, refusal, default, focusable, group)
+        control = Control(
+            id, label, box, act, owner, hotkey, refusal, default, focusable, seat, commits or tone == "danger"
+        )
         ink = self.surface(control, _FILLS[tone])
         inner = inset(box, 10, 2, 10, 6)
         if symbol:
+            inner = inset(inner, self.prompt(hotkey, (inner.x, inner.centery), owner) if hotkey and box.w > 110 else 0)
             draw_symbol(self.canvas, symbol, inner.center, ink, 1.3)
             return
         action = hotkey or ("confirm" if default and id in self.controls.lit else None)

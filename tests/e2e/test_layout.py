@@ -12,11 +12,12 @@ from game.engine.cards import ChangeRent, ChangeSalary, Choice, Lasting, Story
 from game.engine.luck import Sky
 from game.engine.steps import Choosing, Debt, Telling
 from game.i18n import LANGUAGES
-from game.match import Table
+from game.match import Match
 from game.present.island.track import CORNER_PIECES
 from game.present.palette import PIECES
 from game.present.panels.charts import draw_score_chart
 from game.scenes.menus.tutorial import LESSONS, Lesson
+from game.scenes.play.by_name import PLAY_SCENES
 from game.scenes.play.game_screen import GameScreen
 from game.scenes.sheets.help import TOPICS, HelpSheet
 from game.storage.records import Player
@@ -27,7 +28,7 @@ from tests.support import decks, island, position
 from tests.support.driver import Screen
 
 # As many letters as a name may have, and as wide as it may be.
-NAMES = ("Wilhelmina", "MMMMMMMM", "WWWWWWW", "Bjørn-Åge", "Maximilian")
+NAMES = ("Christopher", "MMMMMMMM", "WWWWWWW", "Bjørn-Åge", "Maximilian")
 
 
 @pytest.fixture(params=[(language, large) for language in LANGUAGES for large in (False, True)], ids=str)
@@ -107,7 +108,7 @@ def test_the_busiest_board(tv):
     story = Story("news", decks()["news"][0], 0, island().board.deeds[14:20])
     game.state.lasting = Lasting(ChangeRent(200), story, 9), Lasting(ChangeSalary(-100), story, 9)
     game.state.noted_rents = (Debt(1, 0, 1400, "rent", 39),)
-    table = tv.open(game).table
+    table = tv.open(game).match
     table.players[:] = [replace(player, name=name) for player, name in zip(table.players, NAMES, strict=True)]
     tv.wait(0.5)
     assert {"roll", "collect", "fine", "ask", "build", "trade"} <= {control.id for control in tv.scene.controls.all}
@@ -116,8 +117,8 @@ def test_the_busiest_board(tv):
 
 @pytest.mark.parametrize("weather", ["sun", "storm"])
 def test_no_passing_gull_or_raindrop_hides_a_figure(screen, weather):
-    sitting = Tour(screen.app, screen.setup, NAMES).stage("casino")
-    sitting.show.state.sky = Sky(weather)
+    opened = Tour(screen.app, screen.setup, NAMES).stage("casino")
+    opened.playback.state.sky = Sky(weather)
     found = set()
     for step in range(300):
         screen.app.ui.time = step * 0.37
@@ -133,10 +134,9 @@ def test_every_story(tv):
             story = Story(deck, card, 0, island().board.deeds[14:20] if card.area else ())
             choice = card.effects[0] if isinstance(card.effects[0], Choice) else Choice(((),))
             game.state.stack += [Telling(story, ()), Choosing(story, choice)]
-            table = Table(island(), game, [Player(name, piece) for name, piece in zip(NAMES, PIECES, strict=False)], 0)
-            table.devices = [tv.mouse.device] * 5
-            sitting = GameScreen(tv.app, table)
-            sitting.begin()
+            table = Match(island(), game, [Player(name, piece) for name, piece in zip(NAMES, PIECES, strict=False)], 0)
+            opened = GameScreen(tv.app, table, [tv.mouse.device] * 5, PLAY_SCENES)
+            opened.begin()
             tv.wait(0.6)
             found += faults(tv, card.id)
     assert not found, "\n".join(found)

@@ -78,13 +78,14 @@ def has_a_way_on(screen):
         "count",
     ):
         return True
-    table, sitting = screen.table, getattr(scene, "sitting", None)
-    if sitting is None:
-        return scene.name == "reconnect" and not table.seats_without_device
-    if isinstance(table, Replay):
+    match, opened = screen.match, getattr(scene, "screen", None)
+    if opened is None:
+        return False
+    if isinstance(match, Replay):
         return True  # its pause and step work in every scene
-    computers_move = not sitting.errand or sitting.errand is not scene
-    return not sitting.idle or bool(table.seats_without_device) or (computers_move and table.next_move() is not None)
+    if scene.name in ("reconnect", "allow"):
+        return not opened.seats_without_device
+    return not opened.idle or bool(opened.seats_without_device) or match.next_move() is not None
 
 
 @pytest.mark.parametrize("seed", range(RUNS))

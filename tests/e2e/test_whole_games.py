@@ -20,7 +20,7 @@ def test_a_whole_game_with_the_mouse_alone(screen):
 
     mouse.choose("Play again")
     mouse.choose("Let's play!")
-    assert (screen.state.round, len(screen.table.players), screen.table.devices[0]) == (1, 4, KEYBOARD_MOUSE)
+    assert (screen.state.round, len(screen.match.players), screen.game_screen.devices[0]) == (1, 4, KEYBOARD_MOUSE)
 
 
 def test_a_quick_game_for_three_on_the_keyboard_alone(screen):
@@ -47,7 +47,7 @@ def test_a_quick_game_for_three_on_the_keyboard_alone(screen):
     for name in "artist", "chief", "mayor", "play":
         keys.choose(name)
     assert screen.state.roles == ("artist", "chief", "mayor")
-    assert screen.table.players[0].name == "Åse"
+    assert screen.match.players[0].name == "Åse"
     family = Family(screen, [keys])
     family.play_until(reached_summary(screen))
     assert screen.state.round == screen.state.rules.round_limit
@@ -61,26 +61,26 @@ def test_a_whole_game_on_five_pads_with_one_replugged_in_an_auction(screen):
         pad.do("confirm")
     for name in "House rules", "length", "Back", "Start", "Let's play!":
         pads[0].choose(name)
-    assert screen.table.devices == [pad.device for pad in pads]
+    assert screen.game_screen.devices == [pad.device for pad in pads]
 
     family = Family(screen, pads)
     family.play_until(lambda: screen.find("bid-10-1"))
-    auction = screen.table.game.step
+    auction = screen.match.game.step
     pads[1].unplug()
     screen.wait(60)
     assert "Parrot needs a controller" in screen.texts
-    assert screen.table.game.step == auction, "the clock stands still"
+    assert screen.match.game.step == auction, "the clock stands still"
 
     back = VirtualPad(screen)
     family.devices[back.device] = back
     back.choose("I am Parrot")
     screen.wait_for("bid-10-1")
     back.choose("bid-10-1")
-    assert screen.table.game.step.leader == 1
-    assert screen.table.devices == [pad.device for pad in (pads[0], back, *pads[2:])]
+    assert screen.match.game.step.leader == 1
+    assert screen.game_screen.devices == [pad.device for pad in (pads[0], back, *pads[2:])]
 
     family.play_until(reached_summary(screen))
-    assert screen.table.game.winners()
+    assert screen.match.game.winners()
 
 
 def test_the_guided_game_goes_through_every_lesson_to_the_count(screen):
@@ -88,12 +88,12 @@ def test_the_guided_game_goes_through_every_lesson_to_the_count(screen):
     mouse.choose("Learn to play")
     mouse.choose("A guided first game")
     family = Family(screen, [mouse])
-    family.play_until(lambda: screen.scene.sitting.number == 3 and screen.find("trade"))
+    family.play_until(lambda: screen.scene.screen.number == 3 and screen.find("trade"))
     for name in "trade", "deed-21", "deed-8", "more-0", "more-0", "offer":
         mouse.choose(name)
     family.play_until(lambda: screen.find("roll"))
     assert screen.state.owner[8] == 0, "the trade that the host suggests is accepted"
     family.play_until(lambda: screen.scene.name == "count")
-    assert screen.scene.sitting.number == len(LESSONS) - 1
+    assert screen.scene.screen.number == len(LESSONS) - 1
     assert {"news", "trade", "build", "debt"} <= screen.visited
-    assert screen.table.game.winners() == (0,)
+    assert screen.match.game.winners() == (0,)

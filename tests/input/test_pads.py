@@ -5,7 +5,7 @@ import pytest
 
 from game.input.actions import KEYBOARD_MOUSE
 from game.input.bindings import family_of, printed_on
-from game.scenes.play.auction import CLOCK_SECONDS, OPENING_SECONDS
+from game.match.clock import CLOCK_SECONDS, OPENING_SECONDS
 from game.storage.settings import SettingsFile
 from tests.support import play, position
 from tests.support.driver import VirtualPad
@@ -93,8 +93,13 @@ def test_an_unknown_joystick_is_mapped_and_remembered(screen):
     for direction in pygame.HAT_UP, pygame.HAT_DOWN, pygame.HAT_LEFT, pygame.HAT_RIGHT:
         for value in direction, 0:
             stick.sdl.SDL_JoystickSetVirtualHat(stick.handle, 0, value)
-            screen.frame()
-    for button in 7, 8, 1, 2, 7, 7, 3, 7:
+            screen.wait(0.2)
+    for button in 7, 8, 1, 2, 7, 7, 3, 7, 7, 7:
+        stick.tap(button)
+    for hat, button in (pygame.HAT_RIGHT, 8), (pygame.HAT_UP, 7):
+        for value in hat, 0:
+            stick.sdl.SDL_JoystickSetVirtualHat(stick.handle, 0, value)
+            screen.wait(0.2)
         stick.tap(button)
     screen.wait_for("new")
     stick.tap(7)
@@ -105,11 +110,12 @@ def test_an_unknown_joystick_is_mapped_and_remembered(screen):
 
 def test_a_trigger_at_rest_on_an_unknown_joystick_is_no_press(screen):
     stick = VirtualPad(screen, known=False)
+    stick.tap(0)
     # An axis that the virtual stick lacks, since it has already reported its own as centred.
-    for value, scene in (-1.0, "title"), (-0.9, "title"), (0.8, "remap"):
+    for value, asked in (-1.0, "Up"), (-0.9, "Up"), (0.8, "Down"):
         pygame.event.post(pygame.event.Event(pygame.JOYAXISMOTION, instance_id=stick.device, axis=7, value=value))
-        screen.frame()
-        assert screen.scene.name == scene
+        screen.wait(0.3)
+        assert asked in screen.texts
 
 
 @pytest.mark.parametrize(
@@ -152,7 +158,7 @@ def test_a_shared_device_has_a_paddle_for_each_seat_and_no_clock(screen):
     screen.wait(60)
     assert game.step.bidders == (0, 1, 2)
     assert "50K needs a mortgage" in screen.texts
-    for name in "other-1", "digit-7", "digit-3", "ok", "pass-0", "pass-2":
+    for name in "other-1", "digit-7-1", "digit-3-1", "ok-1", "pass-0", "pass-2":
         screen.mouse.choose(name)
     assert (game.state.owner[9], game.state.cash[1]) == (1, 1427)
 
@@ -184,4 +190,4 @@ def test_a_computer_takes_over_and_a_person_takes_the_seat_back(screen, pads):
     pads[0].do("menu")
     for name in "seats", "take-0":
         pads[0].choose(name)
-    assert (screen.table.players[0].computer, screen.table.devices[0]) == (None, pads[0].device)
+    assert (screen.match.players[0].computer, screen.game_screen.devices[0]) == (None, pads[0].device)

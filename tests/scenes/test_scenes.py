@@ -8,7 +8,7 @@ import pytest
 from game.app.app import DOZE_AFTER
 from game.engine import events
 from game.engine.board import BARE, HOTEL, MORTGAGED, PARK
-from game.scenes.play.cues import LONGEST_BROADCAST
+from game.present.presenters.stories import LONGEST_BROADCAST
 from game.storage.settings import SettingsFile
 from game.ui.theme import SAFE
 from tests.support import decks, play, position
@@ -24,7 +24,7 @@ def choose(screen, *names):
 
 def test_cash_on_screen_changes_when_the_animation_gets_there(screen):
     game = position({}, {"deeds": {"9": "bare"}}, dice=[[4, 5]])
-    show = screen.open(game).show
+    show = screen.open(game).playback
     choose(screen, "roll")
     assert game.state.cash[0] == 1492
     screen.wait_until(lambda: isinstance(show.event, events.Paid))
@@ -180,8 +180,8 @@ def test_jail_offers_the_fine_and_the_chief(screen):
 
 def test_a_computer_leaves_time_to_ask_for_rent(screen):
     game = position({}, {}, {"deeds": {"9": "bare"}}, dice=[[4, 5], [4, 6]], rules={"ask_for_rent": True})
-    sitting = screen.open(game, [None, None, screen.mouse])
-    screen.wait_until(lambda: game.state.turn == 1 and sitting.idle)
+    opened = screen.open(game, [None, None, screen.mouse])
+    screen.wait_until(lambda: game.state.turn == 1 and opened.idle)
     screen.wait(2)
     choose(screen, "hand-2", "collect")
     assert game.state.cash[2] == 1508
@@ -215,7 +215,7 @@ def test_a_hint_is_shown_once(screen):
 
 def test_settings_and_remapped_keys_are_kept(screen):
     choose(screen, "settings", "large_text", "speed", "music-less", "remap")
-    for key in "wsadfgzcvbnp":
+    for key in "wsadfgzcvbnpij" + "dgwf":
         screen.keyboard.do(key)
     saved = SettingsFile().values
     assert (saved.large_text, saved.speed, saved.music, saved.bindings["keyboard"]["g"]) == (True, "fast", 5, "back")
@@ -277,14 +277,14 @@ def test_no_broadcast_runs_over_twelve_seconds(screen):
         for option in 0, 1:
             game = position({"square": 17, "role": "chief", "deeds": SKY}, {"tokens": 9}, dice=[["news", 3]])
             game.state.decks, game.state.piles = {"news": (unconditional,)}, {"news": ((0,),)}
-            show, seconds = screen.open(game).show, 0
+            show, seconds = screen.open(game).playback, 0
             show.add(play(game, "0 roll"))
             while show.busy or game.step.waiting == "choice":
                 if not show.busy:
                     show.add(play(game, f"0 choose {option}"))
-                seconds += 0.02 * bool(show.on_air)
+                seconds += 0.02 * bool(show.stage.on_air)
                 show.update(0.02, 1)
-                screen.app.announcer.update(0.02, screen.scene)
+                screen.app.announcer.update(0.02, None)
             assert seconds <= LONGEST_BROADCAST, card.id
 
 

@@ -17,7 +17,7 @@ from hypothesis import strategies as st
 from game import paths
 from game.engine import Game, HouseRules, parse_move
 from game.engine.luck import Luck
-from game.match import Replay, Table
+from game.match import Match, Replay
 from game.storage import records
 from game.storage.files import FileProblem
 from game.storage.islands import load_island
@@ -31,7 +31,7 @@ COMPUTERS = [Player("Ask", "crab", "normal"), Player("Embla", "parrot", "easy"),
 
 def new_table(seed=1, on=None, rules=None):
     on = on or island()
-    table = Table(on, Game.new(on.board, decks(), 3, seed=seed, rules=rules or HouseRules()), COMPUTERS, seed)
+    table = Match(on, Game.new(on.board, decks(), 3, seed=seed, rules=rules or HouseRules()), COMPUTERS, seed)
     table.autosave = Autosave()
     return table
 
@@ -39,9 +39,9 @@ def new_table(seed=1, on=None, rules=None):
 def play_on(table, moves):
     for _ in range(moves):
         if not table.game.is_over:
-            table.play(table.next_move())
-    if table.autosave:
-        table.autosave.wait()
+            table.tick(10)
+            if table.autosave:
+                table.autosave.wait()
     return table
 
 
@@ -52,13 +52,13 @@ def only_save():
 
 def reopen(screen):
     """Closes the game as a power cut would, and continues it in a new one."""
-    screen.table.autosave.wait()
-    screen.app.table = None
+    screen.match.autosave.wait()
+    screen.app.match = None
     screen.app.go_home()
     screen.frame()
     for name in "continue", "game-0":
         screen.mouse.choose(name)
-    for _ in screen.table.seats_without_device:
+    for _ in screen.game_screen.seats_without_device:
         screen.wait_for("take")
         screen.mouse.choose("take")
     screen.frame()
@@ -81,9 +81,9 @@ def test_every_kind_of_position_comes_back_exactly(tmp_path):
 
 def test_a_continued_game_has_the_same_luck_and_computers_to_come():
     table = play_on(new_table(), 60)
-    resumed = Table.resume(read_record(only_save().path))
+    resumed = Match.resume(read_record(only_save().path))
     table.autosave = None
-    assert resumed.chronicle.log == table.chronicle.log
+    assert resumed.history.log == table.history.log
     assert play_on(resumed, 200).game.state == play_on(table, 200).game.state
 
 
@@ -96,25 +96,25 @@ def test_a_continued_game_has_the_same_luck_and_computers_to_come():
     ],
 )
 def test_continue_opens_on_the_scene_that_was_up(screen, moves, scene):
-    sitting = screen.open(position({"cash": 100, "deeds": {"5": "bare"}}, dice=[[4, 5]]))
+    opened = screen.open(position({"cash": 100, "deeds": {"5": "bare"}}, dice=[[4, 5]]))
     for move in moves:
-        sitting.play(parse_move(move))
+        opened.play(parse_move(move))
     reopen(screen)
-    assert (screen.scene.name, screen.state) == (scene, sitting.game.state)
+    assert (screen.scene.name, screen.state) == (scene, opened.game.state)
 
 
 def test_a_broadcast_that_was_cut_off_is_shown_again_but_only_then(screen):
-    sitting = screen.open(position({"square": 17}, dice=[["news", 3]]))
+    opened = screen.open(position({"square": 17}, dice=[["news", 3]]))
     screen.mouse.choose("roll")
     screen.wait_until(lambda: screen.scene.name == "news")
-    story = sitting.show.on_air.story
+    story = opened.stage.on_air.story
     reopen(screen)
     screen.wait_until(lambda: screen.scene.name == "news")
-    assert screen.scene.show.on_air.story == story
-    screen.wait_until(lambda: screen.scene.sitting.idle)
+    assert screen.scene.stage.on_air.story == story
+    screen.wait_until(lambda: screen.scene.screen.idle)
     screen.frame()
     reopen(screen)
-    assert screen.scene.sitting.idle
+    assert screen.scene.screen.idle
 
 
 def test_the_outcome_of_a_choice_that_was_cut_off_is_shown(screen):
@@ -128,7 +128,7 @@ def test_the_outcome_of_a_choice_that_was_cut_off_is_shown(screen):
 
 
 def test_seats_are_claimed_again_by_pressing_a_button(screen):
-    screen.open(position()).table.save()
+    screen.open(position()).match.save()
     screen.app.go_home()
     pads = [VirtualPad(screen) for _ in range(2)]
     for name in "continue", "game-0":
@@ -136,16 +136,17 @@ def test_seats_are_claimed_again_by_pressing_a_button(screen):
     for pad in pads[1], pads[0], pads[1]:
         screen.wait_for("take")
         pad.choose("take")
-    assert screen.table.devices == [pads[1].device, pads[0].device, pads[1].device]
+    assert screen.game_screen.devices == [pads[1].device, pads[0].device, pads[1].device]
 
 
 def play_until_killed(made):
     saved = list_games(unfinished_folder())[0]
     record = read_record(saved.path)
-    table, made.value = Table.resume(record), len(record.moves)
+    table, made.value = Match.resume(record), len(record.moves)
     table.autosave = Autosave(saved.path)
     while not table.game.is_over:
-        table.play(table.next_move())
+        table.autosave.wait()
+        table.tick(10)
         made.value += 1
     time.sleep(60)
 
@@ -190,7 +191,7 @@ def test_a_damaged_save_falls_back_says_so_and_is_kept(screen, damage):
         screen.frame()
         screen.mouse.choose(name)
     assert "One move back" in screen.texts
-    assert len(screen.table.record().moves) == 8
+    assert len(screen.match.record().moves) == 8
     screen.app.go_home()
     assert damaged in [file.read_bytes() for file in unfinished_folder().iterdir()]
 
@@ -204,7 +205,7 @@ def test_a_save_from_a_newer_version_is_refused_and_left_alone(screen):
         screen.frame()
         screen.mouse.choose(name)
     assert "Saved by a newer version of the game. It is left as it is." in screen.texts
-    assert (screen.table, table.autosave.path.read_text()) == (None, newer)
+    assert (screen.match, table.autosave.path.read_text()) == (None, newer)
     assert previous_of(table.autosave.path).exists()
 
 
@@ -240,7 +241,7 @@ def test_a_data_folder_that_cannot_be_made_does_not_stop_the_game(home):
 
 def test_two_copies_that_continue_one_save_keep_a_game_each():
     path = play_on(new_table(), 5).autosave.path
-    copies = [Table.resume(read_record(path)) for _ in range(2)]
+    copies = [Match.resume(read_record(path)) for _ in range(2)]
     for copy in copies:
         copy.autosave = Autosave(path)
     for copy, moves in zip(copies, (3, 7), strict=True):
@@ -254,7 +255,7 @@ def test_a_save_opens_after_its_map_has_changed_or_gone(screen, tmp_path):
     table = play_on(new_table(on=load_island(file)), 40)
     for change in lambda: shutil.copy(folder / "template.tmx", file), lambda: shutil.rmtree(folder):
         change()
-        assert Table.resume(read_record(table.autosave.path)).island.board == table.island.board
+        assert Match.resume(read_record(table.autosave.path)).island.board == table.island.board
     screen.app.go_home()
     screen.painting = True
     for name in "continue", "game-0":
@@ -267,18 +268,18 @@ def test_a_save_opens_after_its_map_has_changed_or_gone(screen, tmp_path):
 def test_a_save_whose_moves_no_longer_play_still_opens_at_its_position():
     record = play_on(new_table(), 30).record()
     record = replace(record, moves=("2 bankrupt", *record.moves))
-    assert Table.resume(record).game.state == record.position
+    assert Match.resume(record).game.state == record.position
     assert Replay(record).stuck
 
 
 @pytest.mark.parametrize("file", sorted((TESTS / "saves").glob("*.json")), ids=lambda file: file.stem)
 def test_a_real_save_of_each_format_version_opens_whole_and_plays_to_the_end(file):
     stored = json.loads(file.read_text("utf-8"))["game"]
-    table = Table.resume(read_record(file))
+    table = Match.resume(read_record(file))
     assert table.game.state.cash == stored["position"]["cash"]
     assert list(table.record().moves) == stored["moves"]
     for seat in table.people:
-        table.seat_computer(seat, "normal")
+        table.seat(seat, "normal")
     table.last_round = 12
     assert play_on(table, 10_000).game.winners()
 
@@ -323,8 +324,9 @@ def test_a_finished_game_joins_the_hall_of_fame_and_can_be_watched_with_pause_an
     table = new_table(rules=HouseRules(round_limit=3))
     while table.next_move() != parse_move(f"{table.game.state.turn} finish"):
         play_on(table, 1)
-    table.players = [replace(player, computer=None) for player in table.players]
-    table.play(parse_move("0 finish"))
+    table.players[:] = [replace(player, computer=None) for player in table.players]
+    table.table.finishing = set(table.people)
+    table.tick(10)
     table.autosave.wait()
     assert (list_games(unfinished_folder()), len(list_games(finished_folder()))) == ([], 1)
 
@@ -333,10 +335,10 @@ def test_a_finished_game_joins_the_hall_of_fame_and_can_be_watched_with_pause_an
     for name in "game-0", "pause":
         screen.mouse.choose(name)
     screen.wait(20)
-    left = len(screen.table.to_come)
+    left = screen.match.played
     screen.keyboard.do("alt")
     screen.wait(20)
-    assert len(screen.table.to_come) == left - 1
+    assert screen.match.played == left + 1
     screen.keyboard.do("confirm")
     screen.wait_until(lambda: screen.scene.name == "count", 900)
     assert screen.state == table.game.state

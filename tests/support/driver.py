@@ -5,6 +5,7 @@ import ctypes
 import random
 from collections import deque
 from pathlib import Path
+from types import MappingProxyType
 
 import pygame
 
@@ -72,6 +73,8 @@ class Keyboard(Hands):
         ("menu", "m"),
         ("next", "e"),
         ("help", "f1"),
+        ("undo", "z"),
+        ("scores", "s"),
     )
 
     def __init__(self, screen):
@@ -119,6 +122,8 @@ class VirtualPad(Hands):
         ("help", "select"),
     )
 
+    TRIGGERS = MappingProxyType({"undo": 4, "scores": 5})
+
     def __init__(self, screen, known=True):
         self.sdl = load_sdl()
         self.handle = self.sdl.SDL_JoystickOpen(self.sdl.SDL_JoystickAttachVirtual(int(known), 6, 15, int(not known)))
@@ -133,12 +138,17 @@ class VirtualPad(Hands):
         self.sdl.SDL_JoystickSetVirtualButton(self.handle, number, down)
 
     def do(self, action):
-        self.tap(self.number_of(action))
+        if action in self.TRIGGERS:
+            for value in 1, -1:
+                self.tilt(self.TRIGGERS[action], value)
+        else:
+            self.tap(self.number_of(action))
 
     def tap(self, number):
         for down in True, False:
             self.hold(number, down)
-            self.screen.frame(0.01)
+            self.screen.frame(0.03)
+        self.screen.frame(0.04)  # sooner than this, another pad's press is taken for a copy of this one
 
     def tilt(self, axis, value):
         self.sdl.SDL_JoystickSetVirtualAxis(self.handle, axis, int(value * 32767))
@@ -175,12 +185,16 @@ class Screen:
         return self.app.scenes.top
 
     @property
-    def table(self):
-        return self.app.table
+    def match(self):
+        return self.app.match
+
+    @property
+    def game_screen(self):
+        return self.app.scenes.base.screen
 
     @property
     def state(self):
-        return self.app.table.game.state
+        return self.app.match.game.state
 
     @property
     def texts(self):
@@ -219,15 +233,15 @@ class Screen:
 
     def open(self, game, devices=None):
         """Sits down at a position. A seat's device may be None, for a computer."""
-        sitting = open_position(self.app, self.setup, game)
+        opened = open_position(self.app, self.setup, game)
         for seat, hands in enumerate(devices or []):
             if hands:
-                sitting.table.seat_person(seat, hands.device)
+                opened.seat_person(seat, hands.device)
             else:
-                sitting.table.seat_computer(seat, "normal")
+                opened.seat_computer(seat)
         self.frame()
         self.wait_until_listening()
-        return sitting
+        return opened
 
 
 class Family:
@@ -262,7 +276,7 @@ class Family:
         wishes += ["buy", "decline"] if "decline" in self.presses and self.chance.random() < 0.8 else ["decline"]
         wishes += [self.chance.choice(["accept", "refuse"]), *(id for id in open_ if id.startswith("claim-"))]
         if screen.scene.name == "auction":
-            cheap = screen.scene.show.auction and screen.scene.show.auction.high_bid < 100
+            cheap = screen.scene.stage.auction and screen.scene.stage.auction.high_bid < 100
             wishes += [id for id in open_ if id.startswith("bid-50" if cheap else "pass-")]
             wishes += [id for id in open_ if id.startswith("pass-")]
         elif screen.scene.name == "build":

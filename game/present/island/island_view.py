@@ -20,7 +20,7 @@ from game.present.island.ground import Ground, ground_for
 from game.present.island.pieces import draw_pieces, prepare_pieces, walker
 from game.present.island.track import fit_track
 from game.present.palette import Livery
-from game.present.playback import Beat
+from game.present.timeline import Clip
 from game.render.commands import Fill, Group, placed
 from game.render.pictures import STRIPS
 from game.storage.islands import Island
@@ -54,7 +54,7 @@ class IslandView:
         """The moment and the light that each strip shows, the stalest first. A frame brings only one up to date."""
         self.camera = Camera()
 
-    def update(self, dt: float, state: State, beat: Beat | None, still: bool) -> None:
+    def update(self, dt: float, state: State, beat: Clip | None, still: bool) -> None:
         # A frame has no time both to redraw the sea and to enlarge it.
         if self.camera.at_rest:
             self._time += 0 if still else dt
@@ -73,7 +73,7 @@ class IslandView:
             prepare_pieces(canvas, self.track, self.pieces)
 
     def draw(
-        self, canvas: Canvas, state: State, beat: Beat | None, time: float, lit: int | None = None, whole: bool = False
+        self, canvas: Canvas, state: State, beat: Clip | None, time: float, lit: int | None = None, whole: bool = False
     ) -> None:
         """With `whole`, as for a still picture, the camera's close-up is left out."""
         if not canvas.painting:
@@ -94,7 +94,7 @@ class IslandView:
             draw_gulls(canvas, time, _GULLS)
 
     def _draw_world(
-        self, canvas: Canvas, ground: Ground, state: State, beat: Beat | None, time: float, lit: int | None
+        self, canvas: Canvas, ground: Ground, state: State, beat: Clip | None, time: float, lit: int | None
     ) -> None:
         track = self.track
         areas = ground.terrain.areas

@@ -9,7 +9,7 @@ from pygame import FRect, Vector2
 
 from game.engine import State, events
 from game.present.island.track import Track
-from game.present.playback import Beat
+from game.present.timeline import Clip
 from game.storage.records import Piece
 from game.ui.canvas import Canvas
 from game.ui.theme import INK, Point
@@ -43,7 +43,7 @@ def draw_piece(canvas: Canvas, piece: Piece, feet: Point, size: float, lift: flo
     canvas.image(f"pieces/{piece}", (feet[0], feet[1] - lift), size, standing=True, stretch=(1 + squash, 1 - squash))
 
 
-def walker(track: Track, state: State, beat: Beat | None) -> tuple[int, Vector2, float] | None:
+def walker(track: Track, state: State, beat: Clip | None) -> tuple[int, Vector2, float] | None:
     """The seat that is on the move, its place on the ground, and how far it is into its hop."""
     match beat and beat.event:
         case events.Moved(seat, origin, steps) if beat and steps:
@@ -58,7 +58,7 @@ def walker(track: Track, state: State, beat: Beat | None) -> tuple[int, Vector2,
 
 
 def draw_pieces(
-    canvas: Canvas, track: Track, state: State, pieces: Sequence[Piece], beat: Beat | None, time: float
+    canvas: Canvas, track: Track, state: State, pieces: Sequence[Piece], beat: Clip | None, time: float
 ) -> None:
     moving, width = walker(track, state, beat), _width(track)
     standing = [seat for seat in state.seats if not moving or seat != moving[0]]

@@ -5,7 +5,7 @@ from concurrent.futures import Future
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Final
+from typing import Any, Final
 
 from pygame import FRect, Surface
 
@@ -15,7 +15,7 @@ from game.present.island.preview import render_preview
 from game.render.cache import BLANK
 from game.render.pictures import Size
 from game.scenes.lobby.setup import QUICK_GAME_ROUNDS, Setup
-from game.scenes.scene import Overlay
+from game.scenes.scene import Overlay, Services
 from game.scenes.sheets.dialogs import draw_spinner
 from game.scenes.sheets.settings import on_off
 from game.storage.files import FileProblem
@@ -25,9 +25,6 @@ from game.ui.layout import columns, inset, rows, strip
 from game.ui.theme import FOAM, GOLD
 from game.ui.widgets import RISE_SECONDS, Ui
 
-if TYPE_CHECKING:
-    from game.app.app import App
-
 _ROUND_LIMITS: Final = (None, QUICK_GAME_ROUNDS, QUICK_GAME_ROUNDS // 2, QUICK_GAME_ROUNDS * 2)
 _START_CASH: Final = (1500, 2000, 2500, 1000)
 _PER_PAGE: Final = 2
@@ -36,7 +33,7 @@ _PER_PAGE: Final = 2
 class OptionsSheet(Overlay):
     name = "house-rules"
 
-    def __init__(self, app: "App", setup: Setup) -> None:
+    def __init__(self, app: Services, setup: Setup) -> None:
         super().__init__(app)
         self.setup = setup
 
@@ -84,10 +81,10 @@ class OptionsSheet(Overlay):
 
 
 def island_files(chosen: Path) -> list[Path]:
-    """The game's islands, then the player's own, then one given on the command line."""
+    """The game's islands, then the player's own, then one given on the command line. A Mac leaves hidden twins."""
     found = [paths.DEFAULT_MAP]
     for folder in paths.MAPS, paths.data_folder() / "islands":
-        found += sorted(file for file in folder.glob("*") if file.suffix.lower() == ".tmx")
+        found += sorted(file for file in folder.glob("[!.]*") if file.suffix.lower() == ".tmx")
     return [file for file in dict.fromkeys([*found, chosen]) if file != paths.MAPS / "template.tmx" or file == chosen]
 
 
@@ -102,7 +99,7 @@ def _load_with_preview(file: Path, size: Size) -> tuple[Island | FileProblem, Su
 class IslandSheet(Overlay):
     name = "islands"
 
-    def __init__(self, app: "App", setup: Setup) -> None:
+    def __init__(self, app: Services, setup: Setup) -> None:
         super().__init__(app)
         self.setup, self._files = setup, island_files(setup.map_file)
         self._page = self._files.index(setup.map_file) // _PER_PAGE

@@ -3,7 +3,6 @@
 import math
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -16,9 +15,9 @@ from game.present.panels.banner import draw_banner
 from game.scenes.lobby.game_options import IslandSheet, OptionsSheet
 from game.scenes.lobby.roles import RolesScene
 from game.scenes.lobby.setup import Chair, Setup
-from game.scenes.scene import Scene
+from game.scenes.play.seats import device_icon
+from game.scenes.scene import Scene, Services
 from game.scenes.sheets.dialogs import NameSheet
-from game.scenes.sheets.seats import device_icon
 from game.storage.files import FileProblem
 from game.ui.controls import Control
 from game.ui.glyphs import draw_symbol
@@ -27,16 +26,13 @@ from game.ui.theme import SAFE
 from game.ui.widgets import Ui
 from game.wording import names
 
-if TYPE_CHECKING:
-    from game.app.app import App
-
 
 class LobbyScene(Scene):
     name = "lobby"
     music = "title"
     subtitle_box = FRect(360, 170, 1200, 90)
 
-    def __init__(self, app: "App", setup: Setup, opener: Device) -> None:
+    def __init__(self, app: Services, setup: Setup, opener: Device) -> None:
         super().__init__(app)
         self.setup, self.chairs = setup, setup.chairs
         self._clear_unplugged_chairs()
@@ -78,7 +74,7 @@ class LobbyScene(Scene):
         canvas, app = ui.canvas, self.app
         canvas.backdrop("lobby")
         draw_gulls(canvas, ui.time, FRect(-400, 60, 2720, 160))
-        unseated_pad = not all(map(self.knows, app.devices.pads))
+        unseated_pad = not all(map(self.knows, app.devices.playable_pads))
         draw_banner(canvas, _("Press a button on a pad to join") if unseated_pad else _("Who is playing?"))
         for place, column in enumerate(columns(FRect(SAFE.x, 290, SAFE.w, 610), MAX_PLAYERS, 26)):
             canvas.image("things/deckchair", (column.centerx, column.y + 150), 300)

@@ -2,7 +2,7 @@
 
 import random
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from pygame import FRect
 
@@ -10,12 +10,12 @@ from game.engine.cards import Role
 from game.engine.rules.roles import ROLES
 from game.i18n import _
 from game.input.actions import Device, Press
-from game.match import Table
 from game.present.panels.banner import draw_banner
 from game.present.panels.player_panel import draw_name_tag
 from game.scenes.lobby.setup import Chair, Setup
+from game.scenes.play.by_name import PLAY_SCENES
 from game.scenes.play.game_screen import GameScreen
-from game.scenes.scene import Scene
+from game.scenes.scene import Scene, Services
 from game.storage.records import Player
 from game.storage.saves import Autosave
 from game.ui.canvas import Canvas
@@ -25,9 +25,6 @@ from game.ui.theme import DEEP_SEA, PAPER, SAFE
 from game.ui.tween import overshoot
 from game.ui.widgets import Ui
 from game.wording import names
-
-if TYPE_CHECKING:
-    from game.app.app import App
 
 DEAL_SECONDS: Final = 0.4
 _CARDS: Final = FRect(SAFE.x, 190, SAFE.w, 610)
@@ -39,18 +36,18 @@ class RolesScene(Scene):
     help_topic = "roles"
     subtitle_box = FRect(360, 826, 1200, 90)
 
-    def __init__(self, app: "App", setup: Setup) -> None:
+    def __init__(self, app: Services, setup: Setup) -> None:
         super().__init__(app)
         self.setup, self._seed = setup, setup.take_seed()
-        self.table = setup.table(self._seed)
-        self._choosers = self.table.people if setup.choose_roles else []
+        self.match = setup.match(self._seed)
+        self._choosers = self.match.people if setup.choose_roles else []
         self._chosen: dict[Role, int] = {}
         self._dealt = 0
-        self._sitting: GameScreen | None = None
+        self._screen: GameScreen | None = None
         app.announcer.say("roles")
 
     def knows(self, device: Device) -> bool:
-        return device in self.table.devices
+        return device in self.setup.devices
 
     def moment(self) -> int:
         return len(self._choosers)
@@ -59,9 +56,9 @@ class RolesScene(Scene):
         if self._choosers:
             self.age = 0
             return
-        if self.age > (len(self.table.players) + 1) * DEAL_SECONDS:
-            self._seat_table()  # so that the island is rendered while the cards are read, and does not jolt the deal
-        if self._dealt < min(self.age / DEAL_SECONDS, len(self.table.players)):
+        if self.age > (len(self.match.players) + 1) * DEAL_SECONDS:
+            self._make_screen()  # so that the island is rendered while the cards are read, and does not jolt the deal
+        if self._dealt < min(self.age / DEAL_SECONDS, len(self.match.players)):
             self._dealt += 1
             self.app.audio.play("card")
 
@@ -70,29 +67,47 @@ class RolesScene(Scene):
             self.app.go_home()
 
     def draw(self, ui: Ui) -> None:
-        canvas, table = ui.canvas, self.table
+        canvas, match = ui.canvas, self.match
         canvas.backdrop("lobby")
         if self._choosers:
             self._draw_choice(ui)
             return
         draw_banner(canvas, _("Your jobs on the island"))
-        for seat, box in enumerate(columns(_CARDS, len(table.players), 22, 360)):
+        for seat, box in enumerate(columns(_CARDS, len(match.players), 22, 360)):
             progress = 1 if ui.still else (self.age - seat * DEAL_SECONDS) / DEAL_SECONDS
             if progress > 0:
                 box = box.move(0, (1 - overshoot(progress)) * 900)
                 canvas.panel(box, PAPER, 30)
-                _draw_card(canvas, box, table.game.state.roles[seat], table.players[seat])
-        ui.button("play", _("Let's play!"), around((960, 984), 480, 84), self.begin, tone="main", default=True, size=44)
+                _draw_card(canvas, box, match.game.state.roles[seat], match.players[seat])
+        ui.button(
+            "play",
+            _("Let's play!"),
+            around((960, 984), 480, 84),
+            self.begin,
+            tone="main",
+            default=True,
+            size=44,
+            commits=True,
+        )
 
     def _draw_choice(self, ui: Ui) -> None:
-        seat, players = self._choosers[0], self.table.players
+        seat, players = self._choosers[0], self.match.players
         draw_banner(ui.canvas, _("{name}, choose your job", name=players[seat].name))
-        device = self.table.devices[seat]
+        device = self.setup.devices[seat]
         owner = device if device is not None and self.app.devices.is_connected(device) else None
         for role, box in zip(ROLES, columns(_CARDS, len(ROLES), 22), strict=True):
             taken = _("That job is taken.") if role in self._chosen else None
             ui.surface(
-                Control(role, _(names.ROLE_NAMES[role]), box, partial(self._choose, role), owner, refusal=taken),
+                Control(
+                    role,
+                    _(names.ROLE_NAMES[role]),
+                    box,
+                    partial(self._choose, role),
+                    owner,
+                    refusal=taken,
+                    seat=seat,
+                    commits=True,
+                ),
                 radius=30,
             )
             _draw_card(ui.canvas, box, role, players[self._chosen[role]] if taken else None)
@@ -103,29 +118,34 @@ class RolesScene(Scene):
             spare = [role for role in ROLES if role not in self._chosen]
             random.Random(self._seed).shuffle(spare)
             by_seat = {seat: role for role, seat in self._chosen.items()}
-            roles = [by_seat.get(seat) or spare.pop() for seat in self.table.game.state.seats]
-            self.table = self.setup.table(self._seed, roles)
+            roles = [by_seat.get(seat) or spare.pop() for seat in self.match.game.state.seats]
+            self.match = self.setup.match(self._seed, roles)
 
     def begin(self) -> None:
-        table, state = self.table, self.table.game.state
-        table.autosave = Autosave()
-        table.save()
-        self._seat_table().begin()
-        self.app.announcer.say("first_turn", table.players[state.turn].name, state.roles[state.turn])
+        match, state = self.match, self.match.game.state
+        match.autosave = Autosave()
+        match.save()
+        self._make_screen().begin()
+        self.app.announcer.say("first_turn", match.players[state.turn].name, state.roles[state.turn])
 
-    def _seat_table(self) -> GameScreen:
-        self._sitting = self._sitting or GameScreen(
-            self.app, self.table, partial(rematch, self.app, self.table, self.setup.choose_roles)
+    def _make_screen(self) -> GameScreen:
+        self._screen = self._screen or GameScreen(
+            self.app,
+            self.match,
+            self.setup.devices,
+            PLAY_SCENES,
+            partial(rematch, choose_roles=self.setup.choose_roles),
         )
-        return self._sitting
+        return self._screen
 
 
-def rematch(app: "App", table: Table, choose_roles: bool = False) -> None:
+def rematch(screen: GameScreen, choose_roles: bool = False) -> None:
     """A new game for the same players, island and rules. Raises FileProblem if it cannot start."""
-    chairs = [Chair(player, device) for player, device in zip(table.players, table.devices, strict=True)]
-    setup = Setup(table.island.path, None, table.game.state.rules, table.show_score, choose_roles, chairs)
-    setup.choose_island(table.island)
-    app.leave_table()
+    app, match = screen.app, screen.match
+    chairs = [Chair(player, device) for player, device in zip(match.players, screen.devices, strict=True)]
+    setup = Setup(match.island.path, None, match.game.state.rules, match.show_score, choose_roles, chairs)
+    setup.choose_island(match.island)
+    app.leave_match()
     app.scenes.go(RolesScene(app, setup))
 
 

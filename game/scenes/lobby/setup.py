@@ -12,7 +12,7 @@ from game import background, paths
 from game.engine import Game, HouseRules
 from game.engine.cards import Decks, Role
 from game.input.actions import Device
-from game.match import Table
+from game.match import Match
 from game.storage.decks import load_decks
 from game.storage.files import FileProblem
 from game.storage.islands import Island, load_island
@@ -54,12 +54,16 @@ class Setup:
         self.map_file, self._island = island.path, Future()
         self._island.set_result(island)
 
+    @property
+    def devices(self) -> list[Device | None]:
+        return [chair.device for chair in self.chairs]
+
     def take_seed(self) -> int:
         """The seed from the command line, for the first game only; then fresh ones."""
         seed, self.seed = self.seed, None
         return secrets.randbits(48) if seed is None else seed
 
-    def table(self, seed: int, roles: Sequence[Role] | None = None) -> Table:
+    def match(self, seed: int, roles: Sequence[Role] | None = None) -> Match:
         """Raises FileProblem if the map or the player's own events cannot be used."""
         try:
             decks = background.wait_for(self.read_ahead()[1])
@@ -67,6 +71,4 @@ class Setup:
             self._decks = None  # read again next time, when the player may have corrected it
             raise
         game = Game.new(self.island.board, decks, roles or len(self.chairs), seed=seed, rules=self.rules)
-        table = Table(self.island, game, [chair.player for chair in self.chairs], seed, self.show_score)
-        table.devices = [chair.device for chair in self.chairs]
-        return table
+        return Match(self.island, game, [chair.player for chair in self.chairs], seed, self.show_score)

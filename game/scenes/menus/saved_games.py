@@ -4,15 +4,16 @@ from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, ClassVar, Final
+from typing import ClassVar, Final
 
 from pygame import FRect
 
 from game.i18n import _, date_and_time
-from game.match import Replay, Table
+from game.match import Match, Replay
 from game.scenes.lobby.roles import rematch
+from game.scenes.play.by_name import PLAY_SCENES
 from game.scenes.play.game_screen import GameScreen
-from game.scenes.scene import Overlay
+from game.scenes.scene import Overlay, Services
 from game.scenes.sheets.dialogs import Loading, Question
 from game.storage.records import NewerSave, Summary, read_record
 from game.storage.saves import Autosave, SavedGame, discard, finished_folder, list_games, unfinished_folder
@@ -22,33 +23,33 @@ from game.ui.theme import DEEP_SEA, FOAM, STORM
 from game.ui.widgets import Ui
 from game.wording import names
 
-if TYPE_CHECKING:
-    from game.app.app import App
-
 _PER_PAGE: Final = 5
 _FAMOUS: Final = 7
 
 
-def read_table(path: Path) -> Table:
+def read_match(path: Path) -> Match:
     """Raises FileProblem if the save cannot be read."""
-    return Table.resume(read_record(path))
+    return Match.resume(read_record(path))
 
 
-def resume(app: "App", table: Table, replaces: Path | None = None) -> None:
-    table.autosave = None if table.game.is_over else Autosave(replaces)
-    if len(table.people) == 1:
-        table.devices[table.people[0]] = app.ui.latest
-    GameScreen(app, table, partial(rematch, app, table)).begin()
+def resume(app: Services, match: Match, replaces: Path | None = None) -> None:
+    match.autosave = None if match.game.is_over else Autosave(replaces)
+    devices = [app.ui.latest if match.people == [seat] else None for seat in match.game.state.seats]
+    GameScreen(app, match, devices, PLAY_SCENES, rematch).begin()
 
 
-def open_list(app: "App", sheet: type["_GameList"]) -> None:
+def watch(app: Services, replay: Replay) -> None:
+    GameScreen(app, replay, [None] * len(replay.players), PLAY_SCENES).begin()
+
+
+def open_list(app: Services, sheet: type["_GameList"]) -> None:
     app.scenes.open(Loading(app, lambda: list_games(sheet.folder()), lambda games: app.scenes.open(sheet(app, games))))
 
 
 class _GameList(Overlay):
     folder: ClassVar[Callable[[], Path]]
 
-    def __init__(self, app: "App", games: list[SavedGame]) -> None:
+    def __init__(self, app: Services, games: list[SavedGame]) -> None:
         super().__init__(app)
         self.games, self._page = games, 0
 
@@ -65,7 +66,7 @@ class _GameList(Overlay):
                 cause = (
                     _("Saved by a newer version of the game. It is left as it is.")
                     if newer
-                    else _("This save is damaged. It is kept.")
+                    else _("This save is damaged, and cannot be opened.")
                 )
                 ink = ui.surface(Control(f"game-{place}", game.path.name, box, int, refusal=cause))
                 ui.canvas.prose(f"{game.path.stem[:30]}\n{cause}", box.inflate(-40, -14), colour=ink)
@@ -80,7 +81,7 @@ class _GameList(Overlay):
         detail = _("Round {number}", number=summary.round)
         if summary.winners:
             who = names.listed([summary.players[seat].name for seat in summary.winners])
-            detail = names.tokens(summary.scores[summary.winners[0]])
+            detail = names.tokens(summary.scores[summary.winners[0]]) if summary.counts else _("Too short to count")
         shown = [summary.players[seat] for seat in summary.winners] or summary.players
         for spot, player in zip(
             columns(FRect(box.x + 14, box.y, 200 if len(shown) > 1 else 90, box.h), len(shown), -30), shown, strict=True
@@ -100,7 +101,7 @@ class ContinueSheet(_GameList):
         for place, (game, box) in enumerate(
             self.draw_games(ui, inset(room, 0, 0, 220, 100), self.back_button(ui, room))
         ):
-            if game.summary:
+            if not isinstance(game.problem, NewerSave):
                 question = Question(
                     self.app, _("Delete this game?"), _("It cannot be brought back."), partial(self._delete, game)
                 )
@@ -112,10 +113,10 @@ class ContinueSheet(_GameList):
                 )
 
     def open_game(self, game: SavedGame) -> None:
-        self.app.scenes.open(Loading(self.app, partial(read_table, game.path), partial(self._resume, game)))
+        self.app.scenes.open(Loading(self.app, partial(read_match, game.path), partial(self._resume, game)))
 
-    def _resume(self, game: SavedGame, table: Table) -> None:
-        resume(self.app, table, game.path)
+    def _resume(self, game: SavedGame, match: Match) -> None:
+        resume(self.app, match, game.path)
         if game.problem:
             text = _(
                 "The latest save was damaged, so the game goes on from the one before it. The damaged file is kept."
@@ -123,18 +124,22 @@ class ContinueSheet(_GameList):
             self.app.tell(_("One move back"), text)
 
     def _delete(self, game: SavedGame) -> None:
-        discard(game.path)
-        self.games.remove(game)
+        try:
+            discard(game.path)
+        except OSError as error:
+            self.app.deny(_("The game cannot be deleted: {cause}", cause=error.strerror))
+        else:
+            self.games.remove(game)
 
 
 class HallOfFameSheet(_GameList):
     name = "hall-of-fame"
     folder = finished_folder
 
-    def __init__(self, app: "App", games: list[SavedGame]) -> None:
+    def __init__(self, app: Services, games: list[SavedGame]) -> None:
         super().__init__(app, games)
         self._played, self._won = Counter[str](), Counter[str]()
-        for summary in (game.summary for game in self.games if game.summary):
+        for summary in (game.summary for game in self.games if game.summary and game.summary.counts):
             people = {seat: player.name for seat, player in enumerate(summary.players) if not player.computer}
             self._played.update(people.values())
             self._won.update(name for seat, name in people.items() if seat in summary.winners)
@@ -151,9 +156,7 @@ class HallOfFameSheet(_GameList):
         ranking = sorted(self._played, key=lambda name: (-self._won[name], self._played[name], name))
         if not ranking:
             canvas.image("things/robot", (left.centerx, left.y + 220), 220)
-            canvas.prose(
-                _("So far, only computers have finished a game."), strip(left, 360, 150, 40), 36, align="center"
-            )
+            canvas.prose(_("No person has played a whole game yet."), strip(left, 360, 150, 40), 36, align="center")
         for place, (name, box) in enumerate(zip(ranking, rows(inset(left, top=68), _FAMOUS, 10), strict=False)):
             canvas.panel(box, FOAM, 18, raised=False)
             canvas.image(
@@ -170,6 +173,4 @@ class HallOfFameSheet(_GameList):
 
     def open_game(self, game: SavedGame) -> None:
         app = self.app
-        app.scenes.open(
-            Loading(app, lambda: Replay(read_record(game.path)), lambda replay: GameScreen(app, replay).begin())
-        )
+        app.scenes.open(Loading(app, lambda: Replay(read_record(game.path)), partial(watch, app)))

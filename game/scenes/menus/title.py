@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -12,7 +11,7 @@ from game.scenes.lobby.lobby import LobbyScene
 from game.scenes.lobby.setup import Setup
 from game.scenes.menus.saved_games import ContinueSheet, HallOfFameSheet, open_list
 from game.scenes.menus.tutorial import start_tutorial
-from game.scenes.scene import Scene
+from game.scenes.scene import Scene, Services
 from game.scenes.sheets.dialogs import Picker
 from game.scenes.sheets.help import HelpSheet
 from game.scenes.sheets.settings import SettingsSheet
@@ -20,15 +19,12 @@ from game.storage.saves import game_files, unfinished_folder
 from game.ui.layout import columns, rows
 from game.ui.widgets import Ui
 
-if TYPE_CHECKING:
-    from game.app.app import App
-
 
 class TitleScene(Scene):
     name = "title"
     music = "title"
 
-    def __init__(self, app: "App", setup: Setup) -> None:
+    def __init__(self, app: Services, setup: Setup) -> None:
         super().__init__(app)
         self.setup = setup
         self.saved = bool(game_files(unfinished_folder()))

@@ -4,7 +4,7 @@ import math
 from collections.abc import Hashable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from pygame import FRect
 
@@ -14,10 +14,13 @@ from game.engine.rules.auction import bid_range, site_of
 from game.engine.rules.shortage import sites_for
 from game.engine.steps import NOBODY
 from game.i18n import N_, _, counted, money
+from game.input.actions import Signal
+from game.match.clock import CLOCK_SECONDS
 from game.present.panels.deed_card import SIZE, draw_deed_card
 from game.present.panels.player_panel import draw_name_tag
+from game.scenes.play.game_screen import GameScreen
 from game.scenes.play.play_scene import PlayScene
-from game.scenes.sheets.dialogs import NumberPad
+from game.ui.keypad import Keypad
 from game.ui.layout import around, columns, grid, inset, rows, strip
 from game.ui.theme import BRICK, CORAL, DEEP_SEA, GOLD, GREY, INK, LAGOON, PAPER, SAFE, STORM, WHITE
 from game.ui.tween import arch
@@ -25,13 +28,8 @@ from game.ui.widgets import Ui
 from game.wording import names
 from game.wording.refusal_text import refusal_text
 
-if TYPE_CHECKING:
-    from game.scenes.play.game_screen import GameScreen
-
 SMALL_RAISE: Final = 10
 LARGE_RAISE: Final = 50
-OPENING_SECONDS: Final = 12.0
-CLOCK_SECONDS: Final = 7.5
 REACTION_SECONDS: Final = 0.35
 """A press this soon after a rival's bid was aimed at the amounts from before it."""
 _CALLS: Final = (N_("Going twice…"), N_("Going once…"))
@@ -47,59 +45,51 @@ class AuctionScene(PlayScene):
     help_topic = "buying"
     subtitle_box = FRect(640, 490, 1110, 104)
 
-    def __init__(self, sitting: "GameScreen") -> None:
-        super().__init__(sitting)
-        self._high_bid = self._seen_bid = self.show.auction.high_bid if self.show.auction else 0
+    def __init__(self, screen: GameScreen) -> None:
+        super().__init__(screen)
+        self._high_bid = self._seen_bid = self.stage.auction.high_bid if self.stage.auction else 0
         self._since_bid = REACTION_SECONDS
-        self._time_left = OPENING_SECONDS
+        self._call: int | None = None
+        self._keypads: dict[int, Keypad] = {}
         self._site_choice: dict[int, int] = {}
 
     def moment(self) -> Hashable:
-        return self.show.busy, self.game.step.waiting
+        return self.playback.busy, self.game.step.waiting
 
     def hint(self) -> str | None:
         if isinstance(self.game.step, steps.Claims):
             return N_("The bank is running out. Claim a site for this building, and it goes to auction.")
         return N_("Everyone bids at once. The last one left gets it, and a pass is final.")
 
-    @property
-    def has_clock(self) -> bool:
-        devices = [self.table.devices[seat] for seat in self.table.people]
-        shared = len(set(devices)) < len(devices)
-        return self.app.settings.auction_clock and bool(devices) and not shared and not self.sitting.coach
+    def intercept(self, signal: Signal) -> bool:
+        return any(keypad.take_key(signal, self.controls) for keypad in self._keypads.values()) or super().intercept(
+            signal
+        )
 
     def update(self, dt: float) -> None:
         self._since_bid += dt
         if self._since_bid >= REACTION_SECONDS:
             self._seen_bid = self._high_bid
-        step = self.game.step
-        if isinstance(step, steps.Auction) and self.sitting.idle and not self.table.seats_without_device:
-            self._note_bids(step)
-            if self.has_clock:
-                self._run_clock(dt)
         super().update(dt)
-        if isinstance(self.game.step, steps.Auction):
-            self._note_bids(self.game.step)
-
-    def _note_bids(self, auction: steps.Auction) -> None:
-        if auction.high_bid != self._high_bid:
-            self._high_bid, self._since_bid, self._time_left = auction.high_bid, 0, CLOCK_SECONDS
-
-    def _run_clock(self, dt: float) -> None:
-        before, self._time_left = self._time_left, self._time_left - dt
-        waiting = [seat for seat in self.game.waiting_for if seat in self.table.people]
-        if not waiting:
-            self._time_left = before
-        elif self._time_left <= 0:
-            self.sitting.play(moves.Pass(waiting[0]))
-        elif (call := int(self._time_left / _CALL_SECONDS)) != int(before / _CALL_SECONDS) and call < len(_CALLS):
+        self._note_bids()
+        self._keypads = {
+            seat: keypad for seat, keypad in self._keypads.items() if self.screen.decision(seat, "auction")
+        }
+        clock = self.match.clock
+        call = max(int(clock.left / _CALL_SECONDS), 0) if clock.running else len(_CALLS)
+        if call < len(_CALLS) and call != self._call:
             self.app.audio.play("tick")
             self.app.announcer.say(_CALL_KEYS[call])
+        self._call = call if call < len(_CALLS) else None
+
+    def _note_bids(self) -> None:
+        if isinstance(auction := self.game.step, steps.Auction) and auction.high_bid != self._high_bid:
+            self._high_bid, self._since_bid = auction.high_bid, 0
 
     def draw(self, ui: Ui) -> None:
-        canvas, auction, step = ui.canvas, self.show.auction, self.game.step
+        canvas, auction, step = ui.canvas, self.stage.auction, self.game.step
         canvas.backdrop("auction")
-        paddles = columns(FRect(SAFE.x, 640, SAFE.w, 386), len(self.table.players), 18, 400)
+        paddles = columns(FRect(SAFE.x, 640, SAFE.w, 386), len(self.match.players), 18, 400)
         if auction:
             self._draw_lot(ui, auction.square, auction.building)
             self._draw_price(ui, auction)
@@ -112,10 +102,13 @@ class AuctionScene(PlayScene):
             leading = auction is not None and auction.leader == seat
             out = seat not in auction.bidders if auction else not self._in_claims(seat)
             canvas.panel(box, GOLD if leading else GREY if out else PAPER, 28)
-            draw_name_tag(canvas, self.table.players[seat], strip(box, 12, 64, 12))
-            canvas.text(_("Cash {amount}", amount=money(self.show.state.cash[seat])), strip(box, 82, 46, 12), 34)
+            if seat in self._keypads and isinstance(step, steps.Auction):
+                self._draw_keypad(ui, seat, box)
+                continue
+            draw_name_tag(canvas, self.match.players[seat], strip(box, 12, 64, 12))
+            canvas.text(_("Cash {amount}", amount=money(self.playback.state.cash[seat])), strip(box, 82, 46, 12), 34)
             room = inset(box, 14, 134, 14, 20)
-            if seat in self.game.waiting_for and self.sitting.idle and self.table.devices[seat] is not None:
+            if seat in self.game.waiting_for and self.screen.idle and self.screen.owner_of(seat) is not None:
                 if isinstance(step, steps.Auction):
                     self._draw_bids(ui, step, seat, room)
                 elif isinstance(step, steps.Claims):
@@ -123,6 +116,7 @@ class AuctionScene(PlayScene):
             else:
                 self._draw_standing(ui, seat, room, leading, out)
         self.menu_button(ui, FRect(SAFE.right - 164, SAFE.top, 164, 68))
+        self.undo_button(ui, FRect(SAFE.right - 310, SAFE.top, 130, 68))
 
     def _in_claims(self, seat: int) -> bool:
         step = self.game.step
@@ -131,9 +125,9 @@ class AuctionScene(PlayScene):
         )
 
     def _draw_lot(self, ui: Ui, square: int, building: Building | None) -> None:
-        canvas, state = ui.canvas, self.show.state
+        canvas, state = ui.canvas, self.playback.state
         if building is None:
-            draw_deed_card(canvas, state, self.sitting.island.livery, self.table.players, square, _LOT.topleft)
+            draw_deed_card(canvas, state, self.screen.island.livery, self.match.players, square, _LOT.topleft)
             return
         canvas.panel(_LOT, PAPER, 28)
         canvas.text(_(names.BUILDING_NAMES[building]), strip(_LOT, 20, 84, 16), 60, DEEP_SEA)
@@ -142,7 +136,7 @@ class AuctionScene(PlayScene):
         canvas.text(left, strip(_LOT, 436, 70, 16), 38)
 
     def _draw_price(self, ui: Ui, auction: steps.Auction) -> None:
-        canvas, closed = ui.canvas, isinstance(self.show.event, events.AuctionClosed)
+        canvas, closed = ui.canvas, isinstance(self.playback.event, events.AuctionClosed)
         canvas.panel(_PRICE, INK, 44, edge=GOLD)
         jump = 0 if ui.still else 14 * arch(self._since_bid / 0.25)
         canvas.text(money(auction.high_bid), strip(_PRICE, 26 - jump, 200, 30), 190, GOLD)
@@ -153,9 +147,9 @@ class AuctionScene(PlayScene):
         canvas.text(text, strip(_PRICE, 232, 72, 30), 54, WHITE)
 
     def _draw_gavel(self, ui: Ui) -> None:
-        canvas, centre, beat = ui.canvas, (1560, 280), self.show.beat
-        ticking = self.has_clock and self.show.auction is not None and not beat
-        share = min(self._time_left / CLOCK_SECONDS, 1) if ticking else 1
+        canvas, centre, clip = ui.canvas, (1560, 280), self.playback.clip
+        ticking = self.match.clock.running and not clip
+        share = min(self.match.clock.left / CLOCK_SECONDS, 1) if ticking else 1
         canvas.panel(around(centre, 290, 290), PAPER, 145, edge=GOLD)
         if ticking:
             for dot in range(math.ceil(24 * share)):
@@ -164,17 +158,17 @@ class AuctionScene(PlayScene):
                     centre[1] - 3 - 122 * math.cos(dot * math.tau / 24),
                 )
                 canvas.panel(around(at, 20, 20), LAGOON if share > 1 / 3 else CORAL, 10, raised=False)
-        striking = beat and isinstance(beat.event, events.AuctionClosed)
-        angle = 40 * min(beat.elapsed / 0.12, 1) if beat and striking else -40 * (1 - share)
+        striking = clip and isinstance(clip.event, events.AuctionClosed)
+        angle = 40 * min(clip.elapsed / 0.12, 1) if clip and striking else -40 * (1 - share)
         canvas.image("things/gavel", centre, 190, angle=round(angle))
-        if ticking and (call := int(self._time_left / _CALL_SECONDS)) in range(len(_CALLS)):
+        if ticking and (call := self._call) is not None:
             box = around((centre[0], 448), 340, 60)
             canvas.panel(box, BRICK, 30, raised=False)
             canvas.text(_(_CALLS[call]), box.inflate(-24, -4), 38, WHITE)
 
     def _draw_standing(self, ui: Ui, seat: int, room: FRect, leading: bool, out: bool) -> None:
-        auction = self.show.auction
-        piece = f"pieces/{self.table.players[seat].piece}"
+        auction = self.stage.auction
+        piece = f"pieces/{self.match.players[seat].piece}"
         ui.canvas.image(piece, (room.centerx, room.y + 80), 160, opacity=0.4 if out else 1)
         if leading:
             ui.canvas.image("things/gavel", (room.right - 44, room.y + 44), 84)
@@ -182,11 +176,11 @@ class AuctionScene(PlayScene):
         if not auction and not out and seat not in self.game.waiting_for:
             text = _("Wants one")
         elif auction and auction.building and not out and not leading:
-            text = self.sitting.narrator.where(site_of(self.show.state, auction, seat))
+            text = self.screen.narrator.where(site_of(self.playback.state, auction, seat))
         ui.canvas.text(text, strip(room, 168, 64), 40, STORM if out else INK)
 
     def _draw_bids(self, ui: Ui, auction: steps.Auction, seat: int, room: FRect) -> None:
-        state, owner = self.game.state, self.table.devices[seat]
+        state, owner = self.game.state, self.screen.devices[seat]
         allowed = bid_range(state, auction, seat)
         small, large, other, leave = grid(inset(room, top=74), 2, 2, 14)
         amounts = [_raised(allowed, auction.high_bid, step) for step in (SMALL_RAISE, LARGE_RAISE)]
@@ -197,7 +191,7 @@ class AuctionScene(PlayScene):
             )
         elif auction.building:
             ui.canvas.prose(
-                self.sitting.narrator.where(site_of(state, auction, seat)), strip(room, -6, 74), align="center"
+                self.screen.narrator.where(site_of(state, auction, seat)), strip(room, -6, 74), align="center"
             )
         else:
             ui.canvas.prose(_("Your bid:"), strip(room, 0, 68), align="center")
@@ -211,15 +205,13 @@ class AuctionScene(PlayScene):
                 owner=owner,
                 hotkey="alt" if box is large else None,
                 default=box is small,
-                group=seat,
+                seat=seat,
                 refusal=refusal_text(self.game.check(moves.Bid(seat, amount))),
                 glyph=amount < 1000,
+                commits=True,
             )
-        pad = NumberPad(
-            self.app, _("Your bid:"), allowed, lambda amount: self.sitting.play(moves.Bid(seat, amount)), owner
-        )
-        ui.button(f"other-{seat}", _("Other"), other, partial(self.app.scenes.open, pad), owner=owner, group=seat)
-        self.move_button(ui, f"pass-{seat}", _("Pass"), leave, moves.Pass(seat), hotkey="back", group=seat)
+        ui.button(f"other-{seat}", _("Other"), other, partial(self._open_keypad, seat, allowed), owner=owner, seat=seat)
+        self.move_button(ui, f"pass-{seat}", _("Pass"), leave, moves.Pass(seat), hotkey="back")
 
     def _bid(self, seat: int, amount: int, step: int) -> None:
         auction = self.game.step
@@ -231,20 +223,39 @@ class AuctionScene(PlayScene):
             )
         if amount <= auction.high_bid:
             self.app.audio.play("outbid")
-        elif self.sitting.play(moves.Bid(seat, amount)) and isinstance(self.game.step, steps.Auction):
-            self._note_bids(self.game.step)
+        elif self.screen.play(moves.Bid(seat, amount)):
+            self._note_bids()
+
+    def _open_keypad(self, seat: int, allowed: range) -> None:
+        """On the bidder's own paddle, so that the others go on bidding."""
+        owner = self.screen.owner_of(seat)
+        self._keypads = {other: keypad for other, keypad in self._keypads.items() if keypad.owner != owner}
+        self._keypads[seat] = keypad = Keypad(owner, allowed.stop - 1, seat)
+        if owner is not None:
+            self.controls.focus(owner, keypad.id_of("digit-1"))
+
+    def _draw_keypad(self, ui: Ui, seat: int, box: FRect) -> None:
+        keypad, top = self._keypads[seat], strip(box, 10, 64, 12)
+        ui.canvas.image(f"pieces/{self.match.players[seat].piece}", (top.x + 30, top.centery), 60)
+        ui.canvas.text(money(keypad.amount), inset(top, 64, 0, 72), 48)
+        close, act = FRect(top.right - 68, top.y, 68, 64), partial(self._keypads.pop, seat)
+        ui.button(f"close-{seat}", _("Back"), close, act, owner=keypad.owner, hotkey="back", symbol="cross", seat=seat)
+        refusal = refusal_text(self.game.check(moves.Bid(seat, keypad.amount)))
+        keypad.draw(ui, inset(box, 12, 84, 12, 14), 8, partial(self._bid_typed, seat), refusal)
+
+    def _bid_typed(self, seat: int) -> None:
+        if self.screen.play(moves.Bid(seat, self._keypads.pop(seat).amount)):
+            self._note_bids()
 
     def _draw_claim(self, ui: Ui, claims: steps.Claims, seat: int, room: FRect) -> None:
         sites = sites_for(self.game.state, seat, claims.building)
         turned = self._site_choice.get(seat, 0)
         site, (which, claim, leave) = sites[turned % len(sites)], rows(room, 3, 14)
         next_site = partial(self._site_choice.__setitem__, seat, turned + 1)
-        where = self.sitting.narrator.where(site)
-        ui.button(f"site-{seat}", where, which, next_site, owner=self.table.devices[seat], tone="cool", group=seat)
-        self.move_button(
-            ui, f"claim-{seat}", _("Claim"), claim, moves.Claim(seat, site), tone="main", default=True, group=seat
-        )
-        self.move_button(ui, f"pass-{seat}", _("Pass"), leave, moves.Pass(seat), hotkey="back", group=seat)
+        where = self.screen.narrator.where(site)
+        ui.button(f"site-{seat}", where, which, next_site, owner=self.screen.devices[seat], tone="cool", seat=seat)
+        self.move_button(ui, f"claim-{seat}", _("Claim"), claim, moves.Claim(seat, site), tone="main", default=True)
+        self.move_button(ui, f"pass-{seat}", _("Pass"), leave, moves.Pass(seat), hotkey="back")
 
 
 def _raised(allowed: range, high_bid: int, step: int) -> int:

@@ -2,11 +2,11 @@
 
 from collections.abc import Hashable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any, Final
+from typing import Any, Final
 
 from pygame import FRect
 
-from game.engine import Move, Refusal, moves, steps
+from game.engine import Refusal, moves, steps
 from game.engine.board import BUILDINGS, HOTEL, MORTGAGED, Building
 from game.engine.rules.building import building_price
 from game.engine.rules.mortgage import lift_price
@@ -15,9 +15,10 @@ from game.engine.rules.roles import TOKEN_PRICE
 from game.engine.rules.scoring import tally
 from game.i18n import N_, _, counted, money, with_sign
 from game.input.actions import Press
-from game.match.draft import Draft
+from game.match.plan import Plan
 from game.present.island.site_close_up import draw_option, draw_plot, rent_span
 from game.present.panels.player_panel import by_family, draw_name_tag
+from game.scenes.play.game_screen import GameScreen
 from game.scenes.play.play_scene import PlayScene
 from game.ui.controls import Control
 from game.ui.layout import columns, inset, strip
@@ -25,9 +26,6 @@ from game.ui.theme import BRICK, GOLD, INK, PAPER, SAFE, WHITE
 from game.ui.widgets import Ui
 from game.wording import names
 from game.wording.refusal_text import refusal_text
-
-if TYPE_CHECKING:
-    from game.scenes.play.game_screen import GameScreen
 
 _MOST_TABS: Final = 10
 _MOST_PLOTS: Final = 4
@@ -46,23 +44,21 @@ class BuildScene(PlayScene):
     help_topic = "building"
     subtitle_box = _STATUS
 
-    def __init__(self, sitting: "GameScreen", seat: int, planned: Sequence[Move] = (), site: int | None = None) -> None:
-        super().__init__(sitting)
-        self.seat, self._planned = seat, planned
-        self._draft: Draft | None = None
+    def __init__(self, screen: GameScreen) -> None:
+        super().__init__(screen)
+        assert screen.errand
+        self.seat = seat = screen.errand.seat
         state = self.game.state
         self._deeds = by_family(state, state.deeds_of(seat))
         self._families = list(dict.fromkeys(state.board.family[deed] for deed in self._deeds))
         buildable = [deed for deed in self._deeds if deed in state.board.sites and state.has_whole_family(deed)]
         buildable.sort(key=lambda deed: state.level[deed])
-        self.site = next(iter(buildable or self._deeds), None) if site is None else site
+        self.site = next(iter(buildable or self._deeds), None)
         self._changed: tuple[set[int], float] = set(), 0.0
 
     @property
-    def draft(self) -> Draft:
-        # Made late: what is left of a batch is checked against the position after the claims that stopped it.
-        self._draft = self._draft or Draft(self.game, self._planned)
-        return self._draft
+    def draft(self) -> Plan:
+        return self.match.drafts[self.seat].plan_in(self.match.history.position)
 
     def moment(self) -> Hashable:
         return None
@@ -70,15 +66,10 @@ class BuildScene(PlayScene):
     def hint(self) -> str | None:
         return None if self.draft.moves else N_("Try things out: nothing is paid until you confirm.")
 
-    def update(self, dt: float) -> None:
-        if self.table.players[self.seat].computer:
-            self.sitting.errand = None
-        super().update(dt)
-
     def unhandled(self, press: Press) -> None:
         if (
             press.action in ("previous", "next")
-            and press.device == self.table.devices[self.seat]
+            and press.device == self.screen.devices[self.seat]
             and self.site is not None
         ):
             at = self._families.index(self.game.state.board.family[self.site])
@@ -89,13 +80,13 @@ class BuildScene(PlayScene):
     def draw(self, ui: Ui) -> None:
         canvas, state, seat = ui.canvas, self.draft.state, self.seat
         canvas.backdrop("build")
-        draw_name_tag(canvas, self.table.players[seat], FRect(SAFE.x, SAFE.top, 320, 76))
+        draw_name_tag(canvas, self.match.players[seat], FRect(SAFE.x, SAFE.top, 320, 76))
         purse = FRect(SAFE.right - 300, SAFE.top, 300, 76)
         canvas.panel(purse, PAPER, 24)
         canvas.image("things/coin", (purse.x + 42, purse.centery - 2), 52)
         canvas.text(money(state.cash[seat]), inset(purse, 74, 2, 14, 6), 46)
         self.help_button(ui, FRect(purse.x - 90, SAFE.top, 76, 76))
-        if self.table.devices[seat] is None:
+        if self.screen.devices[seat] is None:
             return
         if self.site is not None:
             self._draw_tabs(ui, self.site)
@@ -106,10 +97,10 @@ class BuildScene(PlayScene):
         self._draw_status(ui)
 
     def _control(self, id: str, label: str, box: FRect, act: Any, refusal: str | None = None) -> Control:
-        return Control(id, label, box, act, self.table.devices[self.seat], refusal=refusal)
+        return Control(id, label, box, act, self.screen.devices[self.seat], refusal=refusal)
 
     def _draw_tabs(self, ui: Ui, site: int) -> None:
-        livery, current = self.sitting.island.livery, self.game.state.board.family[site]
+        livery, current = self.screen.island.livery, self.game.state.board.family[site]
         shown = _window(self._families, current, _MOST_TABS)
         for family, box in zip(shown, columns(FRect(440, SAFE.top + 4, 980, 68), len(shown), 14, 110), strict=True):
             if family == current:
@@ -126,7 +117,7 @@ class BuildScene(PlayScene):
         for site, box in zip(shown, columns(FRect(SAFE.x, 450, SAFE.w, 106), len(shown), 24, 480), strict=True):
             mine, owner = state.owner[site] == self.seat, state.owner[site]
             rising = 1 if ui.still or site not in self._changed[0] else (self.age - self._changed[1]) / 0.35
-            draw_plot(canvas, state, self.sitting.island.livery, site, (box.centerx, box.y - 50), rising)
+            draw_plot(canvas, state, self.screen.island.livery, site, (box.centerx, box.y - 50), rising)
             name, refusal = names.square_name(state.board, site), None if mine else refusal_text(Refusal("not_yours"))
             control = self._control(f"site-{site}", name, box, partial(setattr, self, "site", site), refusal)
             ink = ui.surface(control, GOLD if site == chosen else PAPER)
@@ -145,7 +136,7 @@ class BuildScene(PlayScene):
         draw_option(ui.canvas, state, move, box, ui.surface(control, PAPER, 24))
 
     def _draw_actions(self, ui: Ui) -> None:
-        seat, site, state, owner = self.seat, self.site, self.draft.state, self.table.devices[self.seat]
+        seat, site, state, owner = self.seat, self.site, self.draft.state, self.screen.devices[self.seat]
         buttons: list[tuple[str, str, Any, str | None]] = []
 
         def offer(id: str, label: str, move: Managing) -> None:
@@ -191,18 +182,26 @@ class BuildScene(PlayScene):
             "undo",
             _("Undo") if drafted else _("Back"),
             undo,
-            self.draft.undo if drafted else self._confirm,
+            self._undo if drafted else partial(self.screen.send, None),
             owner=owner,
             hotkey="back",
         )
         nothing = None if drafted else _("Nothing has been changed yet.")
         ui.button(
-            "confirm", _("Confirm"), confirm, self._confirm, owner=owner, hotkey="alt", tone="main", refusal=nothing
+            "confirm",
+            _("Confirm"),
+            confirm,
+            partial(self.screen.confirm_plan, seat),
+            owner=owner,
+            hotkey="alt",
+            tone="main",
+            refusal=nothing,
+            commits=True,
         )
 
     def _draw_status(self, ui: Ui) -> None:
         before, state, seat, step = self.game.state, self.draft.state, self.seat, self.game.step
-        owner = self.table.devices[seat]
+        owner = self.screen.devices[seat]
         focus = self.controls.focused(owner) if owner is not None else None
         refusal = focus.refusal if focus else None
         if isinstance(step, steps.Debt):
@@ -231,10 +230,9 @@ class BuildScene(PlayScene):
         self.site = next(deed for deed in family if deed in self._deeds)
 
     def _add(self, *batch: Managing) -> None:
-        self.draft.add(*batch)
+        self.match.draft_plan(self.seat, [*self.draft.batches, batch])
         self._changed = {move.square for move in batch if isinstance(move, moves.Build)}, self.age
         self.app.audio.play("build" if self._changed[0] else "card")
 
-    def _confirm(self) -> None:
-        self.table.batch.extend(self.draft.moves)
-        self.sitting.send(None)
+    def _undo(self) -> None:
+        self.match.draft_plan(self.seat, self.draft.batches[:-1])

@@ -2,18 +2,19 @@
 
 from collections.abc import Callable, Hashable
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from pygame import FRect
 
 from game.engine.rules.scoring import tally
 from game.i18n import N_, _, money
 from game.input.actions import Pointer, Press, Signal
-from game.match.chronicle import Feat
+from game.match.chronicle import Chronicle, Feat
 from game.present.island.atmosphere import draw_fireworks
 from game.present.panels.banner import draw_banner
 from game.present.panels.charts import draw_score_chart
 from game.present.panels.player_panel import draw_name_tag
+from game.scenes.play.game_screen import GameScreen
 from game.scenes.play.play_scene import PlayScene
 from game.storage.files import FileProblem
 from game.ui.canvas import Canvas
@@ -22,9 +23,6 @@ from game.ui.theme import CORAL, DEEP_SEA, FOAM, GOLD, INK, LAGOON, PAPER, SAFE,
 from game.ui.tween import clamp, ease, overshoot
 from game.ui.widgets import Ui
 from game.wording import names
-
-if TYPE_CHECKING:
-    from game.scenes.play.game_screen import GameScreen
 
 # Each act of the ceremony: the host's line, the banner, and its length in seconds.
 _ACTS: Final = (
@@ -53,12 +51,13 @@ class CountScene(PlayScene):
     backdrops = ("count",)
     subtitle_box = FRect(SAFE.x, 942, 1300, 84)
 
-    def __init__(self, sitting: "GameScreen") -> None:
-        super().__init__(sitting)
+    def __init__(self, screen: GameScreen) -> None:
+        super().__init__(screen)
         state = self.game.state
         self._tallies = [tally(state, seat) for seat in state.seats]
         self._winners = self.game.winners()
         self._order = sorted(state.seats, key=lambda seat: (seat in self._winners, sum(self._tallies[seat])))
+        self._chronicle = Chronicle(self.match.history)
         self._act, self._act_age, self._piled = 0, 0.0, 0
         self.app.announcer.say(_ACTS[0][0])
 
@@ -141,10 +140,11 @@ class CountScene(PlayScene):
                 tone="main",
                 default=True,
                 size=40,
+                commits=True,
             )
 
     def _draw_podium(self, ui: Ui, seat: int, box: FRect) -> None:
-        canvas, player, counts = ui.canvas, self.table.players[seat], self._counted(seat)
+        canvas, player, counts = ui.canvas, self.match.players[seat], self._counted(seat)
         crowned = self.revealed and seat in self._winners
         canvas.panel(box, GOLD if crowned else PAPER, 26)
         draw_name_tag(canvas, player, strip(box, 12, 62, 12))
@@ -175,14 +175,14 @@ class CountScene(PlayScene):
         self.app.announcer.hush()
 
     def _draw_summary(self, ui: Ui) -> None:
-        canvas, players = ui.canvas, self.table.players
+        canvas, players = ui.canvas, self.match.players
         chart, awards = FRect(SAFE.x, 70, 1120, 840), FRect(1240, 70, 584, 840)
         for box, title in (chart, _("Scores through the game")), (awards, _("Awards")):
             canvas.panel(box, PAPER, 34)
             canvas.text(title, strip(box, 18, 76, 24), 48, DEEP_SEA)
-        draw_score_chart(canvas, inset(chart, 24, 100, 24, 28), self.table.chronicle.scores, players)
+        draw_score_chart(canvas, inset(chart, 24, 100, 24, 28), self._chronicle.scores, players)
         for box, (feat, seat, figure) in zip(
-            rows(inset(awards, 22, 106, 22, 28), 4, 14), self.table.chronicle.awards(4), strict=False
+            rows(inset(awards, 22, 106, 22, 28), 4, 14), self._chronicle.awards(4), strict=False
         ):
             title, detail = _AWARDS[feat]
             canvas.panel(box, FOAM, 22, raised=False)
@@ -191,15 +191,15 @@ class CountScene(PlayScene):
             canvas.text(_(title), first, 38, DEEP_SEA, "left")
             canvas.text(players[seat].name, second, 34, align="left")
             canvas.prose(_(detail, amount=money(figure), count=figure), third)
-        home, *again = columns(FRect(SAFE.x, 942, SAFE.w, 84), 2 if self.sitting.again else 1, 30, 460)
+        home, *again = columns(FRect(SAFE.x, 942, SAFE.w, 84), 2 if self.screen.again else 1, 30, 460)
         ui.button("home", _("Title screen"), home, self.app.go_home, hotkey="back", size=40)
-        if self.sitting.again:
-            act = partial(self._again, self.sitting.again)
-            ui.button("again", _("Play again"), again[0], act, tone="main", default=True, size=40)
+        if self.screen.again:
+            act = partial(self._again, self.screen.again)
+            ui.button("again", _("Play again"), again[0], act, tone="main", default=True, size=40, commits=True)
 
-    def _again(self, start: Callable[[], object]) -> None:
+    def _again(self, start: Callable[[GameScreen], object]) -> None:
         try:
-            start()
+            start(self.screen)
         except FileProblem as problem:
             self.app.tell(_("The game cannot start"), str(problem))
 

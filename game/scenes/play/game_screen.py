@@ -1,176 +1,240 @@
-"""A table on screen. It plays the moves, feeds the show, and puts up the scene that fits what the game waits for."""
+"""A match on the TV: which device speaks for which seat, the playback of its events, and the scene that fits."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Final
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal
 
-from game.engine import IllegalMove, Move, events, moves, steps
-from game.engine.rules.rent import noted_for
+from game.bots import Level
+from game.engine import Move, events, moves, steps
+from game.engine.events import Event
 from game.i18n import _
-from game.match import Table
+from game.input.actions import Device
+from game.match import Decision, Match, TakenBack
+from game.match.decisions import Kind, verb_of, without_seat
 from game.present.island.island_view import IslandView
 from game.present.panels.player_panel import PlayerPanels
 from game.present.playback import Playback
+from game.present.stage import Stage
 from game.present.studio import story_sets
-from game.scenes.play.auction import AuctionScene
-from game.scenes.play.board import BoardScene
-from game.scenes.play.build import BuildScene
-from game.scenes.play.count import CountScene
-from game.scenes.play.cues import Cues
-from game.scenes.play.debt import DebtScene
-from game.scenes.play.news import NewsScene
-from game.scenes.play.play_scene import PlayScene
-from game.scenes.play.trade import AnswerScene
-from game.scenes.sheets.seats import ReconnectSheet
+from game.scenes.scene import Overlay, Scene, Services
 from game.storage.settings import SPEEDS
+from game.wording.decision_text import MATCH_REASONS, barred_text
 from game.wording.narration import Narrator
-from game.wording.refusal_text import refusal_text
 
-if TYPE_CHECKING:
-    from game.app.app import App
+SceneName = Literal[
+    "board", "news", "auction", "answer", "debt", "count", "build", "trade", "settle", "reconnect", "finish", "allow"
+]  # fmt: skip
 
-# A computer waits this long before it moves, so that people can follow.
-_THINKING: Final[dict[type[steps.Step], float]] = {
-    steps.ForSale: 0.8, steps.Auction: 0.6, steps.Claims: 0.8, steps.Choosing: 2.0, steps.Plea: 1.2,
-    steps.Proposal: 0.0,
-}  # fmt: skip
-_BRIEF_THINKING: Final = 0.3
-TIME_TO_ASK_FOR_RENT: Final = 4.0
+
+@dataclass(frozen=True)
+class Errand:
+    """A scene that a person has asked for."""
+
+    scene: Literal["build", "trade", "settle"]
+    seat: int
 
 
 class GameScreen:
-    def __init__(self, app: "App", table: Table, again: Callable[[], object] | None = None) -> None:
-        self.app, self.table, self.game = app, table, table.game
-        self.again = again
-        before, unseen = table.unwatched or (None, [])
-        self.show = Playback(self.game, Cues(self), before)
-        self._unseen = unseen
-        self.island = IslandView(table.island, self.show.state, [player.piece for player in table.players])
-        self.panels = PlayerPanels(self.show.state, self.island.livery)
-        self.errand: PlayScene | None = None
-        """The build or trade scene that a person has opened."""
+    """Scenes are opened by name, from `scenes`, so that this need not know them."""
+
+    def __init__(
+        self,
+        app: Services,
+        match: Match,
+        devices: Sequence[Device | None],
+        scenes: Mapping[SceneName, Callable[["GameScreen"], Scene]],
+        again: Callable[["GameScreen"], object] | None = None,
+    ) -> None:
+        self.app, self.match, self.game, self.again, self._scenes = app, match, match.game, again, scenes
+        self.devices = list(devices)
+        """The device that holds each seat; None for a computer, and for a person who has none yet."""
+        shown = (match.unwatched.before if match.unwatched else self.game.state).copy()
+        self.island = IslandView(match.island, shown, [player.piece for player in match.players])
+        self.panels = PlayerPanels(shown, self.island.livery)
+        self.stage = Stage(
+            self.game, shown, match.players, self.island, self.panels, app.audio, app.announcer, self._rumble
+        )
+        self.playback = Playback(self.stage)
+        self.errand: Errand | None = None
         self.coach: str | None = None
         """A line of the guided game, untranslated."""
-        self._told: tuple[events.Event, str] | None = None
-        self.moves_played = 0
-        self._waited = 0.0
+        self.changes = 0
+        """How often the position has changed."""
+        self.last_line = ""
+        """The latest thing that the prompt told of."""
+        self._told: Event | None = None
+        self._up: tuple[SceneName | Errand, Scene] | None = None
+        self._building: int | None = None
         self._warned = False
         self.island.prepare_soon(app.ui.canvas)
 
     @property
     def narrator(self) -> Narrator:
-        return Narrator(self.show.state, [player.name for player in self.table.players])
-
-    @property
-    def last_line(self) -> str:
-        """The latest thing that the prompt told of."""
-        return self._told[1] if self._told else ""
+        return self.stage.narrator
 
     @property
     def idle(self) -> bool:
         """Whether the screen has caught up with the game, so that a person may be asked something."""
-        return not self.show.busy and not self.table.batch
+        return not self.playback.busy and not any(drafts.is_due(self.game) for drafts in self.match.drafts)
+
+    @property
+    def seats_without_device(self) -> list[int]:
+        return [seat for seat in self.match.people if self.owner_of(seat) is None]
+
+    def owner_of(self, seat: int) -> Device | None:
+        """The device that works the seat's buttons on the TV."""
+        device = self.devices[seat]
+        return device if device is not None and self.app.devices.is_connected(device) else None
+
+    def seats_of(self, device: Device) -> list[int]:
+        return [seat for seat, holder in enumerate(self.devices) if holder == device]
+
+    def seat_person(self, seat: int, device: Device) -> None:
+        self.devices[seat] = device
+        self.match.seat(seat, None)
+
+    def seat_computer(self, seat: int, level: Level = "normal") -> None:
+        self.devices[seat] = None
+        self.match.seat(seat, level)
 
     def begin(self) -> None:
-        self.app.leave_table()
-        self.app.table = self.table
-        for device in set(self.table.devices):
-            if device is not None and not self.app.devices.is_connected(device):
-                self.table.unplug(device)
-        self.show.add(self._unseen)
-        self.stage()
+        self.app.enter_match(self.match)
+        self.match.listeners.append(self._hear)
+        self._hear(self.match.unwatched.events if self.match.unwatched else [])
+        self.put_up_scene()
+
+    def decision(self, seat: int, *kinds: Kind) -> Decision | None:
+        return next((each for each in self.match.decisions(seat) if each["kind"] in kinds), None)
+
+    def submit(self, decision: Decision, move: str | Move) -> bool:
+        if refusal := barred_text(self.match.submit(decision["seat"], decision["id"], move)):
+            self.app.deny(refusal)
+        return not refusal
 
     def play(self, move: Move) -> bool:
-        try:
-            happened = self.table.play(move)
-        except IllegalMove as illegal:
-            self.app.deny(refusal_text(illegal.refusal) or "")
-            return False
-        self.moves_played += 1
-        self._waited = self.app.idle = 0
-        for event in happened:
-            if isinstance(event, events.CardDrawn):
-                story_sets.prepare(self.app.ui.canvas, event.story)
-        self.show.add(happened)
-        return True
+        return self.say(move.seat, without_seat(move))
 
-    def send(self, errand: PlayScene | None) -> None:
+    def say(self, seat: int, move: str) -> bool:
+        """Submit the move to whichever of the seat's decisions takes it."""
+        for decision in self.match.decisions(seat):
+            if any(verb_of(option["move"]) == verb_of(move) for option in decision["options"]):
+                return self.submit(decision, move)
+        self.app.deny(_("That cannot be done right now."))
+        return False
+
+    def last_to_move(self, device: Device | None = None) -> int | None:
+        """Of that device's seats, or of all at the TV, the one with the latest move that can be taken back."""
+        seats = [s for s in self.match.people if self.owner_of(s) is not None and device in (None, self.devices[s])]
+        undoable = [found for seat in seats if (found := self.match.undoable(seat))]
+        return min(undoable, key=lambda found: len(found.entries)).seat if undoable else None
+
+    def undo(self, device: Device) -> None:
+        if (seat := self.last_to_move(device)) is None:
+            self.app.deny(_(MATCH_REASONS["nothing_to_undo"]))
+        else:
+            self.say(seat, "undo")
+
+    def confirm_plan(self, seat: int) -> None:
+        if self.say(seat, "plan"):
+            self._building = seat
+            self.send(None)
+
+    def send(self, errand: Errand | None) -> None:
         self.errand = errand
-        self.stage()
+        self.put_up_scene()
 
     def update(self, dt: float) -> None:
-        app, table, show = self.app, self.table, self.show
-        if table.seats_without_device and not self.game.is_over:
-            app.scenes.open(ReconnectSheet(self))
+        app, match, playback = self.app, self.match, self.playback
+        if self.seats_without_device and not self.game.is_over:
+            self._open_sheet("reconnect")
             return
-        speed = SPEEDS[app.settings.speed]
-        show.update(dt, speed)
-        self.island.update(dt, show.state, show.beat, app.ui.still)
-        self.panels.update(dt, show.state)
-        if show.event and (not self._told or show.event is not self._told[0]):
-            self._told = show.event, self.narrator.line(show.event) or self.last_line
+        match.speed, match.clock.enabled = SPEEDS[app.settings.speed], self._has_clock()
+        self.stage.coached = self.coach is not None
+        playback.update(dt, match.speed)
+        self.island.update(dt, playback.state, playback.clip, app.ui.still)
+        self.panels.update(dt, playback.state)
+        if playback.event and playback.event is not self._told:
+            self._told, self.last_line = playback.event, self.narrator.line(playback.event) or self.last_line
         self._check_saving()
-        if not (table.autosave and table.autosave.busy):
-            if table.batch:
-                self._play_from_batch()
-            elif not show.busy:
-                table.mark_watched()
-                self._waited += dt * speed
-                self._let_computers_move()
-        self.stage()
+        match.showing = playback.busy
+        match.tick(dt)
+        self._follow_errand()
+        self.put_up_scene()
+        self._ask_for_agreement()
 
-    def stage(self) -> None:
-        scenes, wanted = self.app.scenes, self._scene_wanted()
-        current = scenes.base
-        if isinstance(wanted, PlayScene):
-            if current is not wanted:
-                scenes.go(wanted)
-        elif not (type(current) is wanted and isinstance(current, PlayScene) and current.sitting is self):
-            scenes.go(wanted(self))
+    def put_up_scene(self) -> None:
+        wanted, scenes = self._scene_wanted(), self.app.scenes
+        if not self._up or self._up[0] != wanted or self._up[1] is not scenes.base:
+            ours = self._up is not None and self._up[1] is scenes.base
+            self._up = wanted, self._scenes[wanted.scene if isinstance(wanted, Errand) else wanted](self)
+            scenes.go(self._up[1], keep_sheets=ours and wanted != "count")
 
-    def _scene_wanted(self) -> PlayScene | type[PlayScene]:
-        show, step, players = self.show, self.game.step, self.table.players
-        if show.on_air:
-            return NewsScene
-        if show.auction or (not show.busy and isinstance(step, steps.Claims)):
-            return AuctionScene
-        if isinstance(show.event, events.OfferAnswered):
-            return AnswerScene
+    def _scene_wanted(self) -> SceneName | Errand:
+        stage, playback, step = self.stage, self.playback, self.game.step
+        if stage.on_air:
+            return "news"
+        if stage.auction or (not playback.busy and isinstance(step, steps.Claims)):
+            return "auction"
+        if isinstance(playback.event, events.OfferAnswered):
+            return "answer"
         if not self.idle:
-            return BoardScene
-        if isinstance(step, steps.Proposal) and not players[step.offer.to].computer:
-            return AnswerScene
+            return "board"
+        if isinstance(step, steps.Proposal):
+            return "answer" if stage.is_person(step.offer.to) else "board"
         if self.game.is_over:
-            return CountScene
-        if self.errand and not isinstance(step, steps.Proposal):
+            return "count"
+        if self.errand and self.game.may(self.errand.seat, moves.Sell):
             return self.errand
-        if isinstance(step, steps.Debt) and not players[step.debtor].computer:
-            return DebtScene
-        return BoardScene
+        return "debt" if isinstance(step, steps.Debt) and stage.is_person(step.debtor) else "board"
 
-    def _play_from_batch(self) -> None:
-        batch = self.table.batch
-        move = batch.popleft()
-        if not self.game.is_legal(move):
-            batch.clear()
-        elif self.play(move) and batch and isinstance(self.game.step, steps.Claims):
-            self.errand = BuildScene(self, move.seat, list(batch))
-            batch.clear()
+    def _follow_errand(self) -> None:
+        """What is left of a plan that others' claims have stopped comes back as a draft."""
+        if self._building is not None and not self.match.drafts[self._building].sent:
+            self.errand = Errand("build", self._building) if self.match.drafts[self._building].plan else None
+            self._building = None
+        if self.errand and not self.stage.is_person(self.errand.seat):
+            self.errand = None
 
-    def _let_computers_move(self) -> None:
-        step, table = self.game.step, self.table
-        if self.errand and not isinstance(step, steps.Claims | steps.Auction | steps.Proposal):
+    def _ask_for_agreement(self) -> None:
+        kinds: tuple[Literal["allow", "finish"], ...] = "allow", "finish"
+        for kind in kinds:
+            if self.app.scenes.top is self.app.scenes.base and any(self.decision(s, kind) for s in self.match.people):
+                self._open_sheet(kind)
+
+    def _open_sheet(self, name: SceneName) -> None:
+        sheet = self._scenes[name](self)
+        assert isinstance(sheet, Overlay)
+        self.app.scenes.open(sheet)
+
+    def _hear(self, news: Sequence[Event] | TakenBack) -> None:
+        self.changes += 1
+        if isinstance(news, TakenBack):
+            self.errand = None
+            self.app.announcer.hush()
+            self.app.audio.play("swoosh")
+            self.playback.jump()
+            self.last_line = _("{name} takes a move back", name=self.narrator.who(news.seat))
             return
-        wait = _THINKING.get(type(step), _BRIEF_THINKING)
-        if isinstance(step, steps.Auction) and not set(step.bidders) & set(table.people):
-            wait = _BRIEF_THINKING
-        if self._waited < wait or (move := table.next_move()) is None:
-            return
-        rent_at_stake = any(noted_for(self.game.state, seat) for seat in table.people)
-        if not (isinstance(move, moves.Roll) and rent_at_stake and self._waited < TIME_TO_ASK_FOR_RENT):
-            self.play(move)
+        for event in news:
+            if isinstance(event, events.CardDrawn):
+                story_sets.prepare(self.app.ui.canvas, event.story)
+            elif isinstance(event, events.Rolled):
+                self.errand = None
+        self.playback.add(news)
+        self.match.showing = self.playback.busy
+
+    def _has_clock(self) -> bool:
+        """People who share a device cannot all bid at once."""
+        devices = [self.devices[seat] for seat in self.match.people]
+        return self.app.settings.auction_clock and len(set(devices)) == len(devices) > 0 and not self.coach
+
+    def _rumble(self, seat: int, strength: float) -> None:
+        device = self.devices[seat] if seat >= 0 else None
+        if device is not None and self.app.settings.rumble:
+            self.app.devices.rumble(device, strength, 220)
 
     def _check_saving(self) -> None:
-        failure = self.table.autosave.failure if self.table.autosave else None
+        failure = self.match.autosave.failure if self.match.autosave else None
         if failure and not self._warned:
             self.app.deny(_("The game cannot be saved ({cause}), but you can play on.", cause=failure.strerror))
         self._warned = failure is not None

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from pygame import FRect
 
@@ -10,8 +10,9 @@ from game.engine import events, moves, steps
 from game.engine.cards import Story
 from game.engine.steps import BANK
 from game.i18n import N_, _, money
-from game.present.playback import OnAir
+from game.present.stage import OnAir
 from game.present.studio import story_sets
+from game.scenes.play.game_screen import GameScreen
 from game.scenes.play.play_scene import PlayScene
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
@@ -21,9 +22,6 @@ from game.ui.widgets import Ui
 from game.wording import names
 from game.wording.effect_text import effect_text
 
-if TYPE_CHECKING:
-    from game.scenes.play.game_screen import GameScreen
-
 _OPTIONS_A_COLUMN: Final = 4
 _MOST_RESULTS: Final = 7
 _SHORT_RESULT: Final = 22
@@ -32,8 +30,8 @@ _SHORT_RESULT: Final = 22
 class NewsScene(PlayScene):
     music = "board"
 
-    def __init__(self, sitting: "GameScreen") -> None:
-        super().__init__(sitting)
+    def __init__(self, screen: GameScreen) -> None:
+        super().__init__(screen)
         self._story: Story | None = None
         self._notice_story()
 
@@ -42,12 +40,12 @@ class NewsScene(PlayScene):
         self._notice_story()
 
     def _notice_story(self) -> None:
-        if self.show.on_air and self.show.on_air.story is not self._story:
-            self._story, self.age = self.show.on_air.story, 0
+        if self.stage.on_air and self.stage.on_air.story is not self._story:
+            self._story, self.age = self.stage.on_air.story, 0
             self.name = self._story.deck
 
     def draw(self, ui: Ui) -> None:
-        on_air, narrator, canvas = self.show.on_air, self.sitting.narrator, ui.canvas
+        on_air, narrator, canvas = self.stage.on_air, self.screen.narrator, ui.canvas
         if on_air is None:
             return
         story = on_air.story
@@ -59,14 +57,14 @@ class NewsScene(PlayScene):
             self.draw_island(ui, dim=True)
             room = story_sets.draw_message(canvas, story, *words, entrance, ui.time, talking)
         step = self.game.step
-        if self.sitting.idle and isinstance(step, steps.Choosing):
+        if self.screen.idle and isinstance(step, steps.Choosing):
             self._draw_choice(ui, step, room, story.deck == "news")
         else:
             self._draw_results(canvas, on_air, room, story.deck == "news")
         self.menu_button(ui, FRect(96, 54, 164, 68) if story.deck == "news" else FRect(96, 948, 164, 78))
 
     def _ticker(self) -> str:
-        state, narrator = self.show.state, self.sitting.narrator
+        state, narrator = self.playback.state, self.screen.narrator
         items = [f"{self.name_of(seat)} {money(state.cash[seat])}" for seat in state.seats]
         items += [
             _("Today: {sky}", sky=narrator.sky(state.sky)),
@@ -75,8 +73,8 @@ class NewsScene(PlayScene):
         return "   •   ".join([*items, ""])
 
     def _draw_choice(self, ui: Ui, step: steps.Choosing, room: FRect, from_bottom: bool) -> None:
-        seat, narrator, canvas, choice = self.game.state.turn, self.sitting.narrator, ui.canvas, step.choice
-        owner = self.table.devices[seat]
+        seat, narrator, canvas, choice = self.game.state.turn, self.screen.narrator, ui.canvas, step.choice
+        owner = self.screen.owner_of(seat)
         summaries = [effect_text(narrator, step.story, effects) for effects in choice.options]
         # Side by side and no taller than their words need, the options hide little of the picture.
         across = max(-(-len(summaries) // _OPTIONS_A_COLUMN), min(len(summaries), 2))
@@ -100,8 +98,8 @@ class NewsScene(PlayScene):
             if owner is None:
                 canvas.panel(box, PAPER, 20)
             else:
-                choose = partial(self.sitting.play, moves.Choose(seat, option))
-                ui.surface(Control(f"choose-{option}", label, box, choose, owner), GOLD)
+                choose = partial(self.screen.play, moves.Choose(seat, option))
+                ui.surface(Control(f"choose-{option}", label, box, choose, owner, seat=seat, commits=True), GOLD)
             if box.h < 110:
                 canvas.prose(f"{label}: {summary}", box.inflate(-30, -8), align="center")
             else:
@@ -126,7 +124,7 @@ class NewsScene(PlayScene):
 
     def _results(self, on_air: OnAir) -> list[tuple[str, str, str]]:
         """What the story did to whom: a picture, a line and its colour. Each player's cash and tokens are summed."""
-        narrator, players = self.sitting.narrator, self.table.players
+        narrator, players = self.screen.narrator, self.match.players
         cash, tokens, others = Counter[int](), Counter[int](), []
         for result in on_air.results:
             match result:

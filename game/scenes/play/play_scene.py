@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from functools import partial
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Any, ClassVar
 
 from pygame import FRect
 
@@ -10,96 +10,107 @@ from game.engine import Move
 from game.i18n import _
 from game.input.actions import KEYBOARD_MOUSE, Device, Pointer, Press, Signal
 from game.match import Replay
+from game.scenes.play.game_screen import GameScreen
+from game.scenes.play.pause import PauseSheet
 from game.scenes.scene import Scene
 from game.scenes.sheets.dialogs import Picker
 from game.scenes.sheets.help import HelpSheet
-from game.scenes.sheets.pause import PauseSheet
 from game.ui.controls import Control
 from game.ui.widgets import Ui
 from game.wording.refusal_text import refusal_text
 
-if TYPE_CHECKING:
-    from game.scenes.play.game_screen import GameScreen
-
 
 class PlayScene(Scene):
     backdrops: ClassVar[tuple[str, ...]] = ("studio", "auction", "build", "trade")
+    live = True
 
-    def __init__(self, sitting: "GameScreen") -> None:
-        super().__init__(sitting.app)
-        self.sitting, self.table, self.game, self.show = sitting, sitting.table, sitting.game, sitting.show
+    def __init__(self, screen: GameScreen) -> None:
+        super().__init__(screen.app)
+        self.screen, self.match, self.game, self.playback = screen, screen.match, screen.game, screen.playback
+        self.stage = screen.stage
 
     def update(self, dt: float) -> None:
-        self.sitting.update(dt)
+        self.screen.update(dt)
 
     def knows(self, device: Device) -> bool:
-        return device in self.table.devices
+        return device in self.screen.devices
 
     def moment(self) -> Hashable:
-        return self.sitting.idle, self.sitting.moves_played
+        return self.screen.idle, self.screen.changes
 
     def name_of(self, seat: int) -> str:
-        return self.table.players[seat].name
+        return self.match.players[seat].name
 
     def intercept(self, signal: Signal) -> bool:
         """While the show runs, a press or a click on nothing skips ahead."""
-        if not self.show.busy or isinstance(self.table, Replay):
+        if not self.playback.busy or isinstance(self.match, Replay):
             return False
         pressed = isinstance(signal, Press) and signal.action in ("confirm", "alt") and not signal.repeat
         clicked = isinstance(signal, Pointer) and signal.clicked and not self.controls.at(self.app.ui.mouse or (0, 0))
         if pressed or clicked:
-            if self.show.on_air:
+            if self.stage.on_air:
                 self.app.announcer.hush()
-            self.show.skip()
-            self.sitting.stage()
+            self.playback.skip()
+            self.screen.put_up_scene()
         return pressed or clicked
 
     def unhandled(self, press: Press) -> None:
         if press.action == "menu" or press.button == "escape":
             self.pause()
+        elif press.action == "undo":
+            self.screen.undo(press.device)
+        elif press.action == "scores":
+            self.match.switch_scores()
         elif press.action == "hand":
-            seats = self.table.seats_of(press.device)
+            seats = self.screen.seats_of(press.device)
             if len(seats) == 1:
                 self.toggle_hand(seats[0])
             elif seats:
-                players = self.table.players
+                players = self.match.players
                 options: list[tuple[str, str, Callable[[], object]]] = [
                     (players[seat].name, f"pieces/{players[seat].piece}", partial(self.toggle_hand, seat))
                     for seat in seats
                 ]
                 self.app.scenes.open(Picker(self.app, _("Whose hand?"), options, press.device))
-        elif isinstance(self.table, Replay) and press.action == "confirm":
-            self.table.paused = not self.table.paused
-        elif isinstance(self.table, Replay) and press.action == "alt":
-            self.step_replay(self.table)
+        elif isinstance(self.match, Replay) and press.action == "confirm":
+            self.match.paused = not self.match.paused
+        elif isinstance(self.match, Replay) and press.action == "alt":
+            self.step_replay(self.match)
 
     def pause(self) -> None:
         self.app.announcer.hush()
-        self.app.scenes.open(PauseSheet(self.sitting))
+        self.app.scenes.open(PauseSheet(self.screen))
 
     def step_replay(self, replay: Replay) -> None:
-        self.show.skip()
+        self.playback.skip()
         replay.step()
 
     def toggle_hand(self, seat: int) -> None:
         self.app.audio.play("hand")
-        if seat in self.table.hands:
-            self.table.lower_hand(seat)
-        else:
-            self.table.raise_hand(seat)
+        self.screen.say(seat, "lower" if seat in self.match.table.hands else "hand")
 
     def move_button(self, ui: Ui, id: str, label: str, box: FRect, move: Move, **looks: Any) -> None:
         """A button that only the move's own seat can press, greyed with the engine's reason if the move is refused."""
-        owner, refusal = self.table.devices[move.seat], refusal_text(self.game.check(move))
+        owner, refusal = self.screen.owner_of(move.seat), refusal_text(self.game.check(move))
         if owner is not None:
-            ui.button(id, label, box, partial(self.sitting.play, move), owner=owner, refusal=refusal, **looks)
+            ui.button(
+                id,
+                label,
+                box,
+                partial(self.screen.play, move),
+                owner=owner,
+                refusal=refusal,
+                seat=move.seat,
+                commits=True,
+                **looks,
+            )
 
     def draw_island(self, ui: Ui, lit: int | None = None, dim: bool = False) -> None:
         """The island with the player panels beside it."""
-        sitting, show = self.sitting, self.show
+        screen, playback = self.screen, self.playback
 
         def paint() -> None:
-            sitting.island.draw(ui.canvas, show.state, show.beat, ui.time, lit, whole=dim)
+            screen.island.draw(ui.canvas, playback.state, playback.clip, ui.time, lit, whole=dim)
             if dim:
                 ui.canvas.tint("#6E7F99")
 
@@ -107,10 +118,10 @@ class PlayScene(Scene):
             ui.canvas.frozen(self.controls, paint)
         else:
             paint()
-        sitting.panels.draw(ui.canvas, show.state, self.table.players, self.table.hands, self.table.show_score)
-        for seat in self.table.seats_of(KEYBOARD_MOUSE):
-            box, raise_hand = sitting.panels.boxes[seat], partial(self.toggle_hand, seat)
-            if ui.mouse and not dim and seat not in self.table.hands:
+        screen.panels.draw(ui.canvas, playback.state, self.match.players, self.match.table.hands, self.match.show_score)
+        for seat in self.screen.seats_of(KEYBOARD_MOUSE):
+            box, raise_hand = screen.panels.boxes[seat], partial(self.toggle_hand, seat)
+            if ui.mouse and not dim and seat not in self.match.table.hands:
                 ui.canvas.image("things/hand", (box.right + 16, box.y + 30), 46, opacity=0.8)
             self.controls.all.append(
                 Control(f"hand-{seat}", self.name_of(seat), box, raise_hand, KEYBOARD_MOUSE, focusable=False)
@@ -132,6 +143,15 @@ class PlayScene(Scene):
 
     def _open_help(self) -> None:
         self.app.scenes.open(HelpSheet(self.app, self.help_topic))
+
+    def undo_button(self, ui: Ui, box: FRect) -> None:
+        """It is there only while someone at the TV has a move to take back."""
+        if self.screen.last_to_move() is not None:
+            act = partial(self._take_back, ui)
+            ui.button("take-back", _("Undo"), box, act, hotkey="undo", focusable=False, symbol="undo", commits=True)
+
+    def _take_back(self, ui: Ui) -> None:
+        self.screen.undo(ui.latest)
 
     def menu_button(self, ui: Ui, box: FRect) -> None:
         ui.button("menu", _("Menu"), box, self.pause, hotkey="menu", focusable=False, size=30)

@@ -3,7 +3,6 @@
 from collections.abc import Hashable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -12,6 +11,7 @@ from game.engine.moves import Bundle, Offer
 from game.i18n import N_, _, money
 from game.present.palette import PIECE_COLOURS
 from game.present.panels.trade_table import NAMED_FROM, PER_PAGE, SIDES, STATUS, TradeTable, draw_status
+from game.scenes.play.game_screen import Errand, GameScreen
 from game.scenes.play.play_scene import PlayScene
 from game.scenes.sheets.dialogs import NumberPad
 from game.ui.controls import Control
@@ -19,9 +19,6 @@ from game.ui.layout import columns
 from game.ui.theme import FOAM, GOLD, JUNGLE, SAFE
 from game.ui.widgets import Ui
 from game.wording.refusal_text import OBJECTIONS, refusal_text
-
-if TYPE_CHECKING:
-    from game.scenes.play.game_screen import GameScreen
 
 CASH_STEP = 50
 _SUBTITLE = FRect(360, 946, 1200, 80)
@@ -37,16 +34,24 @@ class OfferScene(PlayScene):
     help_topic = "trading"
     subtitle_box = STATUS
 
-    def __init__(self, sitting: "GameScreen", seat: int, start: Offer | None = None, settles: bool = False) -> None:
-        super().__init__(sitting)
-        state = self.game.state
-        others = state.others(seat)
-        self.offer = start or Offer(
-            seat, next((other for other in others if state.deeds_of(other)), others[0]), Bundle(), Bundle()
-        )
-        self.settles = settles
-        self._view = TradeTable(sitting.island.livery, self.table.players)
+    def __init__(self, screen: GameScreen, settles: bool = False) -> None:
+        super().__init__(screen)
+        assert screen.errand
+        self.seat, self.settles = screen.errand.seat, settles
+        if settles and isinstance(debt := self.game.step, steps.Debt):
+            self.offer = replace(self.offer, to=debt.creditor, get=Bundle())
+        self._view = TradeTable(screen.island.livery, self.match.players)
         self._pages = [0, 0]
+
+    @property
+    def offer(self) -> Offer:
+        state, others = self.game.state, self.game.state.others(self.seat)
+        partner = next((other for other in others if state.deeds_of(other)), others[0])
+        return self.match.drafts[self.seat].trade_in(state) or Offer(self.seat, partner, Bundle(), Bundle())
+
+    @offer.setter
+    def offer(self, offer: Offer) -> None:
+        self.match.draft_trade(self.seat, offer)
 
     def moment(self) -> Hashable:
         return None
@@ -56,13 +61,11 @@ class OfferScene(PlayScene):
         return None if begun else N_("Pick deeds from either side, and add cash to even things out.")
 
     def update(self, dt: float) -> None:
-        if self.table.players[self.offer.seat].computer:
-            self.sitting.errand = None
         self._view.update(dt, self.offer, self.app.ui.still)
         super().update(dt)
 
     def draw(self, ui: Ui) -> None:
-        offer, state, owner = self.offer, self.game.state, self.table.devices[self.offer.seat]
+        offer, state, owner = self.offer, self.game.state, self.screen.devices[self.offer.seat]
         self._view.draw(ui.canvas, state, offer)
         self.help_button(ui, _HELP)
         if owner is None:
@@ -70,7 +73,7 @@ class OfferScene(PlayScene):
         for side in range(1 if self.settles else 2):
             self._draw_choices(ui, side)
         if not self.settles:
-            partner = self.table.players[offer.to]
+            partner = self.match.players[offer.to]
             control = Control("partner", partner.name, SIDES[1].header, self._next_partner, owner, "next")
             self._view.draw_partner(ui.canvas, partner, ui.surface(control, PIECE_COLOURS[partner.piece]))
         focus = self.controls.focused(owner)
@@ -83,13 +86,22 @@ class OfferScene(PlayScene):
             bool(refusal) and not empty and not pointed,
         )
         back, send = columns(_BUTTONS, 2, 24, 420)
-        ui.button("back", _("Back"), back, partial(self.sitting.send, None), owner=owner, hotkey="back")
+        ui.button("back", _("Back"), back, partial(self.screen.send, None), owner=owner, hotkey="back")
         ui.button(
-            "offer", _("Make the offer"), send, self._send, owner=owner, hotkey="alt", tone="main", refusal=refusal
+            "offer",
+            _("Make the offer"),
+            send,
+            self._send,
+            owner=owner,
+            hotkey="alt",
+            tone="main",
+            refusal=refusal,
+            commits=True,
+            seat=self.seat,
         )
 
     def _draw_choices(self, ui: Ui, side: int) -> None:
-        state, owner, layout = self.game.state, self.table.devices[self.offer.seat], SIDES[side]
+        state, owner, layout = self.game.state, self.screen.devices[self.offer.seat], SIDES[side]
         seat, bundle = self._party(side)
         deeds = self._view.deeds(state, seat)
         pages = -(-len(deeds) // PER_PAGE)
@@ -99,7 +111,7 @@ class OfferScene(PlayScene):
             refusal = _("Sell the group's buildings first.") if state.is_built_up(deed) else None
             control = Control(
                 f"deed-{deed}",
-                self.sitting.narrator.where(deed),
+                self.screen.narrator.where(deed),
                 box,
                 partial(self._toggle, side, deed),
                 owner,
@@ -164,8 +176,8 @@ class OfferScene(PlayScene):
         return moves.Settle(self.offer.seat, self.offer.give) if self.settles else self.offer
 
     def _send(self) -> None:
-        if self.sitting.play(self._move()):
-            self.sitting.send(None)
+        if self.screen.play(self._move()):
+            self.screen.send(None)
 
 
 class AnswerScene(PlayScene):
@@ -173,22 +185,22 @@ class AnswerScene(PlayScene):
     music = "board"
     help_topic = "trading"
 
-    def __init__(self, sitting: "GameScreen") -> None:
-        super().__init__(sitting)
-        self._view = TradeTable(sitting.island.livery, self.table.players)
+    def __init__(self, screen: GameScreen) -> None:
+        super().__init__(screen)
+        self._view = TradeTable(screen.island.livery, self.match.players)
 
     def _subject(self) -> events.OfferAnswered | steps.Proposal | None:
-        subject = self.show.event or self.game.step
+        subject = self.playback.event or self.game.step
         return subject if isinstance(subject, events.OfferAnswered | steps.Proposal) else None
 
     def update(self, dt: float) -> None:
         if subject := self._subject():
             self._view.update(dt, subject.offer, self.app.ui.still)
-        self.subtitle_box = _SUBTITLE if self.show.busy else None
+        self.subtitle_box = _SUBTITLE if self.playback.busy else None
         super().update(dt)
 
     def draw(self, ui: Ui) -> None:
-        subject, canvas, state = self._subject(), ui.canvas, self.show.state
+        subject, canvas, state = self._subject(), ui.canvas, self.playback.state
         if subject is None:
             return
         offer, seat = subject.offer, subject.offer.to
@@ -197,8 +209,8 @@ class AnswerScene(PlayScene):
         self.help_button(ui, _HELP)
         names = {"name": self.name_of(seat), "other": self.name_of(offer.seat)}
         if isinstance(subject, events.OfferAnswered):
-            objection = self.table.bots[seat].objection if self.table.players[seat].computer else None
-            text = self.sitting.narrator.line(subject) or ""
+            objection = self.match.computers.bots[seat].objection if self.match.players[seat].computer else None
+            text = self.screen.narrator.line(subject) or ""
             if objection and not subject.accepted:
                 text = _("{name} says no: “{reason}”", reason=_(OBJECTIONS[objection]), **names)
             draw_status(canvas, text, not subject.accepted, JUNGLE)
@@ -212,7 +224,7 @@ class AnswerScene(PlayScene):
         refuse, counter, accept = columns(_BUTTONS, 3, 24, 420)
         self.move_button(ui, "refuse", _("Refuse"), refuse, moves.Refuse(seat), hotkey="back", default=True)
         self.move_button(ui, "accept", _("Accept"), accept, moves.Accept(seat), tone="main")
-        if (owner := self.table.devices[seat]) is not None:
+        if (owner := self.screen.owner_of(seat)) is not None:
             after = self.game.copy()
             after.state.stack.pop()
             refusal = (
@@ -229,8 +241,11 @@ class AnswerScene(PlayScene):
                 hotkey="alt",
                 tone="cool",
                 refusal=refusal,
+                seat=seat,
+                commits=True,
             )
 
     def _counter(self, offer: Offer) -> None:
-        self.sitting.play(moves.Refuse(offer.to))
-        self.sitting.send(OfferScene(self.sitting, offer.to, Offer(offer.to, offer.seat, offer.get, offer.give)))
+        if self.screen.play(moves.Refuse(offer.to)):
+            self.match.draft_trade(offer.to, Offer(offer.to, offer.seat, offer.get, offer.give))
+            self.screen.send(Errand("trade", offer.to))

@@ -1,27 +1,25 @@
 """Small sheets that say or ask one thing."""
 
+import unicodedata
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from pygame import FRect
 
 from game import background
 from game.i18n import _, money
 from game.input.actions import KEYBOARD_MOUSE, Device, Press, Signal, Typed
-from game.scenes.scene import Overlay
+from game.present.player_names import name_problem
+from game.scenes.scene import Overlay, Services
 from game.storage.files import FileProblem
+from game.ui.keypad import Keypad
 from game.ui.layout import around, columns, grid, inset, rows, strip
-from game.ui.text import font, printable
+from game.ui.text import printable
 from game.ui.theme import DEEP_SEA, FOAM, HEIGHT, WIDTH, Point
 from game.ui.widgets import Ui
 
-if TYPE_CHECKING:
-    from game.app.app import App
-
 T = TypeVar("T")
-LONGEST_NAME = 10
-WIDEST_NAME = 230
 
 
 def draw_spinner(ui: Ui, centre: Point) -> None:
@@ -31,7 +29,7 @@ def draw_spinner(ui: Ui, centre: Point) -> None:
 class Message(Overlay):
     name = "message"
 
-    def __init__(self, app: "App", title: str, text: str) -> None:
+    def __init__(self, app: Services, title: str, text: str) -> None:
         super().__init__(app)
         self.title, self.text = title, text
 
@@ -51,7 +49,7 @@ class Loading(Overlay, Generic[T]):
 
     name = "loading"
 
-    def __init__(self, app: "App", read: Callable[[], T], then: Callable[[T], object]) -> None:
+    def __init__(self, app: Services, read: Callable[[], T], then: Callable[[T], object]) -> None:
         super().__init__(app)
         self._reading, self._then = background.start(read), then
 
@@ -71,10 +69,10 @@ class Loading(Overlay, Generic[T]):
 class Question(Overlay):
     """Asks before something that cannot be undone. The focus starts on "no"."""
 
-    name = "question"
+    name, pauses = "question", False
 
     def __init__(
-        self, app: "App", title: str, text: str, act: Callable[[], object], owner: Device | None = None
+        self, app: Services, title: str, text: str, act: Callable[[], object], owner: Device | None = None
     ) -> None:
         super().__init__(app)
         self.title, self.text, self._act, self.owner = title, text, act, owner
@@ -94,10 +92,10 @@ class Question(Overlay):
 class Picker(Overlay):
     """One of a few things, each a label, a picture and what picking it does."""
 
-    name = "picker"
+    name, pauses = "picker", False
 
     def __init__(
-        self, app: "App", title: str, options: Sequence[tuple[str, str, Callable[[], object]]], owner: Device
+        self, app: Services, title: str, options: Sequence[tuple[str, str, Callable[[], object]]], owner: Device
     ) -> None:
         super().__init__(app)
         self.title, self._options, self.owner = title, options, owner
@@ -118,73 +116,46 @@ class Picker(Overlay):
 class NumberPad(Overlay):
     """An exact amount of cash."""
 
-    name = "amount"
+    name, pauses = "amount", False
 
     def __init__(
-        self, app: "App", title: str, allowed: range, done: Callable[[int], object], owner: Device | None
+        self, app: Services, title: str, allowed: range, done: Callable[[int], object], owner: Device | None
     ) -> None:
         super().__init__(app)
         self.title, self._allowed, self._done, self.owner = title, allowed, done, owner
-        self._amount = 0
+        self._keypad = Keypad(owner, allowed.stop - 1)
 
     def intercept(self, signal: Signal) -> bool:
-        if self.owner == KEYBOARD_MOUSE and isinstance(signal, Typed) and signal.text in tuple("0123456789"):
-            self._type(int(signal.text))
-            self.controls.focus(KEYBOARD_MOUSE, "ok")
-            return True
-        if self.owner == KEYBOARD_MOUSE and isinstance(signal, Press) and signal.button == "backspace":
-            self._erase()
-            return True
-        return super().intercept(signal)
+        return self._keypad.take_key(signal, self.controls) or super().intercept(signal)
 
     def draw(self, ui: Ui) -> None:
-        room, owner = self.sheet(ui, self.title, 820, 800), self.owner
+        room, amount = self.sheet(ui, self.title, 820, 800), self._keypad.amount
         span = _("From {least} to {most}", least=money(self._allowed.start), most=money(self._allowed.stop - 1))
         ui.canvas.panel(strip(room, 0, 96), FOAM, raised=False)
-        ui.canvas.text(money(self._amount), strip(room, 0, 96), 72)
+        ui.canvas.text(money(amount), strip(room, 0, 96), 72)
         ui.canvas.prose(span, strip(room, 102, 48), align="center")
-        *keys, erase, zero, ok = grid(inset(room, 0, 162, 0, 92), 3, 4, 16)
-        for digit, box in enumerate([zero, *keys]):
-            ui.button(
-                f"digit-{digit}",
-                str(digit),
-                box,
-                partial(self._type, digit),
-                owner=owner,
-                size=48,
-                default=digit == 1,
-                glyph=False,
-            )
-        ui.button("erase", _("Erase"), erase, self._erase, owner=owner, tone="cool", hotkey="alt")
-        refusal = None if self._amount in self._allowed else span
-        ui.button("ok", _("OK"), ok, self._finish, owner=owner, tone="main", refusal=refusal)
+        self._keypad.draw(ui, inset(room, 0, 162, 0, 92), 16, self._finish, None if amount in self._allowed else span)
         self.back_button(ui, room)
-
-    def _type(self, digit: int) -> None:
-        self._amount = self._amount * 10 + digit if self._amount < self._allowed.stop else digit
-
-    def _erase(self) -> None:
-        self._amount //= 10
 
     def _finish(self) -> None:
         self.close()
-        self._done(self._amount)
+        self._done(self._keypad.amount)
 
 
 class NameSheet(Overlay):
     """A name, typed on a keyboard or picked letter by letter."""
 
-    name = "name"
+    name, wants_text = "name", True
     LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZÆØÅÄÖÜÉ- "
 
-    def __init__(self, app: "App", current: str, done: Callable[[str], object], owner: Device | None) -> None:
+    def __init__(self, app: Services, current: str, done: Callable[[str], object], owner: Device | None) -> None:
         super().__init__(app)
         self._text, self._done, self.owner = current, done, owner
         self._untouched = True
 
     def intercept(self, signal: Signal) -> bool:
         if isinstance(signal, Typed):
-            for letter in printable(signal.text).replace("\n", ""):
+            for letter in unicodedata.normalize("NFC", printable(signal.text)).replace("\n", ""):
                 self._add(letter)
             self.controls.focus(KEYBOARD_MOUSE, "ok")
             return True
@@ -233,11 +204,11 @@ class NameSheet(Overlay):
 
     def _add(self, letter: str) -> None:
         longer = ("" if self._untouched else self._text) + letter
-        if len(longer) <= LONGEST_NAME and font("display", 30).size(longer)[0] <= WIDEST_NAME:
+        if problem := name_problem(longer):
+            self.app.deny(problem)
+        else:
             self._text, self._untouched = longer.lstrip(), False
             self.app.audio.play("key")
-        else:
-            self.app.deny(_("That is as long as a name can be."))
 
     def _erase(self) -> None:
         self._text, self._untouched = "" if self._untouched else self._text[:-1], False

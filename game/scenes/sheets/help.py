@@ -1,20 +1,17 @@
 """The rules, by topic."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Final, NamedTuple
+from typing import Final, NamedTuple
 
 from pygame import FRect
 
 from game.i18n import N_, _
 from game.input.actions import Action, Press
-from game.scenes.scene import Overlay
+from game.scenes.scene import Overlay, Services
 from game.scenes.sheets.remap import ACTION_NAMES
 from game.ui.layout import grid, inset, rows, strip
 from game.ui.theme import DEEP_SEA
 from game.ui.widgets import Tone, Ui
-
-if TYPE_CHECKING:
-    from game.app.app import App
 
 
 class Topic(NamedTuple):
@@ -149,13 +146,24 @@ _GALLERIES: Final = {
     "debt": "things/coin things/lock things/gavel things/trophy",
     "jail": "squares/go_to_jail portraits/chief things/jail-door",
 }
-_SHOWN_ACTIONS: Final[tuple[Action, ...]] = ("confirm", "back", "alt", "hand", "previous", "next", "menu", "help")
+_SHOWN_ACTIONS: Final[tuple[Action, ...]] = (
+    "confirm",
+    "back",
+    "alt",
+    "hand",
+    "previous",
+    "next",
+    "menu",
+    "help",
+    "undo",
+    "scores",
+)
 
 
 class HelpSheet(Overlay):
     name = "help"
 
-    def __init__(self, app: "App", topic: str) -> None:
+    def __init__(self, app: Services, topic: str) -> None:
         super().__init__(app)
         self._opened_at = self.topic = topic
 
@@ -180,9 +188,9 @@ class HelpSheet(Overlay):
         canvas.image(topic.picture, (page.x + 56, page.y + 50), 112)
         canvas.text(_(topic.title), inset(strip(page, 0, 100), 132), 56, DEEP_SEA, "left")
         if self.topic == "buttons":
-            canvas.prose(_(topic.text), strip(page, 120, 220), 34, top=True)
+            canvas.prose(_(topic.text), strip(page, 120, 200), 34, top=True)
             mouse, ui.mouse = ui.mouse, None
-            for box, action in zip(grid(inset(page, top=360), 2, 4), _SHOWN_ACTIONS, strict=True):
+            for box, action in zip(grid(inset(page, top=330), 2, 5), _SHOWN_ACTIONS, strict=True):
                 ui.prompt(action, box.midleft)
                 canvas.prose(_(ACTION_NAMES[action]), inset(box, 100))
             ui.mouse = mouse

@@ -72,5 +72,5 @@ class SettingsSheet(Overlay):
         self.app.scenes.open(RemapSheet(self.app, self.app.ui.latest))
 
     def _reset_buttons(self) -> None:
-        self.app.devices.rebind(self.app.devices.scheme(self.app.ui.latest), {})
+        self.app.devices.reset_bindings()
         self.app.save_settings()

@@ -1,6 +1,7 @@
 """Building, selling and mortgaging on paper, before any of it is played."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
 from game.engine import Game, Move, Refusal, State, moves
 from game.engine.board import Building
@@ -8,14 +9,25 @@ from game.engine.rules.building import HOUSES_IN_HOTEL
 from game.engine.rules.preview import Managing, preview
 
 
-class Draft:
-    def __init__(self, game: Game, planned: Iterable[Move] = ()) -> None:
+class Plan:
+    """`planned` are batches of moves; those that cannot be made in this position are left out."""
+
+    def __init__(self, state: State, planned: Iterable[Sequence[Move]] = ()) -> None:
         self.moves: list[Managing] = []
-        self._positions = [game.state]
+        self._positions = [state]
         self._marks: list[int] = []
-        for move in planned:
-            if isinstance(move, Managing) and not self.check(move):
-                self.add(move)
+        for batch in planned:
+            mark = len(self.moves)
+            for move in batch:
+                if isinstance(move, Managing) and not isinstance(move, moves.Offer) and not self.check(move):
+                    self.moves.append(move)
+                    self._positions.append(preview(self.state, move))
+            self._marks += [mark] * (len(self.moves) > mark)
+
+    @property
+    def batches(self) -> list[list[Move]]:
+        """The moves, as they were added together."""
+        return [list(self.moves[start:end]) for start, end in pairwise([*self._marks, len(self.moves)])]
 
     @property
     def state(self) -> State:
@@ -24,17 +36,6 @@ class Draft:
 
     def check(self, move: Managing) -> Refusal | None:
         return Game(self.state).check(move)
-
-    def add(self, *batch: Managing) -> None:
-        """Add legal moves, which one `undo` takes back together."""
-        self._marks.append(len(self.moves))
-        for move in batch:
-            self.moves.append(move)
-            self._positions.append(preview(self.state, move))
-
-    def undo(self) -> None:
-        mark = self._marks.pop()
-        del self.moves[mark:], self._positions[mark + 1 :]
 
     def level_up(self, seat: int, sites: tuple[int, ...]) -> list[moves.Build] | Refusal:
         """One more house, or a hotel, on each of the lowest sites of a group; or why that cannot be done."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from pygame import FRect
 
@@ -10,18 +10,18 @@ from game.engine import events
 from game.engine.luck import WAYS_TO_MOVE
 from game.i18n import _, counted
 from game.input.actions import Press
+from game.match.chronicle import Chronicle
 from game.present.panels.charts import draw_dice_chart
-from game.present.panels.player_panel import draw_name_tag
+from game.scenes.play.agreement import FinishSheet
+from game.scenes.play.game_screen import GameScreen
+from game.scenes.play.seats import SeatsSheet, TableSheet
 from game.scenes.scene import Overlay
 from game.scenes.sheets.help import HelpSheet
-from game.scenes.sheets.seats import SeatsSheet, TableSheet
 from game.scenes.sheets.settings import SettingsSheet
-from game.ui.layout import columns, grid, inset, rows, strip
+from game.ui.layout import grid, inset, rows, strip
 from game.ui.theme import DEEP_SEA, FOAM
 from game.ui.widgets import Ui
-
-if TYPE_CHECKING:
-    from game.scenes.play.game_screen import GameScreen
+from game.wording.decision_text import MATCH_REASONS
 
 _LOG_LINES: Final = 12
 
@@ -34,24 +34,37 @@ class PauseSheet(TableSheet):
             self.close()
 
     def draw(self, ui: Ui) -> None:
-        room, app, sitting, table = self.sheet(ui, _("Paused"), 1160, 720), self.app, self.sitting, self.table
+        room, app, screen, match = self.sheet(ui, _("Paused"), 1160, 830), self.app, self.screen, self.match
         ui.button(
             "resume", _("Play on"), strip(room, 0, 96), self.close, tone="main", hotkey="back", default=True, size=44
         )
-        not_in_play = None if table.people and not table.game.is_over else _("That cannot be done right now.")
-        fixed_seats = _("That cannot be done right now.") if table.autosave is None else None
+        not_in_play = None if match.people and not match.game.is_over else _("That cannot be done right now.")
+        fixed_seats = _("That cannot be done right now.") if match.autosave is None else None
         pages: list[tuple[str, str, str, Callable[[], Overlay], str | None]] = [
             ("help", _("Rules"), "things/news", partial(HelpSheet, app, app.scenes.base.help_topic), None),
-            ("log", _("What happened"), "squares/chance", partial(LogSheet, sitting), None),
-            ("dice", _("Are the dice fair?"), "things/token", partial(DiceSheet, sitting), None),
-            ("seats", _("Players"), "things/pad", partial(SeatsSheet, sitting), fixed_seats),
+            ("log", _("What happened"), "squares/chance", partial(LogSheet, screen), None),
+            ("dice", _("Are the dice fair?"), "things/token", partial(DiceSheet, screen), None),
+            ("seats", _("Players"), "things/pad", partial(SeatsSheet, screen), fixed_seats),
             ("settings", _("Settings"), "squares/utility", partial(SettingsSheet, app), None),
-            ("finish", _("End the game"), "things/trophy", partial(FinishSheet, sitting), not_in_play),
+            ("finish", _("End the game"), "things/trophy", partial(FinishSheet, screen), not_in_play),
         ]
-        for box, (id, label, icon, page, refusal) in zip(grid(strip(room, 118, 320), 2, 3, 20), pages, strict=True):
+        undo, scores, *boxes = grid(strip(room, 118, 430), 2, 4, 20)
+        nothing = _(MATCH_REASONS["nothing_to_undo"]) if screen.last_to_move(ui.latest) is None else None
+        ui.button("take-back", _("Take my move back"), undo, self._undo, hotkey="undo", refusal=nothing, commits=True)
+        label = _("Hide the standings") if match.show_score else _("Show the standings")
+        ui.button("scores", label, scores, self._switch_scores, hotkey="scores")
+        for box, (id, label, icon, page, refusal) in zip(boxes, pages, strict=True):
             ui.button(id, label, box, partial(self._open, page), icon=icon, refusal=refusal, size=38)
-        leave = _("Save and leave") if table.autosave and not table.autosave.failure else _("Leave without saving")
-        ui.button("leave", leave, strip(room, room.h - 92, 92), app.go_home, tone="cool", size=38)
+        leave = _("Save and leave") if match.autosave and not match.autosave.failure else _("Leave without saving")
+        ui.button("leave", leave, strip(room, room.h - 92, 92), app.go_home, tone="cool", size=38, commits=True)
+
+    def _undo(self) -> None:
+        self.close()
+        self.screen.undo(self.app.ui.latest)
+
+    def _switch_scores(self) -> None:
+        self.close()
+        self.match.switch_scores()
 
     def _open(self, page: Callable[[], Overlay]) -> None:
         self.app.scenes.open(page())
@@ -60,15 +73,15 @@ class PauseSheet(TableSheet):
 class LogSheet(TableSheet):
     name = "log"
 
-    def __init__(self, sitting: "GameScreen") -> None:
-        super().__init__(sitting)
-        log = self.table.chronicle.log
-        self._events = log[: len(log) - sitting.show.events_to_come][::-1]
+    def __init__(self, screen: GameScreen) -> None:
+        super().__init__(screen)
+        log = self.match.history.log
+        self._events = log[: len(log) - screen.playback.events_to_come][::-1]
         self._lines: list[tuple[str, bool]] = []
         self._page = 0
 
     def draw(self, ui: Ui) -> None:
-        room, narrator = self.sheet(ui, _("What happened, newest first"), 1500, 960), self.sitting.narrator
+        room, narrator = self.sheet(ui, _("What happened, newest first"), 1500, 960), self.screen.narrator
         wanted = (self._page + 1) * _LOG_LINES
         while self._events and len(self._lines) <= wanted:
             event = self._events.pop(0)
@@ -94,8 +107,12 @@ class LogSheet(TableSheet):
 class DiceSheet(TableSheet):
     name = "dice"
 
+    def __init__(self, screen: GameScreen) -> None:
+        super().__init__(screen)
+        self._pips = Chronicle(self.match.history).pips
+
     def draw(self, ui: Ui) -> None:
-        room, rolled = self.sheet(ui, _("Are the dice fair?"), 1500, 900), self.table.chronicle.pips
+        room, rolled = self.sheet(ui, _("Are the dice fair?"), 1500, 900), self._pips
         text = counted(
             "The bars show how far this game's {count} roll has moved. The dark lines show what fair dice give on "
             "average.",
@@ -106,46 +123,3 @@ class DiceSheet(TableSheet):
         ui.canvas.prose(text, strip(room, 0, 110), 34, align="center")
         draw_dice_chart(ui.canvas, inset(room, 20, 120, 20, 96), rolled, WAYS_TO_MOVE)
         ui.canvas.prose(_("With the news icon, only one die counts."), self.back_button(ui, room, default=True))
-
-
-class FinishSheet(TableSheet):
-    """Rule 38: every person must agree."""
-
-    name = "game-over"
-
-    def __init__(self, sitting: "GameScreen") -> None:
-        super().__init__(sitting)
-        self._agreed: set[int] = set()
-
-    def draw(self, ui: Ui) -> None:
-        people = self.table.people
-        room = self.sheet(ui, _("End the game now?"), 1200, 400 + 92 * len(people))
-        ui.canvas.prose(
-            _("If everyone agrees, the tokens are counted before the next roll."),
-            strip(room, 0, 120),
-            36,
-            align="center",
-        )
-        for seat, box in zip(people, rows(inset(room, 0, 136, 0, 100), len(people), 16), strict=True):
-            tag, answer = columns(box, 2, 24)
-            draw_name_tag(ui.canvas, self.table.players[seat], tag, 40)
-            if seat in self._agreed:
-                ui.canvas.text(_("Agrees"), answer, 40, DEEP_SEA)
-            elif self.table.devices[seat] is not None:
-                ui.button(
-                    f"agree-{seat}",
-                    _("I agree"),
-                    answer,
-                    partial(self._agree, seat),
-                    owner=self.table.devices[seat],
-                    tone="danger",
-                )
-        self.back_button(ui, room, default=True)
-
-    def _agree(self, seat: int) -> None:
-        self._agreed.add(seat)
-        if self._agreed >= set(self.table.people):
-            self.table.finish_agreed = True
-            self.sitting.errand = None
-            for overlay in self.app.scenes.overlays[:]:
-                overlay.close()

@@ -1,18 +1,15 @@
 """Who holds which seat: taking one after a pad drops out or a save opens, and handing one to a computer."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.i18n import _
 from game.input.actions import KEYBOARD_MOUSE, Device
 from game.present.panels.player_panel import draw_name_tag
+from game.scenes.play.game_screen import GameScreen
 from game.scenes.scene import Overlay
 from game.ui.layout import columns, inset, rows, strip
 from game.ui.widgets import Ui
 from game.wording import names
-
-if TYPE_CHECKING:
-    from game.scenes.play.game_screen import GameScreen
 
 
 def device_icon(device: Device | None) -> str:
@@ -20,12 +17,12 @@ def device_icon(device: Device | None) -> str:
 
 
 class TableSheet(Overlay):
-    def __init__(self, sitting: "GameScreen") -> None:
-        super().__init__(sitting.app)
-        self.sitting, self.table = sitting, sitting.table
+    def __init__(self, screen: GameScreen) -> None:
+        super().__init__(screen.app)
+        self.screen, self.match = screen, screen.match
 
     def take(self, seat: int) -> None:
-        self.table.seat_person(seat, self.app.ui.latest)
+        self.screen.seat_person(seat, self.app.ui.latest)
         self.app.audio.play("join")
 
 
@@ -35,17 +32,17 @@ class ReconnectSheet(TableSheet):
     name = "reconnect"
 
     def moment(self) -> tuple[int, ...]:
-        return tuple(self.table.seats_without_device)
+        return tuple(self.screen.seats_without_device)
 
     def update(self, dt: float) -> None:
-        if not self.table.seats_without_device:
+        if not self.screen.seats_without_device:
             self.close()
 
     def draw(self, ui: Ui) -> None:
-        if not self.table.seats_without_device:
+        if not self.screen.seats_without_device:
             return
-        seat = self.table.seats_without_device[0]
-        player = self.table.players[seat]
+        seat = self.screen.seats_without_device[0]
+        player = self.match.players[seat]
         room = self.sheet(ui, _("{name} needs a controller", name=player.name), 1300, 640)
         ui.canvas.image(f"pieces/{player.piece}", (room.x + 130, room.y + 120), 230)
         text = _(
@@ -54,13 +51,22 @@ class ReconnectSheet(TableSheet):
         )
         ui.canvas.prose(text, inset(strip(room, 0, 240), 290), 40)
         label = _("I am {name}", name=player.name)
-        ui.button("take", label, strip(room, 266, 100), partial(self.take, seat), tone="main", default=True, size=44)
+        ui.button(
+            "take",
+            label,
+            strip(room, 266, 100),
+            partial(self.take, seat),
+            tone="main",
+            default=True,
+            size=44,
+            commits=True,
+        )
         computer, leave = columns(strip(room, room.h - 80, 80), 2, 24)
         ui.button(
             "computer",
             _("Let a computer play"),
             computer,
-            partial(self.table.seat_computer, seat, "normal"),
+            partial(self.screen.seat_computer, seat),
             icon="things/robot",
         )
         ui.button("leave", _("Title screen"), leave, self.app.go_home)
@@ -72,10 +78,10 @@ class SeatsSheet(TableSheet):
     name = "seats"
 
     def draw(self, ui: Ui) -> None:
-        table = self.table
-        room = self.sheet(ui, _("Players"), 1560, 270 + 100 * len(table.players))
-        for seat, box in enumerate(rows(inset(room, bottom=100), len(table.players), 18)):
-            player, device = table.players[seat], table.devices[seat]
+        match = self.match
+        room = self.sheet(ui, _("Players"), 1560, 270 + 100 * len(match.players))
+        for seat, box in enumerate(rows(inset(room, bottom=100), len(match.players), 18)):
+            player, device = match.players[seat], self.screen.devices[seat]
             tag, first, second = columns(box, 3, 22)
             draw_name_tag(ui.canvas, player, inset(tag, right=96), 38)
             ui.canvas.image(device_icon(device), (tag.right - 42, tag.centery), 76)
@@ -85,7 +91,7 @@ class SeatsSheet(TableSheet):
                     f"level-{seat}",
                     level,
                     first,
-                    partial(table.seat_computer, seat, names.NEXT_LEVEL[player.computer]),
+                    partial(self.screen.seat_computer, seat, names.NEXT_LEVEL[player.computer]),
                     icon="things/robot",
                 )
                 ui.button(f"take-{seat}", _("Take this seat"), second, partial(self.take, seat), tone="cool")
@@ -95,11 +101,11 @@ class SeatsSheet(TableSheet):
                     f"give-{seat}",
                     _("Let a computer play"),
                     second,
-                    partial(table.seat_computer, seat, "normal"),
+                    partial(self.screen.seat_computer, seat),
                     owner=device,
                 )
         self.back_button(ui, room, default=True)
 
     def _let_go(self, seat: int) -> None:
-        self.table.devices[seat] = None
-        self.app.scenes.open(ReconnectSheet(self.sitting))
+        self.screen.devices[seat] = None
+        self.app.scenes.open(ReconnectSheet(self.screen))

@@ -1,0 +1,203 @@
+"""A game with its players, its history and its save: everything that a move changes."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+from typing import Any, Self
+
+from game.bots import Level
+from game.engine import Game, IllegalMove, Move, NotAMove, parse_move, steps
+from game.engine.events import CardDrawn, Chosen, Event, OfferAnswered, Rolled
+from game.match.clock import AuctionClock
+from game.match.computers import Computers
+from game.match.drafts import Drafts
+from game.match.history import Entry, History
+from game.match.table import Table
+from game.match.undo import Undoable
+from game.storage.islands import Island
+from game.storage.records import Layout, Player, Record, Summary, counts_as_record
+from game.storage.saves import Autosave
+
+_PRESSES_SAVED = 60
+
+
+@dataclass(frozen=True, slots=True)
+class TakenBack:
+    seat: int
+
+
+class MatchState:
+    """`Match` adds the ways in. Read any of this freely, but change it only through those."""
+
+    def __init__(
+        self, island: Island, game: Game, players: Sequence[Player], seed: int, show_score: bool = False
+    ) -> None:
+        self.island, self.game, self.seed, self.show_score = island, game, seed, show_score
+        self.players = list(players)
+        self.history = History(game.state)
+        self.computers = Computers(self.players, seed)
+        self.table = Table()
+        self.clock = AuctionClock()
+        self.drafts = [Drafts(seat) for seat in game.state.seats]
+        self.autosave: Autosave | None = None
+        self.listeners: list[Callable[[Sequence[Event] | TakenBack], object]] = []
+        """Each is called with the events of every move, or told that one was taken back."""
+        self.revision = 0
+        """Rises with every change to a view or a decision."""
+        self.attempted: Move | None = None
+        """The move being played; it stays set if playing it fails unexpectedly."""
+        self.unwatched: Entry | None = None
+        """The last move, while its broadcast has not been seen."""
+        self._asked_at = [0] * len(players)
+        """For each seat, the revision at which the rules' question to it last changed."""
+        self._layout = Layout.of(island)
+        self._constants: dict[str, Any] = {}
+        self._unsaved = self._closing_opened = False
+        self._settle()
+
+    @classmethod
+    def resume(cls, record: Record) -> Self:
+        """The match as it was saved. The moves are played again only to bring back the history."""
+        island = record.layout.island(record.position.board)
+        match = cls(island, Game(record.start.copy()), record.summary.players, record.seed, record.show_score)
+        presses = record.table.get("presses", [])
+        try:
+            for number, text in enumerate(record.moves, -len(record.moves)):
+                match._play(parse_move(text), presses[number] if -number <= len(presses) else None)
+        except (IllegalMove, NotAMove):
+            pass  # a rule has been corrected since; the history stops here, and the saved position stands
+        if match.game.state != record.position:
+            match.history.entries = [replace(entry, press=None) for entry in match.history.entries]
+        if record.watched or match.game.state != record.position:
+            match.unwatched = None
+        match.game.state, match.history.position = record.position.copy(), record.position
+        match.history.moves = list(record.moves)
+        match._settle()
+        match._restore(record.table)
+        return match
+
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.players) if player.computer is None]
+
+    @property
+    def floor(self) -> int | None:
+        return self.table.floor(self.game)
+
+    def seat(self, seat: int, computer: Level | None) -> None:
+        """Hand a seat to a computer of that level, or to a person."""
+        if computer:
+            self.table.lower_hand(seat)
+            self.table.ask_to_undo(None)
+            self.drafts[seat].take_back_sent()
+            self.computers.bots[seat].level = computer
+        self.players[seat] = replace(self.players[seat], computer=computer)
+        self.revision += 1
+        self.save()
+
+    def switch_scores(self) -> None:
+        """Show or hide the true standings."""
+        self.show_score = not self.show_score
+        self._changed()
+
+    def mark_watched(self) -> None:
+        if self.unwatched:
+            self.unwatched = None
+            self.save()
+
+    def record(self) -> Record:
+        """The game as it stood after the last move that was played whole."""
+        history, game = self.history, Game(self.history.position)
+        summary = Summary(
+            datetime.now().isoformat(timespec="milliseconds"),
+            tuple(self.players),
+            game.state.round,
+            tuple(game.scores()),
+            game.winners(),
+            counts_as_record(game.state),
+        )
+        return Record(
+            summary,
+            self._layout,
+            history.start,
+            tuple(history.moves),
+            history.position,
+            self.seed,
+            self.show_score,
+            self.unwatched is None,
+            self._constants,
+            self._table_json(),
+        )
+
+    def save(self) -> None:
+        self._unsaved = False
+        if self.autosave:
+            self.autosave.save(self.record())
+
+    def _table_json(self) -> dict[str, Any]:
+        return {
+            "drafts": [drafts.as_json() for drafts in self.drafts],
+            "hands": list(self.table.hands),
+            "presses": [entry.press for entry in self.history.entries[-_PRESSES_SAVED:]],
+        }
+
+    def _restore(self, saved: dict[str, Any]) -> None:
+        for seat, drafts in zip(self.game.state.seats, saved.get("drafts", []), strict=False):
+            self.drafts[seat] = Drafts.from_json(seat, drafts)
+        self.table.hands = [seat for seat in saved.get("hands", self.table.hands) if seat in self.people]
+
+    def _changed(self) -> None:
+        """For what is not a move, and can wait for the disk to be free."""
+        self.revision += 1
+        self._unsaved = True
+
+    def _play(self, move: Move, press: int | None = None) -> None:
+        """Raises IllegalMove, like the engine."""
+        if self.autosave:
+            self.autosave.wait()  # so the disk is never more than one move behind
+        self.attempted, waited_for = move, self.game.step
+        try:
+            happened = self.game.play(move)
+        except IllegalMove:
+            self.attempted = None
+            raise
+        entry = self.history.add(move, happened, self.game.state, press)
+        self.computers.observe(entry)
+        self.attempted = None
+        self.unwatched = entry if any(isinstance(event, CardDrawn | Chosen) for event in happened) else None
+        for event in happened:
+            if isinstance(event, OfferAnswered) and event.accepted:
+                self.drafts[event.offer.seat].trade = None
+            elif isinstance(event, Rolled):
+                self.table.finishing.clear()
+        self._settle(move.seat if _goes_on(waited_for, self.game.step) else None)
+        self._announce(happened)
+
+    def _take_back(self, undoable: Undoable) -> None:
+        self.history.drop(len(undoable.entries))
+        self.game.state = self.history.position.copy()
+        self.computers.start_again(self.history.entries)
+        self.drafts[undoable.seat].take_back_sent()
+        self.unwatched = None
+        self._settle()
+        self._announce(TakenBack(undoable.seat))
+
+    def _settle(self, only: int | None = None) -> None:
+        """After the position has changed. With `only`, the other seats' questions stand."""
+        self.revision += 1
+        self._asked_at = [self.revision if only in (None, seat) else at for seat, at in enumerate(self._asked_at)]
+        self.table.ask_to_undo(None)
+        self.clock.follow(self.game.step)
+        # After the last round, every person is given the floor once.
+        if isinstance(self.game.step, steps.Closing) and not self._closing_opened:
+            self._closing_opened, self.table.hands = True, self.people
+
+    def _announce(self, news: Sequence[Event] | TakenBack) -> None:
+        self.save()
+        for listener in self.listeners:
+            listener(news)
+
+
+def _goes_on(before: steps.Step, after: steps.Step) -> bool:
+    """Whether it is the same wait for several seats at once, so that one answer does not outdate the others'."""
+    return type(before) is type(after) and before.waiting in ("auction", "claim")

@@ -1,0 +1,105 @@
+"""Auctions, claims and offers."""
+
+from dataclasses import replace
+
+from game.engine import events, steps
+from game.engine.steps import NOBODY
+from game.present.presenters.presenter import Presenter
+from game.present.stage import SealedBids
+
+
+class AuctionOpened(Presenter[events.AuctionOpened]):
+    seconds, sound, stops_skipping = 0.4, "swoosh", True
+
+    def prepare(self) -> None:
+        step = self.stage.game.step
+        self.stage.auction = step if isinstance(step, steps.Auction) else None
+        if self.event.sealed:
+            self.stage.sealed = SealedBids(self.event.square)
+
+    def cue(self) -> None:
+        super().cue()
+        self.stage.say("shortage" if self.event.building else "auction_open")
+
+
+class BidMade(Presenter[events.BidMade]):
+    sound = "bid"
+
+    def cue(self) -> None:
+        super().cue()
+        self.stage.rumble(self.event.outbid, 0.6)
+
+    def arrive(self) -> None:
+        if auction := self.stage.auction:
+            self.stage.auction = replace(auction, leader=self.event.seat, high_bid=self.event.amount)
+
+
+class Passed(Presenter[events.Passed]):
+    sound = "pass"
+
+    def arrive(self) -> None:
+        if auction := self.stage.auction:
+            self.stage.auction = replace(auction, bidders=tuple(s for s in auction.bidders if s != self.event.seat))
+
+
+class BidSealed(Presenter[events.BidSealed]):
+    sound = "card"
+
+    def arrive(self) -> None:
+        if self.stage.sealed:
+            self.stage.sealed.answered.add(self.event.seat)
+
+
+class BidsRevealed(Presenter[events.BidsRevealed]):
+    """The envelopes are opened one by one, the highest last."""
+
+    sound, stops_skipping = "drumroll", True
+
+    def prepare(self) -> None:
+        self.seconds = 0.4 + 0.5 * len(self.event.bids)
+        self._order = sorted(enumerate(self.event.bids), key=lambda entry: entry[1])
+
+    def update(self, dt: float) -> None:
+        if (sealed := self.stage.sealed) and len(sealed.opened) < (count := int(self.progress * len(self._order))):
+            sealed.opened = dict(self._order[:count])
+            self.stage.audio.play("card")
+
+    def release(self) -> None:
+        if self.stage.sealed:
+            self.stage.sealed.opened = dict(self._order)
+
+
+class Declined(Presenter[events.Declined]):
+    seconds, sound = 0.4, "pass"
+
+
+class Claimed(Presenter[events.Claimed]):
+    sound = "hand"
+
+
+class AuctionClosed(Presenter[events.AuctionClosed]):
+    seconds, sound, stops_skipping = 1.5, "gavel", True
+
+    def cue(self) -> None:
+        super().cue()
+        self.stage.say("no_sale" if self.event.winner == NOBODY else "sold", self.event.winner)
+
+    def release(self) -> None:
+        self.stage.auction = self.stage.sealed = None
+
+
+class Offered(Presenter[events.Offered]):
+    sound = "offer"
+
+
+class OfferAnswered(Presenter[events.OfferAnswered]):
+    stops_skipping = True
+
+    def prepare(self) -> None:
+        offer, accepted, is_person = self.event.offer, self.event.accepted, self.stage.is_person
+        self.seconds = 2.8 if not is_person(offer.to) and (accepted or is_person(offer.seat)) else float(accepted)
+
+    def cue(self) -> None:
+        self.stage.audio.play("deal" if self.event.accepted else "refuse")
+        if self.event.accepted:
+            self.stage.say("trade_done")

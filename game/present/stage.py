@@ -1,0 +1,67 @@
+"""What presenters act on: the position as far as it has been shown, and the things that show it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+from game.audio.mixer import Audio
+from game.engine import Game, State, events, steps
+from game.engine.cards import Story
+from game.engine.events import Event
+from game.present.announcer import Announcer
+from game.present.island.island_view import IslandView
+from game.present.panels.player_panel import PlayerPanels
+from game.storage.records import Player
+from game.wording.narration import Narrator
+
+
+@dataclass
+class OnAir:
+    """A story while it is being told. `line` is untranslated."""
+
+    story: Story
+    line: str
+    results: list[Event | steps.Debt] = field(default_factory=list)
+    seconds: float = 0.0
+
+
+@dataclass
+class SealedBids:
+    """A sealed auction as the room sees it."""
+
+    square: int
+    answered: set[int] = field(default_factory=set)
+    opened: dict[int, int] = field(default_factory=dict)
+
+
+@dataclass
+class Stage:
+    game: Game
+    """Ahead of what is shown."""
+    state: State
+    players: Sequence[Player]
+    island: IslandView
+    panels: PlayerPanels
+    audio: Audio
+    announcer: Announcer
+    rumble: Callable[[int, float], None]
+    """Takes a seat and a strength."""
+    on_air: OnAir | None = None
+    last_story: Story | None = None
+    auction: steps.Auction | None = None
+    sealed: SealedBids | None = None
+    dice: events.Rolled | None = None
+    coached: bool = False
+    """Whether the guided game has a line on screen."""
+
+    @property
+    def narrator(self) -> Narrator:
+        return Narrator(self.state, [player.name for player in self.players])
+
+    def is_person(self, seat: int) -> bool:
+        return seat >= 0 and self.players[seat].computer is None
+
+    def say(self, key: str, seat: int = steps.NOBODY) -> None:
+        """One of the host's lines, about that seat. He never talks over a story."""
+        if self.on_air is None:
+            about = (self.players[seat].name, self.state.roles[seat]) if seat >= 0 else ("", None)
+            self.announcer.say(key, *about)
