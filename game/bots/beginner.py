@@ -10,11 +10,11 @@ from game.bots.trading import Objection, completes_group, list_price
 from game.engine import Board, Game, Move, State, cards, moves, steps
 from game.engine.board import ATTRACTION_LEVELS, BARE, HOTEL, MORTGAGED, Building
 from game.engine.interning import by_identity, shared
-from game.engine.rules.building import HOUSES_IN_HOTEL, check_build
+from game.engine.rules.building import HOUSES_IN_HOTEL, check_build, left_for
 from game.engine.rules.debt import can_cover
 from game.engine.rules.jail import check_ask
 from game.engine.rules.mortgage import interest_on, lift_price
-from game.engine.rules.roles import TOKEN_PRICE
+from game.engine.rules.roles import TOKEN_PRICE, tokens_for
 from game.engine.rules.scoring import CASH_PER_TOKEN
 from game.engine.rules.shortage import sites_for
 
@@ -104,8 +104,8 @@ class Beginner:
 
     def wind_up(self, game: Game) -> Move | None:
         state, seat = game.state, self.seat
-        count = state.cash[seat] // TOKEN_PRICE
-        return moves.BuyTokens(seat, count) if count and state.roles[seat] == "artist" else None
+        count = tokens_for(state, seat, state.cash[seat])
+        return moves.BuyTokens(seat, count) if count else None
 
     def _limit(self, state: State, square: int, building: Building | None = None) -> int:
         """The list price for a colour that it collects, and otherwise only a bargain, when it is well off."""
@@ -145,8 +145,8 @@ class Beginner:
         for site in self._last_sites:
             if offer := self._offer(state, site, spare):
                 return offer
-        if spare >= RICH and state.roles[seat] == "artist":
-            return moves.BuyTokens(seat, (spare - RICH) // TOKEN_PRICE + 1)
+        if spare >= RICH and (count := tokens_for(state, seat, spare - RICH + TOKEN_PRICE)):
+            return moves.BuyTokens(seat, count)
         return None
 
     def _look_over_groups(self, state: State) -> None:
@@ -170,7 +170,7 @@ class Beginner:
             return None
         kind: Building = "hotel" if level == HOUSES_IN_HOTEL else "house"
         whim = (self._taste + site) % (3 * len(_ATTRACTIONS))
-        if level == BARE and whim < len(_ATTRACTIONS) and state.stock[_ATTRACTIONS[whim]]:
+        if level == BARE and whim < len(_ATTRACTIONS) and left_for(state, self.seat, _ATTRACTIONS[whim]):
             kind = _ATTRACTIONS[whim]
         move = _build(self.seat, site, kind)
         if kind == "house":  # on the lowest site, and within its means, so only the bank's stock can stop it
@@ -179,7 +179,7 @@ class Beginner:
 
     def _build_alone(self, state: State, spare: int) -> Move | None:
         """An attraction that takes its fancy, on its dearest site in a group that it has only part of."""
-        kinds = [kind for kind in _ATTRACTIONS if state.stock[kind]]
+        kinds = [kind for kind in _ATTRACTIONS if left_for(state, self.seat, kind)]
         for site in reversed(state.deeds_of(self.seat) if kinds else ()):
             if not state.has_whole_family(site) and 2 * state.board.squares[site].house <= spare:
                 move = _build(self.seat, site, kinds[(self._taste + site) % len(kinds)])

@@ -2,17 +2,17 @@
 
 from typing import Final, NamedTuple
 
-from game.bots.odds import rent_level
+from game.bots.odds import NO_LUCK, rent_level
 from game.bots.outlook import INCOME_A_TURN
 from game.bots.worth import TOKEN, Appraiser
 from game.engine import State
 from game.engine.board import ATTRACTION_LEVELS, BARE, HOTEL, MORTGAGED, PARK, PIER, RESTAURANT, Building, building_at
 from game.engine.cards import Cash, Tokens
 from game.engine.moves import Build, Lift, Sell
-from game.engine.rules.building import HOUSES_IN_HOTEL, building_price, resale_value
+from game.engine.rules.building import HOUSES_IN_HOTEL, building_price, left_for, resale_value, sell
 from game.engine.rules.mortgage import lift_price
 from game.engine.rules.scoring import site_tokens
-from game.engine.rules.shortage import is_scarce
+from game.engine.rules.shortage import is_scarce, sites_for
 
 KNOCKOUT_ROUNDS: Final = 6
 """How far ahead today's means say anything about who can be ruined."""
@@ -65,6 +65,8 @@ class Surveyor:
                 weighed += len(group)
         for sites in self.lone[-MOST_SITES_WEIGHED:]:
             projects += self._lone_attractions(sites[-MOST_SITES_WEIGHED:])
+        if state.rules.own_attractions:
+            projects = self._best_sites_only(projects) + self._park_moves()
         return sorted(projects, key=lambda project: -project.gain_per_k)
 
     def mortgage_harm(self, deed: int) -> float:
@@ -85,7 +87,7 @@ class Surveyor:
     def _could_join(self, site: int, neighbour: int) -> bool:
         state = self.state
         in_own_group = neighbour in state.board.family[site] and state.has_whole_family(site)
-        return state.stock["restaurant"] > 1 and state.level[neighbour] <= BARE and in_own_group
+        return left_for(state, self.seat, "restaurant") > 1 and state.level[neighbour] <= BARE and in_own_group
 
     def _boost(self, restaurant: int) -> float:
         """What one more attraction next door adds to a restaurant."""
@@ -102,7 +104,7 @@ class Surveyor:
         bare = [site for site in group if state.level[site] <= BARE][-MOST_SITES_WEIGHED:]
         for site in bare:
             for kind, level in ATTRACTION_LEVELS.items():
-                if state.stock[kind]:
+                if level in self.appraiser.attractions_left(seat):
                     cost = building_price(state, seat, site, kind)
                     gain = self.gain(site, level)
                     # An attraction shuts its site to houses, so it must beat what they would come to.
@@ -123,9 +125,39 @@ class Surveyor:
         projects = []
         for site in sites:
             for kind, level in ATTRACTION_LEVELS.items():
-                if self.state.stock[kind]:
+                if level in self.appraiser.attractions_left(self.seat):
                     cost = building_price(self.state, self.seat, site, kind)
                     projects.append(Project(self.gain(site, level) / max(cost, 1), cost, Build(self.seat, site, kind)))
+        return projects
+
+    def _best_sites_only(self, projects: list[Project]) -> list[Project]:
+        """With one of each attraction, it goes where it brings most, not where it is cheapest."""
+        cash, hurdle = self.state.cash[self.seat], self.appraiser.style.hurdle if self.outlook.rounds_left else 1
+        by_kind: dict[Building, list[Project]] = {}
+        others = []
+        for project in projects:
+            if isinstance(project.move, Build) and project.move.kind in ATTRACTION_LEVELS:
+                by_kind.setdefault(project.move.kind, []).append(project)
+            else:
+                others.append(project)
+        return others + [
+            max(rivals, key=lambda project: (project.cost <= cash, (project.gain_per_k - hurdle) * project.cost))
+            for rivals in by_kind.values()
+        ]
+
+    def _park_moves(self) -> list[Project]:
+        """At the closing, selling its park to build it where it counts for more."""
+        state, seat = self.state, self.seat
+        parks = [] if self.outlook.rounds_left else [site for site in state.deeds_of(seat) if state.level[site] == PARK]
+        projects = []
+        for old in parks:
+            after = state.copy(NO_LUCK)
+            sell(after, Sell(seat, old))
+            for site in sites_for(after, seat, "park"):
+                cost = max(building_price(state, seat, site, "park") - (after.cash[seat] - state.cash[seat]), 1)
+                gain = self.gain(site, PARK) + self.gain(old, BARE)
+                if site != old and gain > cost + TOKEN:
+                    projects.append(Project(gain / cost, cost, Sell(seat, old)))
         return projects
 
     def _houses(self, group: tuple[int, ...]) -> tuple[Project, float] | None:
@@ -151,7 +183,8 @@ class Surveyor:
     def _refits(self, group: tuple[int, ...]) -> list[Project]:
         """Selling another attraction to make room for a park that has come free."""
         state, projects = self.state, []
-        if not is_scarce(state, "park") and all(state.level[site] > BARE for site in group):
+        has_park = left_for(state, self.seat, "park") and not is_scarce(state, "park")
+        if has_park and all(state.level[site] > BARE for site in group):
             for site in group:
                 if state.level[site] > PARK:
                     resale = resale_value(state.board.squares[site], state.level[site])

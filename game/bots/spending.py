@@ -4,10 +4,10 @@ from typing import Final
 
 from game.bots.projects import Project, Surveyor
 from game.bots.worth import TOKEN, Appraiser
-from game.engine import Move
+from game.engine import Move, State
 from game.engine.board import BARE
 from game.engine.moves import BuyTokens, Lift, Mortgage
-from game.engine.rules.roles import TOKEN_PRICE
+from game.engine.rules.roles import TOKEN_PRICE, tokens_for
 
 SMALL_CHANGE: Final = 60
 BARGAIN: Final = 5
@@ -37,7 +37,7 @@ def spend(appraiser: Appraiser, seat: int) -> Move | None:
     state, style = appraiser.state, appraiser.style
     surveyor = Surveyor(appraiser, seat)
     hurdle = style.hurdle if appraiser.outlook.rounds_left else 1
-    if state.roles[seat] == "artist" and not appraiser.outlook.rounds_left:
+    if not appraiser.outlook.rounds_left and _cash_limits_tokens(state, seat):
         hurdle = TOKEN / TOKEN_PRICE
     projects = [
         project for project in surveyor.projects() if project.gain_per_k > hurdle + _risk(appraiser, seat, project)
@@ -58,6 +58,11 @@ def spend(appraiser: Appraiser, seat: int) -> Move | None:
         if loan := loan_for(surveyor, project.gain_per_k, shortfall, project.move.square):
             return loan
     return _buy_tokens(appraiser, seat, projects) if state.roles[seat] == "artist" else None
+
+
+def _cash_limits_tokens(state: State, seat: int) -> bool:
+    """Whether the seat would buy one more token if it had the cash."""
+    return tokens_for(state, seat, state.cash[seat] + TOKEN_PRICE) > tokens_for(state, seat, state.cash[seat])
 
 
 def _risk(appraiser: Appraiser, seat: int, project: Project) -> float:
@@ -91,7 +96,7 @@ def loan_for(surveyor: Surveyor, gain_per_k: float, shortfall: int, site: int | 
 def _buy_tokens(appraiser: Appraiser, seat: int, waiting: list[Project]) -> BuyTokens | None:
     """Tokens never turn back into cash, so the artist buys late: when the end is in sight, or with cash to spare."""
     state, outlook = appraiser.state, appraiser.outlook
-    if state.cash[seat] < TOKEN_PRICE:
+    if not tokens_for(state, seat, state.cash[seat]):
         return None
     kept = 0.0
     if outlook.rounds_left:
@@ -101,5 +106,5 @@ def _buy_tokens(appraiser: Appraiser, seat: int, waiting: list[Project]) -> BuyT
             kept += appraiser.style.token_reserve * outlook.rounds_left + sum(project.cost for project in waiting[:1])
         if state.rules.round_limit is not None and outlook.rounds_left < 4:
             return None  # the closing is near, and there it can spend everything at no risk
-    count = int(state.cash[seat] - kept) // TOKEN_PRICE
+    count = tokens_for(state, seat, int(state.cash[seat] - kept))
     return BuyTokens(seat, count) if count > 0 else None

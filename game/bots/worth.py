@@ -7,6 +7,7 @@ from typing import Final, NamedTuple
 from game.bots.outlook import Outlook
 from game.bots.styles import Style
 from game.engine.board import ATTRACTION_LEVELS, BARE, HOTEL, MORTGAGED, PARK
+from game.engine.rules.building import is_personal, left_for
 from game.engine.rules.debt import raisable_on
 from game.engine.rules.mortgage import lift_price
 from game.engine.rules.rent import TRANSPORT_RENTS, UTILITY_MULTIPLIERS
@@ -52,8 +53,10 @@ class Appraiser:
         self.outlook, self.style, self.state = outlook, style, outlook.state
         self.thrift = (style.thrift + style.land_rush * outlook.unowned_share) * min(outlook.rounds_left / 4, 1)
         self._visits = outlook.rivals * outlook.rounds_left * style.rent
+        self._has_parks = self.state.stock["park"] > 0 and not is_personal(self.state, "park")
         self._family_worths: dict[tuple[int, ...], float] = {}
-        self._lone_profits: dict[int, float] = {}
+        self._attractions_left: dict[int, tuple[int, ...]] = {}
+        self._lone_profits: dict[tuple[int, int], float] = {}
         self._present_worths: dict[int, float] = {}
         self._holdings: dict[int, dict[tuple[int, ...], tuple[int, ...]]] = {}
 
@@ -93,10 +96,19 @@ class Appraiser:
         if not sites and not lone:
             return Portfolio(standing, [], 0, raisable, peril)
         locked = sum([lift_price(state, site) for site in sites if state.level[site] == MORTGAGED])
-        upgrades = self._upgrades(sites, state.stock["park"] - parks_gone)
+        levels = self.attractions_left(seat)
+        parks = int(PARK in levels) if is_personal(state, "park") else state.stock["park"] - parks_gone
+        upgrades = self._upgrades(sites, parks)
         if lone:
-            upgrades = sorted(upgrades + self._lone_upgrades(lone), reverse=True)
+            upgrades = sorted(upgrades + self._lone_upgrades(lone, levels), reverse=True)
         return Portfolio(standing, upgrades, locked, raisable, peril)
+
+    def attractions_left(self, seat: int) -> tuple[int, ...]:
+        """The levels of the attractions that the bank has for this seat."""
+        if seat not in self._attractions_left:
+            left = [level for kind, level in ATTRACTION_LEVELS.items() if left_for(self.state, seat, kind)]
+            self._attractions_left[seat] = tuple(left)
+        return self._attractions_left[seat]
 
     def may_build_alone(self, deeds: tuple[int, ...]) -> bool:
         """Whether this part of a family has room for a lone attraction."""
@@ -184,7 +196,7 @@ class Appraiser:
     def _stake(self, group: tuple[int, ...], deeds: tuple[int, ...]) -> float:
         state = self.state
         dearest = group[-1]
-        level, houses = (PARK, 2) if state.stock["park"] else (GOOD_HOUSES, GOOD_HOUSES)
+        level, houses = (PARK, 2) if self._has_parks else (GOOD_HOUSES, GOOD_HOUSES)
         profit = self.site_worth(dearest, level) - self.site_worth(dearest, BARE)
         profit -= houses * state.board.squares[dearest].house
         is_open = all(site in deeds or state.owner[site] == BANK for site in group)
@@ -208,18 +220,23 @@ class Appraiser:
                     upgrades.append(Upgrade(profit / max(cost, 1), cost))
         return sorted(upgrades, reverse=True)
 
-    def _lone_upgrades(self, sites: list[int]) -> list[Upgrade]:
-        """On each site, the best attraction that the bank still has."""
-        state, upgrades = self.state, []
-        for site in sites:
-            cost = 2 * state.board.squares[site].house
-            if site not in self._lone_profits:
-                levels = [level for kind, level in ATTRACTION_LEVELS.items() if state.stock[kind]]
-                best = max([self.site_worth(site, level) for level in levels], default=0)
-                self._lone_profits[site] = best - self.site_worth(site, BARE) - cost
-            if self._lone_profits[site] > 0:
-                upgrades.append(Upgrade(self._lone_profits[site] / max(cost, 1), cost))
+    def _lone_upgrades(self, sites: list[int], levels: tuple[int, ...]) -> list[Upgrade]:
+        """From the dearest site down, the best attraction that is still to be had."""
+        state, left, upgrades = self.state, list(levels), []
+        for site in sorted(sites, reverse=True):
+            profit, level = max([(self._lone_profit(site, level), level) for level in left], default=(0, BARE))
+            if profit > 0:
+                cost = 2 * state.board.squares[site].house
+                upgrades.append(Upgrade(profit / max(cost, 1), cost))
+                if state.rules.own_attractions:
+                    left.remove(level)
         return upgrades
+
+    def _lone_profit(self, site: int, level: int) -> float:
+        if (site, level) not in self._lone_profits:
+            cost = 2 * self.state.board.squares[site].house
+            self._lone_profits[site, level] = self.site_worth(site, level) - self.site_worth(site, BARE) - cost
+        return self._lone_profits[site, level]
 
 
 def last_that_holds(low: int, high: int, holds: Callable[[int], bool], step: int = 10) -> int:

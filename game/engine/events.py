@@ -31,7 +31,7 @@ PaymentReason = Literal[
     "pot",
     "double_start",
 ]
-TokenReason = Literal["deed", "double", "bought", "choice", "event", "mercy"]
+TokenReason = Literal["deed", "double", "bought", "choice", "event", "mercy", "catch_up"]
 
 
 @dataclass(frozen=True, slots=True)

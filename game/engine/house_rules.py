@@ -135,6 +135,21 @@ class HouseRules:
         N_("Mercy"),
         N_("Nobody goes bankrupt: if you cannot pay, you give your cash and lose one token."),
     )
+    own_attractions: bool = _switch(
+        False,
+        N_("A set of attractions each"),
+        N_("Everyone may have one park, pier, casino and restaurant, so there is no race for them."),
+    )
+    catch_up: int = _number(
+        0, (0, 10), "", (0, 1, 2, 3),
+        N_("Catching up"),
+        N_("As each round starts, all who trail the leader get up to this many tokens."),
+    )  # fmt: skip
+    artist_limit: int | None = _number(
+        None, (0, MOST), "", (None, 2, 4, 6, 8, 10, 15, 20),
+        N_("The artist's limit"),
+        N_("The artist may buy at most this many tokens in a game."),
+    )  # fmt: skip
 
     def with_an_end(self) -> "HouseRules":
         """Under mercy nobody goes bankrupt, so a game for people needs a round limit."""

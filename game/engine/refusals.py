@@ -49,6 +49,8 @@ Reason = Literal[
     "not_for_sale",
     "already_bid",
     "one_lone_attraction",
+    "have_one",
+    "token_limit",
     "round_is_over",
     "ends_sooner",
 ]

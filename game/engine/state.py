@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, fields
 from operator import attrgetter
 from typing import Final
 
-from game.engine.board import BARE, Board, Building
+from game.engine.board import ATTRACTION_LEVELS, BARE, Board, Building
 from game.engine.cards import Card, DeckName, Decks, Lasting, Role
 from game.engine.events import AnyEvent
 from game.engine.house_rules import HouseRules as HouseRules
@@ -24,6 +24,11 @@ ORDER_OF_PLAY: Final = [
 @by_identity
 def _first_pile(cards: tuple[Card, ...]) -> tuple[int, ...]:
     return tuple(index for index, card in enumerate(cards) if card.after is None)
+
+
+def full_stock(rules: HouseRules, seats: int) -> dict[Building, int]:
+    """All the buildings there are."""
+    return BANK_STOCK | dict.fromkeys(ATTRACTION_LEVELS if rules.own_attractions else (), seats)
 
 
 @dataclass(slots=True)
@@ -68,6 +73,8 @@ class State:
     """The cash on Free Parking."""
     dealt: tuple[int, ...] = ()
     """The sites that were dealt before the first turn, in order."""
+    tokens_bought: int = 0
+    """By the artist, counted only where there is a limit."""
     limit_called: bool = False
     """Whether the round limit in `rules` was called in mid-game."""
 
@@ -94,7 +101,7 @@ class State:
             jail=[None] * seats,
             owner=[BANK] * board.size,
             level=[BARE] * board.size,
-            stock=dict(BANK_STOCK),
+            stock=full_stock(rules, seats),
             piles={name: (_first_pile(cards),) for name, cards in decks.items()},
             serials=(),
             lasting=(),

@@ -3,13 +3,13 @@
 from typing import Any, get_args
 
 from game.engine import Board, State
-from game.engine.board import BARE, DEED_KINDS, HOTEL, LEVEL_NAMES, MORTGAGED
+from game.engine.board import BARE, DEED_KINDS, HOTEL, LEVEL_NAMES, MORTGAGED, building_at
 from game.engine.cards import Decks, Weather
 from game.engine.luck import NEWS, Luck, Sky
-from game.engine.rules.building import take_from_stock
+from game.engine.rules.building import left_for, take_from_stock
 from game.engine.rules.jail import TRIES_IN_JAIL
 from game.engine.rules.roles import ROLES
-from game.engine.state import BANK_STOCK, MAX_PLAYERS, MIN_PLAYERS
+from game.engine.state import MAX_PLAYERS, MIN_PLAYERS, full_stock
 from game.engine.steps import BANK
 from game.storage.decks import read_effects
 from game.storage.fields import BadField, as_bool, as_int, as_list, as_object, as_one_of, shown
@@ -87,6 +87,8 @@ def _seat_player(state: State, seat: int, player: dict[str, Any], where: str) ->
         level = _LEVELS[as_one_of(str(condition) if type(condition) is int else condition, here, tuple(_LEVELS))]
         if level > BARE and board.squares[square].kind != "site":
             raise BadField(here, f"is a {board.squares[square].kind}; only sites are built on")
+        if level > HOTEL and state.rules.own_attractions and not left_for(state, seat, building_at(level)):
+            raise BadField(here, f"is that player's second {condition}; each has only one")
         state.owner[square], state.level[square] = seat, level
         take_from_stock(state.stock, level)
 
@@ -94,9 +96,8 @@ def _seat_player(state: State, seat: int, player: dict[str, Any], where: str) ->
 def _check_buildings(state: State) -> None:
     for kind, left in state.stock.items():
         if left < 0:
-            raise BadField(
-                "deeds", f"hold {BANK_STOCK[kind] - left} of the building {kind}; there are {BANK_STOCK[kind]}"
-            )
+            there_are = full_stock(state.rules, len(state.roles))[kind]
+            raise BadField("deeds", f"hold {there_are - left} of the building {kind}; there are {there_are}")
     for site in state.board.sites:
         if state.level[site] > BARE:
             where = f'players[{state.owner[site]}].deeds["{site}"]'

@@ -113,6 +113,10 @@ class Narrator:
                 return _("No pardon for {name}", name=who(seat))
             case events.RentLapsed(payee, amount):
                 return _("{name} forgot to ask for {amount} in rent", name=who(payee), amount=money(amount))
+            case events.TokensChanged(seat, change, "catch_up"):
+                return counted(
+                    "{name} catches up by {count} token", "{name} catches up by {count} tokens", change, name=who(seat)
+                )
             case events.TokensChanged(seat, change) if change > 0:
                 return counted("{name} gets {count} token", "{name} gets {count} tokens", change, name=who(seat))
             case events.TokensChanged(seat, change):

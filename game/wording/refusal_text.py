@@ -53,6 +53,8 @@ REFUSALS: Final[dict[Reason, str]] = {
     "not_for_sale": N_("The bank does not have that deed."),
     "already_bid": N_("You have already given your answer."),
     "one_lone_attraction": N_("Only one attraction until you own the whole colour group."),
+    "have_one": N_("You have built yours already."),
+    "token_limit": N_("That is more tokens than the artist may buy in this game."),
     "round_is_over": N_("That round is already over."),
     "ends_sooner": N_("The game already ends by then."),
 }

@@ -8,7 +8,7 @@ from game.bots.projects import Surveyor
 from game.bots.styles import STYLES
 from game.bots.worth import Appraiser
 from game.engine import moves
-from game.engine.board import PIER
+from game.engine.board import PARK, PIER
 from tests.support import play, position
 
 LONE = {"lone_attractions": True, "rich_attractions": True}
@@ -109,3 +109,20 @@ def test_three_affordable_buildings_of_different_kinds_are_proposed():
     assert len({move.kind for move in proposed}) == 3
     assert all(map(game.is_legal, proposed))
     assert (proposed[0].square, propose_buildings(game, 1)) == (19, [])
+
+
+@pytest.mark.parametrize("level", THINKERS)
+def test_at_the_closing_they_move_their_one_park_to_where_it_counts_most(level):
+    rules = {**LONE, "own_attractions": True, "round_limit": 1}
+    game = position({"deeds": {"1": "park", "39": "bare"}}, dice=[[4, 6]] * 3, rules=rules)
+    play(game, "0 roll", "1 roll", "2 roll")
+    while move := Bot(level, 0, 0).interject(game):
+        game.play(move)
+    assert game.state.level[39] == PARK
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_artist_buys_up_to_her_limit(level):
+    game = position({"role": "artist"}, dice=[[4, 6]] * 3, rules={"round_limit": 1, "artist_limit": 4})
+    play(game, "0 roll", "1 roll", "2 roll", "0 tokens 1")
+    assert decision(level, game) == moves.BuyTokens(0, 3)

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from game.engine import Game, IllegalMove, State, events, format_move, moves, parse_move
 from game.engine.board import BARE, BUILDINGS, HOTEL, MORTGAGED, building_at
-from game.engine.state import BANK_STOCK
+from game.engine.state import full_stock
 from game.engine.steps import BANK
 from game.storage.codec import decode, encode
 from tests.support import decks, island
@@ -80,7 +80,10 @@ def check_conserved(state):
             else:
                 assert state.has_whole_family(square)
     assert not (state.rules.mercy and state.stack[-1].waiting == "debt")
-    assert {kind: left + standing[kind] for kind, left in state.stock.items()} == BANK_STOCK
+    assert {kind: left + standing[kind] for kind, left in state.stock.items()} == full_stock(state.rules, len(state.roles))
+    if state.rules.own_attractions:
+        attractions = [pair for pair in zip(state.owner, state.level, strict=True) if pair[1] > HOTEL]
+        assert len(set(attractions)) == len(attractions)
     assert min(*state.stock.values(), *state.cash, *state.tokens) >= 0
 
 

@@ -33,12 +33,24 @@ def resale_value(site: Square, level: int) -> int:
     return site.house if level > HOTEL else level * (site.house // 2)
 
 
+def is_personal(state: State, kind: Building) -> bool:
+    """Whether each player has one of this kind to themselves."""
+    return state.rules.own_attractions and kind in ATTRACTION_LEVELS
+
+
+def left_for(state: State, seat: int, kind: Building) -> int:
+    """How many more of this kind the bank has for this seat."""
+    if not is_personal(state, kind):
+        return state.stock[kind]
+    return int((seat, ATTRACTION_LEVELS[kind]) not in zip(state.owner, state.level, strict=True))
+
+
 def check_build(state: State, move: Build) -> Refusal | None:
     seat, square, kind = move.seat, move.square, move.kind
     if refusal := check_owner(state, seat, square) or _check_site(state, square, kind):
         return refusal
-    if not state.stock[kind]:
-        return Refusal("bank_has_none")
+    if not left_for(state, seat, kind):
+        return Refusal("have_one" if is_personal(state, kind) else "bank_has_none")
     return check_cash(state, seat, building_price(state, seat, square, kind))
 
 

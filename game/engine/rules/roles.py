@@ -58,14 +58,26 @@ def reward_surfer_for_double(state: State, seat: int) -> None:
         change_tokens(state, seat, 1, "double")
 
 
+def tokens_for(state: State, seat: int, cash: int) -> int:
+    """How many tokens this seat may buy with so much cash."""
+    count = max(cash, 0) // TOKEN_PRICE if state.roles[seat] == "artist" else 0
+    limit = state.rules.artist_limit
+    return count if limit is None else min(count, limit - state.tokens_bought)
+
+
 def check_buy_tokens(state: State, move: BuyTokens) -> Refusal | None:
     if state.roles[move.seat] != "artist":
         return Refusal("not_artist")
     if move.count < 1:
         return Refusal("bad_amount")
+    limit = state.rules.artist_limit
+    if limit is not None and state.tokens_bought + move.count > limit:
+        return Refusal("token_limit")
     return check_cash(state, move.seat, move.count * TOKEN_PRICE)
 
 
 def buy_tokens(state: State, move: BuyTokens) -> None:
     pay(state, move.seat, BANK, move.count * TOKEN_PRICE, "tokens")
     change_tokens(state, move.seat, move.count, "bought")
+    if state.rules.artist_limit is not None:
+        state.tokens_bought += move.count

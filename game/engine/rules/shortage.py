@@ -8,7 +8,7 @@ from game.engine.events import Claimed, Passed
 from game.engine.moves import Build, Claim, Pass
 from game.engine.refusals import Refusal
 from game.engine.rules.auction import open_auction
-from game.engine.rules.building import building_price, check_build, erect
+from game.engine.rules.building import building_price, check_build, erect, is_personal
 from game.engine.state import State
 from game.engine.steps import Auction, Claims
 
@@ -16,7 +16,7 @@ _SCARCE_AT: Final[dict[Building, int]] = {"house": 4, "hotel": 2}
 
 
 def is_scarce(state: State, kind: Building) -> bool:
-    return state.stock[kind] <= _SCARCE_AT.get(kind, 1)
+    return state.stock[kind] <= _SCARCE_AT.get(kind, 1) and not is_personal(state, kind)
 
 
 def sites_for(state: State, seat: int, kind: Building) -> list[int]:

@@ -18,10 +18,10 @@ from game.engine.luck import NEWS, ROLLS
 from game.engine.moves import CallLastRound, Finish, Roll
 from game.engine.refusals import Refusal
 from game.engine.rules.jail import TRIES_IN_JAIL, arrest, release
-from game.engine.rules.money import charge
+from game.engine.rules.money import change_tokens, charge
 from game.engine.rules.rent import let_rents_lapse, welcome_tourists
 from game.engine.rules.roles import jail_fine, reward_surfer_for_double
-from game.engine.rules.scoring import winners
+from game.engine.rules.scoring import scores, winners
 from game.engine.rules.track import advance
 from game.engine.state import MAX_PLAYERS, State
 from game.engine.steps import AWAIT_ROLL, BANK, FINISH_ROLL, Broadcast, Closing, EndGame, FinishRoll, LeaveJail, Over
@@ -113,6 +113,15 @@ def _start_round(state: State) -> None:
     state.events.append(SkyChanged(today, forecast))
     if state.rules.tourists:
         welcome_tourists(state)
+    if state.rules.catch_up:
+        _help_those_behind(state)
+
+
+def _help_those_behind(state: State) -> None:
+    """Nobody is lifted past the leader, so it never pays to fall behind."""
+    standings = scores(state)
+    for seat, score in enumerate(standings):
+        change_tokens(state, seat, min(max(standings) - score, state.rules.catch_up), "catch_up")
 
 
 def check_last_round(state: State, move: CallLastRound) -> Refusal | None:
