@@ -55,7 +55,7 @@ def tune(setup: Setup, style: Style, names: list[str], deals: int, rate: float) 
 
 
 def main() -> None:
-    weights = [name for name, value in asdict(STYLES["normal"]).items() if not isinstance(value, bool)]
+    weights = [name for name, value in asdict(STYLES["normal"]).items() if value and not isinstance(value, bool)]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("level", choices=STYLES)
     parser.add_argument("rivals", choices=LEVELS)

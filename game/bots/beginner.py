@@ -6,6 +6,7 @@ from typing import Final
 
 from game.bots.bidding import raise_towards, seal
 from game.bots.memory import Memory
+from game.bots.tastes import FAVOURITES, Taste
 from game.bots.trading import Objection, completes_group, list_price
 from game.engine import Board, Game, Move, State, cards, moves, steps
 from game.engine.board import ATTRACTION_LEVELS, BARE, HOTEL, MORTGAGED, Building
@@ -30,9 +31,10 @@ _mortgage, _keep, _ask, _fine = shared(moves.Mortgage), shared(moves.Keep), shar
 
 
 class Beginner:
-    def __init__(self, seat: int, memory: Memory, seed: int) -> None:
-        self.seat, self.memory = seat, memory
-        self._taste = seed + seat
+    def __init__(self, seat: int, memory: Memory, seed: int, taste: Taste | None = None) -> None:
+        self.seat, self.memory, self._favourite = seat, memory, FAVOURITES.get(taste)
+        self._whim = seed + seat
+        self._haggles = taste == "haggler"
         self._roll, self._buy, self._pass = _roll(seat), _buy(seat), _pass(seat)
         self._owners_seen: list[int] = []
         """Who owned what when it last worked out the two lists below."""
@@ -169,9 +171,9 @@ class Beginner:
         if not BARE <= level < HOTEL or house > spare:
             return None
         kind: Building = "hotel" if level == HOUSES_IN_HOTEL else "house"
-        whim = (self._taste + site) % (3 * len(_ATTRACTIONS))
+        whim = (self._whim + site) % (3 * len(_ATTRACTIONS))
         if level == BARE and whim < len(_ATTRACTIONS) and left_for(state, self.seat, _ATTRACTIONS[whim]):
-            kind = _ATTRACTIONS[whim]
+            kind = self._favourite or _ATTRACTIONS[whim]
         move = _build(self.seat, site, kind)
         if kind == "house":  # on the lowest site, and within its means, so only the bank's stock can stop it
             return move if state.stock[kind] else None
@@ -182,7 +184,11 @@ class Beginner:
         kinds = [kind for kind in _ATTRACTIONS if left_for(state, self.seat, kind)]
         for site in reversed(state.deeds_of(self.seat) if kinds else ()):
             if not state.has_whole_family(site) and 2 * state.board.squares[site].house <= spare:
-                move = _build(self.seat, site, kinds[(self._taste + site) % len(kinds)])
+                move = _build(
+                    self.seat,
+                    site,
+                    self._favourite if self._favourite in kinds else kinds[(self._whim + site) % len(kinds)],
+                )
                 if check_build(state, move) is None:
                     return move
         return None
@@ -192,6 +198,8 @@ class Beginner:
         holder, price = state.owner[site], 2 * state.board.squares[site].price + state.round // 10 * 50
         if holder != steps.BANK and price <= spare and self.memory.may_approach(state, holder):
             offer = _bid_for(self.seat, holder, site, price)
+            if self._haggles and self.memory.is_new(cheeky := _bid_for(self.seat, holder, site, price * 3 // 5)):
+                offer = cheeky
             affordable = state.cash[self.seat] >= price + interest_on(state, (site,))
             if self.memory.is_new(offer) and affordable and not state.is_built_up(site):
                 return offer

@@ -79,12 +79,16 @@ def deed_limit(appraiser: Appraiser, seat: int, deed: int) -> int:
     return last_that_holds(0, most, lambda bid: appraiser.worth(with_deed, cash - bid) >= to_beat)
 
 
-def bid(appraiser: Appraiser, seat: int, auction: Auction) -> Bid | Pass:
-    if auction.building is None:
-        return raise_towards(appraiser.state, auction, seat, deed_limit(appraiser, seat, auction.square))
+def auction_limit(appraiser: Appraiser, seat: int, auction: Auction | SealedAuction) -> int:
+    if isinstance(auction, SealedAuction) or auction.building is None:
+        return deed_limit(appraiser, seat, auction.square)
     site = site_of(appraiser.state, auction, seat)
     limit = _building_limit(Surveyor(appraiser, seat), site, auction.building)
-    return raise_towards(appraiser.state, auction, seat, limit + building_discount(appraiser.state, seat))
+    return limit + building_discount(appraiser.state, seat)
+
+
+def bid(appraiser: Appraiser, seat: int, auction: Auction) -> Bid | Pass:
+    return raise_towards(appraiser.state, auction, seat, auction_limit(appraiser, seat, auction))
 
 
 def sealed_bid(appraiser: Appraiser, seat: int, auction: SealedAuction) -> Bid | Pass:

@@ -1,13 +1,16 @@
 """A computer player in one seat."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from copy import deepcopy
 from dataclasses import replace
 from math import inf
 
 from game.bots.beginner import Beginner
+from game.bots.expert import Expert
 from game.bots.memory import Memory
 from game.bots.strategist import Strategist
 from game.bots.styles import STYLES, Level, Style
+from game.bots.tastes import Taste, flavoured
 from game.bots.trading import Objection
 from game.engine import Game, Move, moves
 from game.engine.events import Event, OfferAnswered, Rolled
@@ -18,9 +21,19 @@ from game.engine.steps import Closing, Proposal, SealedAuction
 class Bot:
     """Its moves follow from the position, its memory and the seed, so one may be asked for and thrown away."""
 
-    def __init__(self, level: Level, seat: int, seed: int, *, offers: bool = True, mortgages: bool = True) -> None:
+    def __init__(
+        self,
+        level: Level,
+        seat: int,
+        seed: int,
+        *,
+        taste: Taste | None = None,
+        offers: bool = True,
+        mortgages: bool = True,
+    ) -> None:
         """Without `offers` it proposes no trade, and without `mortgages` it takes one only to pay a debt."""
         self.seat, self.seed, self._mortgages = seat, seed, mortgages
+        self.taste = taste
         self.objection: Objection | None = None
         """Why it refused the last offer."""
         self._memory = Memory(seat, offers)
@@ -36,14 +49,25 @@ class Bot:
     def level(self, level: Level) -> None:
         self._level = level
         if level == "easy":
-            self.mind = Beginner(self.seat, self._memory, self.seed)
+            self.mind = Beginner(self.seat, self._memory, self.seed, self.taste)
         else:
-            self.adopt(STYLES[level])
+            self.adopt(flavoured(STYLES[level], self.taste))
+
+    def know_people(self, seats: Collection[int]) -> None:
+        """Tell it which seats are people's, so that it does not pester them."""
+        self._memory.people = seats
+
+    def at_level(self, level: Level, *, taste: Taste | None = None) -> "Bot":
+        """Another bot for this seat, with the same limits and a copy of the memory."""
+        twin = Bot("easy", self.seat, self.seed, taste=taste, mortgages=self._mortgages)
+        twin._memory = deepcopy(self._memory)
+        twin.level = level
+        return twin
 
     def adopt(self, style: Style) -> None:
         """Play by these weights."""
         style = style if self._mortgages else replace(style, borrowing=inf)
-        self.mind = Strategist(self.seat, self._memory, style)
+        self.mind = (Expert if self._level == "expert" else Strategist)(self.seat, self._memory, style)
 
     def observe(self, game: Game, events: Sequence[Event]) -> None:
         """Take note of a move, anyone's, that has just been played."""
@@ -72,4 +96,8 @@ class Bot:
             return moves.Collect(self.seat)
         if self._memory.answered and (move := self.mind.follow_up(game)):
             return move
-        return self.mind.wind_up(game) if type(state.stack[-1]) is Closing else None
+        if type(state.stack[-1]) is Closing:
+            return self.mind.wind_up(game)
+        if isinstance(self.mind, Expert) and state.turn != self.seat:
+            return self.mind.before_anothers_roll(game)
+        return None

@@ -22,8 +22,12 @@ FREE_DEED: Final = 350
 """About what it gains to land on a deed that is for sale."""
 
 
+def option_worths(appraiser: Appraiser, seat: int, choosing: Choosing) -> list[float]:
+    return [_effects_worth(appraiser, seat, choosing.story, option) for option in choosing.choice.options]
+
+
 def best_option(appraiser: Appraiser, seat: int, choosing: Choosing) -> int:
-    worths = [_effects_worth(appraiser, seat, choosing.story, option) for option in choosing.choice.options]
+    worths = option_worths(appraiser, seat, choosing)
     return worths.index(max(worths))
 
 
@@ -122,7 +126,8 @@ def _effect_worth(appraiser: Appraiser, seat: int, story: Story, effect: AnyEffe
                 TOKEN * max(change, -state.tokens[who]) * _share(appraiser, seat, who) for who, change in changes
             )
         case cards.Gamble():
-            return sum(_effects_worth(appraiser, seat, story, part) for part in effect.outcomes) / len(effect.outcomes)
+            total = sum(_effects_worth(appraiser, seat, story, part) for part in effect.outcomes)
+            return total / len(effect.outcomes) + appraiser.style.thrill
         case cards.Choice():
             return TOKEN + max(_effects_worth(appraiser, seat, story, option) for option in effect.options)
         case cards.MoveTo() if free and (steps := steps_to(state, effect.destination)):

@@ -1,5 +1,6 @@
 """What a computer player remembers. All of it comes from events, so replaying a game brings it back."""
 
+from collections.abc import Collection
 from typing import Final
 
 from game.bots.trading import going_rate
@@ -9,17 +10,24 @@ from game.engine.moves import Offer
 
 ROUNDS_BEFORE_ASKING_AGAIN: Final = 5
 BETTER_BY: Final = 50
+REFUSALS_THAT_ARE_ENOUGH: Final = 2
+ROUNDS_OF_PEACE: Final = 6
 
 
 class Memory:
     def __init__(self, seat: int, makes_offers: bool = True) -> None:
         self.seat, self.makes_offers = seat, makes_offers
+        self.people: Collection[int] = ()
+        self._refusals: dict[int, int] = {}
+        """By seat, how many of this seat's offers it has refused in a row."""
         self.answered: OfferAnswered | None = None
         """The last answer to an offer that this seat made or got, since the last roll."""
         self.may_counter = False
         """Whether that was this seat refusing an offer which was not itself a counter-offer."""
         self.goes_by_list_price: dict[int, bool] = {}
         """By seat: true once it has refused less than the going rate, and false for good once it has refused that."""
+        self.tough: set[int] = set()
+        """The seats that have refused an offer of this seat's."""
         self._last_offer_round: dict[int, int] = {}
         self._refused_round: dict[tuple[int, ...], int] = {}
         self._refused_cash: dict[tuple[int, frozenset[int], frozenset[int]], int] = {}
@@ -36,15 +44,22 @@ class Memory:
         is_counter = before is not None and not before.accepted and before.offer.to == offer.seat
         self.may_counter = offer.to == self.seat and not (answer.accepted or answer.settles or is_counter)
         self.answered = answer
+        if answer.accepted or offer.to == self.seat:  # they are talking again
+            self._refusals.pop(offer.seat if offer.to == self.seat else offer.to, None)
+        else:
+            self._refusals[offer.to] = self._refusals.get(offer.to, 0) + 1
         if offer.seat == self.seat:
             self._last_offer_round[offer.to] = state.round
             if not answer.accepted:
+                self.tough.add(offer.to)
                 if not was_a_feeler:
                     self._refused_round[offer.get.deeds] = state.round
                 self._refused_cash[_subject(offer)] = cash
 
     def may_approach(self, state: State, partner: int) -> bool:
-        """Once a round."""
+        """Once a round; but a person who has said no twice running is left in peace for a while."""
+        if partner in self.people and self._refusals.get(partner, 0) >= REFUSALS_THAT_ARE_ENOUGH:
+            return state.round > self._last_offer_round[partner] + ROUNDS_OF_PEACE
         return self.makes_offers and self._last_offer_round.get(partner) != state.round
 
     def may_ask_for(self, state: State, deeds: tuple[int, ...]) -> bool:

@@ -30,19 +30,20 @@ class Negotiator:
         wishes = [
             (partner, wish)
             for partner in partners
-            for wish in self._wishes(self.seat, partner)
+            for wish in self.wishes(self.seat, partner)
             if self.memory.may_ask_for(self.state, wish)
         ]
         wishes.sort(key=lambda entry: not completes_group(self.state, self.seat, entry[1]))
-        best = self._best((partner, give, wish) for partner, wish in wishes for give in self._payments(partner, wish))
-        return best or (self._best(self._bargains(partners)) if self.own.style.looks_ahead else None)
+        best = self._best((partner, give, wish) for partner, wish in wishes for give in self.payments(partner, wish))
+        shops = self.own.style.looks_ahead or self.own.style.haggles
+        return best or (self._best(self._bargains(partners)) if shops else None)
 
     def counter(self, refused: Offer) -> Offer | None:
         """The same deeds at another price, or with something that this seat wants thrown in."""
         self._is_answering = True
         partner, give, get = refused.seat, refused.get.deeds, refused.give.deeds
         families = {self.state.board.family[deed] for deed in give + get}
-        extras = [wish for wish in self._wishes(self.seat, partner) if self.state.board.family[wish[0]] not in families]
+        extras = [wish for wish in self.wishes(self.seat, partner) if self.state.board.family[wish[0]] not in families]
         owner = self.state.owner
         if any(owner[deed] != self.seat for deed in give) or any(owner[deed] != partner for deed in get):
             return None
@@ -61,7 +62,7 @@ class Negotiator:
                 return Settle(seat, offer.give) if is_possible else None
         return None
 
-    def _wishes(self, seat: int, holder: int) -> list[Deeds]:
+    def wishes(self, seat: int, holder: int) -> list[Deeds]:
         """The holder's part of each family that the seat is in too, those that complete it first."""
         mine, theirs = self.own.holdings(seat), self.own.holdings(holder)
         shared = [family for family in mine if family in theirs and not self.state.is_built_up(theirs[family][0])]
@@ -74,17 +75,17 @@ class Negotiator:
         for partner in partners:
             if state.cash[partner] > state.cash[self.seat]:
                 if self.memory.may_ask_for(state, ()):
-                    yield from ((partner, wish, ()) for wish in self._wishes(partner, self.seat))
+                    yield from ((partner, wish, ()) for wish in self.wishes(partner, self.seat))
             else:
                 lone = [deeds for deeds in self.own.holdings(partner).values() if len(deeds) == 1]
                 for deeds in lone[-MOST_WISHES:]:
                     if self.memory.may_ask_for(state, deeds) and not state.is_built_up(deeds[0]):
                         yield partner, (), deeds
 
-    def _payments(self, partner: int, wish: Deeds) -> Iterator[Deeds]:
+    def payments(self, partner: int, wish: Deeds) -> Iterator[Deeds]:
         """Cash alone, a swap, or, for a whole group, a swap with more deeds on top."""
         family = self.state.board.family
-        swaps = [deeds for deeds in self._wishes(partner, self.seat) if family[deeds[0]] != family[wish[0]]]
+        swaps = [deeds for deeds in self.wishes(partner, self.seat) if family[deeds[0]] != family[wish[0]]]
         yield ()
         yield from swaps
         if completes_group(self.state, self.seat, wish):

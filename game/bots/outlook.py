@@ -57,7 +57,7 @@ class Outlook:
         state = self.state
         if isinstance(state.stack[0], Closing) or state.bankrupt != NOBODY:
             return 0
-        rounds: float = MOST_ROUNDS
+        rounds = float(MOST_ROUNDS)
         total = sum(self.takings)
         for means, takings, tourism in zip(self.means, self.takings, self.tourism, strict=True):
             drain = total - takings * (self.rivals + 1) - INCOME_A_TURN - tourism

@@ -2,7 +2,7 @@
 
 from typing import Final, NamedTuple
 
-from game.bots.odds import NO_LUCK, rent_level
+from game.bots.odds import NO_LUCK, STEP_CHANCES, Outcomes, rent_level
 from game.bots.outlook import INCOME_A_TURN
 from game.bots.worth import TOKEN, Appraiser
 from game.engine import State
@@ -20,6 +20,7 @@ MOST_SITES_WEIGHED: Final = 9
 """A bound on the work for one decision."""
 SEQUEL_IN_TIME: Final = 0.8
 """The chance that a sequel which is due comes up before the game ends."""
+_STEP_CHANCES: Final = dict(STEP_CHANCES)
 
 
 class Project(NamedTuple):
@@ -196,7 +197,9 @@ class Surveyor:
         if (site, level) not in self._worths:
             odds, style = self.outlook.odds, self.appraiser.style
             row = rent_level(self.state, site, level)
-            worth: float = TOKEN * site_tokens(self.state, site, level)
+            worth = float(TOKEN * site_tokens(self.state, site, level))
+            if level > BARE and style.favourite == (building_at(level) if level > HOTEL else "house"):
+                worth += style.fondness * (1 if level > HOTEL else level)
             if level > HOTEL:
                 worth += SEQUEL_IN_TIME * self._promised.get(building_at(level), 0)
             takings = self._mean_rent(site, row) * self.outlook.visits(site) * style.built_rent
@@ -210,8 +213,28 @@ class Surveyor:
                 ]
             )
             soon = odds.landings[site] * min(self.outlook.rounds_left, KNOCKOUT_ROUNDS)
+            worth += self._next_roll_worth(site, row) if style.timing else 0.0
             self._worths[site, level] = worth + takings + style.knockout * soon * inheritance
         return self._worths[site, level]
+
+    def _next_roll_worth(self, site: int, row: int) -> float:
+        """What the site would take from the rival who is about to roll, ruin included."""
+        state, style, mover = self.state, self.appraiser.style, self.state.turn
+        chance = _STEP_CHANCES.get((site - state.square[mover]) % state.board.size, 0.0)
+        if not chance or mover == self.seat or not self.outlook.rounds_left:
+            return 0.0
+        if row in (PARK, PIER):
+            outcomes: Outcomes = ((1.0, self.outlook.odds.rent_under(state.sky, site, row)),)
+        else:
+            outcomes = self.outlook.odds.rents[site][row]
+        means, worth = state.cash[mover] if state.rules.mercy else self.outlook.means[mover], 0.0
+        for share, amount in outcomes:
+            worth += share * min(amount, means) * style.built_rent
+            if amount > means and not state.rules.mercy:
+                worth += (
+                    share * style.victory * (1 if self.outlook.winner_if_ruined(mover, self.seat) == self.seat else -1)
+                )
+        return style.timing * chance * worth
 
     def _mean_rent(self, site: int, row: int) -> float:
         """Over the rest of the game, of which this round's sky and the next one's are known."""

@@ -55,7 +55,7 @@ class Strategist:
         if answer.accepted and self.style.looks_ahead:
             return spend(self._appraiser(game), self.seat)
         if self.memory.may_counter and self.memory.may_approach(game.state, answer.offer.seat):
-            return Negotiator(self._appraiser(game), self.seat, self.memory).counter(answer.offer)
+            return self._counter(game, answer.offer)
         return None
 
     def wind_up(self, game: Game) -> Move | None:
@@ -69,7 +69,7 @@ class Strategist:
         state, seat, appraiser = game.state, self.seat, self._appraiser(game)
         if move := spend(appraiser, seat):
             return move
-        if not state.rolls and (offer := Negotiator(appraiser, seat, self.memory).proposal(self._partners(game))):
+        if not state.rolls and (offer := self._proposal(game, appraiser)):
             return offer
         if state.jail[seat] is not None:
             for way_out, pays in (moves.Ask(seat), False), (moves.Fine(seat), True):
@@ -77,10 +77,16 @@ class Strategist:
                     return way_out
         return moves.Roll(seat)
 
+    def _proposal(self, game: Game, appraiser: Appraiser) -> moves.Offer | None:
+        return Negotiator(appraiser, self.seat, self.memory).proposal(self._partners(game))
+
+    def _counter(self, game: Game, refused: moves.Offer) -> moves.Offer | None:
+        return Negotiator(self._appraiser(game), self.seat, self.memory).counter(refused)
+
     def _partners(self, game: Game) -> list[int]:
         state = game.state
         others = state.others(self.seat)
-        if not self.style.looks_ahead:
+        if not (self.style.looks_ahead or self.style.haggles):
             # By turn, not by round, or some seats would more often be first to ask, and the asker pays.
             others = [others[state.turn_number % len(others)]]
         return [other for other in others if self.memory.may_approach(state, other)]

@@ -1,9 +1,11 @@
-"""The levels, and the weights by which `normal` and `hard` judge a position. Worth is in K, a token being 200K."""
+"""The levels, and the weights by which all but `easy` judge a position. Worth is in K, a token being 200K."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Final, Literal, get_args
 
-Level = Literal["easy", "normal", "hard"]
+from game.engine.board import Building
+
+Level = Literal["easy", "normal", "hard", "expert"]
 LEVELS: Final[tuple[Level, ...]] = get_args(Level)
 
 
@@ -43,6 +45,23 @@ class Style:
     """About the most it bids, in list prices, for a deed that neither makes nor blocks a group."""
     token_reserve: float
     """What the artist keeps in hand for each round that the game may still last."""
+    timing: float = 0
+    """How much it makes of the roll that a rival is about to make, in choosing what to build."""
+    victory: float = 0
+    """What it is worth to win by that roll, through the rival's ruin."""
+    steadiness: float = 0
+    """How much each 1,000K of a trade's worth adds to the logarithm of its odds, beside what the network says."""
+    least_gain: float = 0
+    """The least rise in that logarithm for which it makes an offer."""
+    least_to_accept: float = 0
+    """The same, for saying yes."""
+    favourite: Building | None = None
+    fondness: float = 0
+    """What each building of its favourite kind is worth to it, beyond what it brings."""
+    thrill: float = 0
+    """The same for a gamble."""
+    haggles: bool = False
+    """Whether it shops round the whole table for deals, as one that looks ahead always does."""
 
 
 NORMAL: Final = Style(
@@ -83,4 +102,19 @@ HARD: Final = Style(
     top_bid=4.0,
     token_reserve=170,
 )
-STYLES: Final[dict[Level, Style]] = {"normal": NORMAL, "hard": HARD}
+EXPERT: Final = replace(HARD, timing=1.0, victory=4000, steadiness=0.1, least_gain=0.1, least_to_accept=0.1)
+STYLES: Final[dict[Level, Style]] = {"normal": NORMAL, "hard": HARD, "expert": EXPERT}
+    auction=1,
+    decline=0.95,
+    push=0,
+    answer=1,
+    trade=1,
+    judged=6,
+    least=0.1,
+    least_answer=0.1,
+    net=1,
+    merit=0.1,
+    wide=1,
+    bundle=5,
+    ruin=4000,
+)

@@ -168,7 +168,7 @@ class Appraiser:
         printed = state.board.squares[deed]
         amount: float
         if printed.kind == "transport":
-            tokens, pledged, amount = 2, 1, TRANSPORT_RENTS[min(count, len(TRANSPORT_RENTS)) - 1]
+            tokens, pledged, amount = 2, 1, float(TRANSPORT_RENTS[min(count, len(TRANSPORT_RENTS)) - 1])
         elif printed.kind == "utility":
             tokens, pledged = min(count, 2), 0
             amount = MEAN_PIPS * UTILITY_MULTIPLIERS[count > 1] * state.rules.utility_factor

@@ -7,7 +7,7 @@ import sys
 import time
 from pathlib import Path
 
-from game.bots import LEVELS, Level
+from game.bots import LEVELS, TASTES, Level, Taste
 from game.cli.arguments import add_number, add_seed, add_way_and_rules, chosen_way
 from game.engine.house_rules import HOUSE_RULES, MOST
 from game.engine.state import MAX_PLAYERS, MIN_PLAYERS
@@ -26,8 +26,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--bots",
         type=_levels,
         metavar="LIST",
-        help="two to five of easy, normal and hard, with commas between (default: four normal)",
+        help="two to five of easy, normal, hard and expert, with commas between (default: four normal)",
     )
+    tastes = f"for the bots in order, any of {', '.join(TASTES)} and none, with commas between (default: none)"
+    add("--tastes", type=_tastes, default=(), metavar="LIST", help=tastes)
     add_seed(add, "the same seed gives the same games (default: %(default)s)", default=0, metavar="S")
     add_number(
         add,
@@ -68,10 +70,15 @@ def run(arguments: argparse.Namespace) -> int:
     flags = {key: value for key in HOUSE_RULES if (value := getattr(arguments, key, None)) is not None}
     way, rules = chosen_way(arguments, **flags)
     round_cap = arguments.round_cap or max(ROUND_CAP, rules.round_limit or 0)
+    levels: tuple[Level, ...] = arguments.bots or ("normal",) * 4
+    if len(arguments.tastes) > len(levels):
+        print(f"--tastes names {len(arguments.tastes)} tastes for {len(levels)} bots", file=sys.stderr)
+        return 2
+    tastes = arguments.tastes + (None,) * (len(levels) - len(arguments.tastes))
     decks = load_decks()
     for note in never_drawn(decks, island.board):
         print(f"note: {note}", file=sys.stderr)
-    setup = Setup(island.board, decks, arguments.bots or ("normal",) * 4, rules, arguments.seed, round_cap, way.junior)
+    setup = Setup(island.board, decks, levels, rules, arguments.seed, round_cap, way.junior, tastes)
     jobs = min(arguments.jobs or os.cpu_count() or 1, MOST_JOBS)
     started = time.perf_counter()
     try:
@@ -113,6 +120,15 @@ def _show_progress(done: int, games: int) -> None:
     if sys.stderr.isatty():
         line = f"[{'#' * (BAR_WIDTH * done // games):{BAR_WIDTH}}] {done:,} of {games:,} games"
         print(f"\r{line if done < games else ' ' * len(line)}\r", end="", file=sys.stderr, flush=True)
+
+
+def _tastes(text: str) -> tuple[Taste | None, ...]:
+    known: dict[str, Taste | None] = {**{taste: taste for taste in TASTES}, "none": None}
+    names = [name.strip() for name in text.split(",")]
+    for name in names:
+        if name not in known:
+            raise argparse.ArgumentTypeError(f"{name!r} is not a taste; they are {', '.join(known)}")
+    return tuple(known[name] for name in names)
 
 
 def _levels(text: str) -> tuple[Level, ...]:

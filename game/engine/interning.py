@@ -8,7 +8,7 @@ _P = ParamSpec("_P")
 _Key = TypeVar("_Key")
 _T = TypeVar("_T")
 _MOST_KEPT: Final = 16384
-_MOST_IDENTITIES: Final = 256
+_MOST_IDENTITIES: Final = 2048
 
 
 def shared(make: Callable[_P, _T]) -> Callable[_P, _T]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Final
 
-from game.bots import Bot, Level
+from game.bots import Bot, Level, Taste
 from game.bots.turns import next_move
 from game.engine import AnyEvent, Board, Game, HouseRules, Move
 from game.engine.cards import Decks
@@ -25,6 +25,8 @@ class Setup:
     round_cap: int = ROUND_CAP
     """A game still going after this many rounds is counted as it stands."""
     junior: bool = False
+    tastes: tuple[Taste | None, ...] = ()
+    """One for each of the levels, or none at all."""
 
     def deal(self, number: int) -> tuple[Game, list[Bot]]:
         """Game `number` of the series. Seat 0 starts; over 5 × seats games, each bot has each role in each seat."""
@@ -35,8 +37,12 @@ class Setup:
         first_role, stride = number // seats, number // (seats * len(pool)) % (len(pool) - 1) + 1
         roles = [pool[(first_role + seat * stride) % len(pool)] for seat in range(seats)]
         game = Game.new(self.board, self.decks, roles, seed=seed, rules=self.rules, first=0)
-        levels, grown_up = [self.levels[(seat + number) % seats] for seat in range(seats)], not self.junior
-        return game, [Bot(level, seat, seed, offers=grown_up, mortgages=grown_up) for seat, level in enumerate(levels)]
+        tastes, grown_up = self.tastes or (None,) * seats, not self.junior
+        places = [(seat + number) % seats for seat in range(seats)]
+        return game, [
+            Bot(self.levels[place], seat, seed, taste=tastes[place], offers=grown_up, mortgages=grown_up)
+            for seat, place in enumerate(places)
+        ]
 
 
 def play_out(game: Game, bots: Sequence[Bot], round_cap: int = ROUND_CAP) -> list[AnyEvent]:
@@ -44,11 +50,12 @@ def play_out(game: Game, bots: Sequence[Bot], round_cap: int = ROUND_CAP) -> lis
     state, stack, log = game.state, game.state.stack, list[AnyEvent]()
     # Bots remember and speak up only from an answered offer to the next roll, so they are left alone outside that.
     stirred = False
+    watched = any(bot.level == "expert" for bot in bots)  # which may speak up before any roll
     minds = [bot.mind for bot in bots]
     move: Move | None
     while True:
         step = stack[-1]
-        if step is AWAIT_ROLL and not (stirred or state.noted_rents or state.round > round_cap):
+        if step is AWAIT_ROLL and not (stirred or watched or state.noted_rents or state.round > round_cap):
             move = minds[state.turn].before_rolling(game)
         elif type(step) is ForSale or type(step) is Choosing:
             move = minds[state.turn].decide(game)

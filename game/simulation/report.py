@@ -49,6 +49,7 @@ def make_report(setup: Setup, island: str, tally: Tally, seconds: float) -> Repo
         "offers_a_game": tally.offers.total() / games,
         "trades_a_game": tally.offers[True] / games,
         **_milestones(tally, len(setup.levels)),
+        "by_taste": _by_taste(tally),
         "landings": [
             {"name": square.name, "group": square.group, "share": tally.landings[number] / landings}
             for number, square in enumerate(board.squares)
@@ -62,6 +63,19 @@ def make_report(setup: Setup, island: str, tally: Tally, seconds: float) -> Repo
             _SOURCE_NAMES.get(source, source): count / games
             for source, count in sorted(tally.token_sources.items(), key=lambda entry: (-entry[1], entry[0]))
         },
+    }
+
+
+def _by_taste(tally: Tally) -> Report:
+    """For one seat of each taste in one game. Empty when nobody has a taste."""
+    habits = tally.habits
+    return {
+        taste: {
+            "wins": habits[taste, "wins"] / WHOLE_WIN / seats,
+            **{habit: habits[taste, habit] / seats for habit in ("offers", *BUILDINGS)},
+        }
+        for (taste, what), seats in sorted(habits.items())
+        if what == "seats"
     }
 
 

@@ -63,6 +63,8 @@ class Tally:
     games_with: Counter[str] = field(default_factory=Counter)
     first_buildings: Counter[int] = field(default_factory=Counter)
     """Games by the round of their first building."""
+    habits: Counter[tuple[str, str]] = field(default_factory=Counter)
+    """By taste, and a kind of building, "offers", "wins" or "seats"."""
 
     def merge(self, other: "Tally") -> None:
         self.games += other.games
@@ -86,6 +88,22 @@ class Tally:
         self._add_events(state, counted)
         self._add_milestones(find_milestones(start, counted, min(state.round, round_cap)), last.winners)
         self._add_count(state)
+        if any(bot.taste for bot in bots):
+            self._add_habits(bots, counted, last.winners)
+
+    def _add_habits(self, bots: Sequence[Bot], log: Sequence[AnyEvent], winners: tuple[int, ...]) -> None:
+        tastes = [bot.taste or "none" for bot in bots]
+        for seat, taste in enumerate(tastes):
+            self.habits[taste, "seats"] += 1
+            self.habits[taste, "wins"] += WHOLE_WIN // len(winners) * (seat in winners)
+        owners = {}
+        for event in log:
+            if type(event) is DeedMoved:
+                owners[event.square] = event.taker
+            elif type(event) is LevelChanged and event.after > max(event.before, BARE):
+                self.habits[tastes[owners[event.square]], building_at(event.after)] += 1
+            elif type(event) is OfferAnswered:
+                self.habits[tastes[event.offer.seat], "offers"] += 1
 
     def _add_milestones(self, found: Milestones, winners: tuple[int, ...]) -> None:
         self.milestones["attraction_visits"] += found.attraction_visits

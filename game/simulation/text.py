@@ -23,8 +23,16 @@ def label(key: str) -> str:
 
 
 def as_text(report: Report) -> str:
-    sections = _overview(report), _building(report), _wins(report), _landings(report), _returns(report), _tokens(report)
-    return "\n\n".join("\n".join(section) for section in sections)
+    sections = (
+        _overview(report),
+        _building(report),
+        _wins(report),
+        _tastes(report),
+        _landings(report),
+        _returns(report),
+        _tokens(report),
+    )
+    return "\n\n".join(filter(None, map("\n".join, sections)))
 
 
 def _overview(report: Report) -> Iterator[str]:
@@ -62,6 +70,14 @@ def _wins(report: Report) -> Iterator[str]:
             seats = seats_filled(report, heading, name)
             each = f"   ({seats} seats, {share / seats:.1%} each)" if seats > 1 else ""
             yield f"  {'' if place else heading:5} {name:10} {share:6.1%}   {low:5.1%} to {high:5.1%}{each}"
+
+
+def _tastes(report: Report) -> Iterator[str]:
+    for place, (taste, row) in enumerate(report["by_taste"].items()):
+        if not place:
+            yield f"{'Tastes, a seat a game':22}" + "".join(f"{habit:>11}" for habit in row)
+        wins, *counts = row.values()
+        yield f"  {taste:20}{wins:11.1%}" + "".join(f"{count:11.2f}" for count in counts)
 
 
 def _landings(report: Report) -> Iterator[str]:

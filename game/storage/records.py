@@ -33,7 +33,7 @@ class NewerSave(FileProblem):
 class Player:
     name: str
     piece: Piece
-    computer: Literal["easy", "normal", "hard"] | None = None
+    computer: Literal["easy", "normal", "hard", "expert"] | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -44,8 +44,13 @@ BUILDING_NAMES: Final[dict[Building, str]] = {
 }
 WEATHER_NAMES: Final[dict[Weather, str]] = {"sun": N_("Sun"), "cloud": N_("Cloud"), "storm": N_("Storm")}
 DECK_NAMES: Final[dict[DeckName, str]] = {"chance": N_("Chance"), "luck": N_("Lucky Dip"), "news": N_("Island News")}
-LEVEL_NAMES: Final[dict[Level, str]] = {"easy": N_("Easy"), "normal": N_("Normal"), "hard": N_("Hard")}
-NEXT_LEVEL: Final[dict[Level | None, Level]] = {"easy": "normal", "normal": "hard", "hard": "easy"}
+LEVEL_NAMES: Final[dict[Level, str]] = {
+    "easy": N_("Easy"),
+    "normal": N_("Normal"),
+    "hard": N_("Hard"),
+    "expert": N_("Expert"),
+}
+NEXT_LEVEL: Final[dict[Level | None, Level]] = {"easy": "normal", "normal": "hard", "hard": "expert", "expert": "easy"}
 HOLDING_NAMES: Final[dict[Holding, str]] = {
     "deed": N_("all deeds"),
     "site": N_("sites"),

@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from game.engine.board import Board
 from game.engine.cards import Card, DeckName, Story, Subject
 from game.engine.events import CardDrawn
+from game.engine.interning import by_identity
 from game.engine.rules.scoring import scores
 from game.engine.rules.targets import always_does_something, does_something
 from game.engine.state import MAX_PLAYERS, State
@@ -12,6 +13,7 @@ from game.engine.steps import NOBODY, Telling
 
 SIDES = 4
 SCRIPTED = "scripted"
+_card_drawn = by_identity(CardDrawn)
 
 
 def draw_card(state: State, name: DeckName) -> None:
@@ -36,7 +38,7 @@ def draw_card(state: State, name: DeckName) -> None:
             state.serials += (opener,)
     else:
         return
-    state.events.append(CardDrawn(telling.story))
+    state.events.append(_card_drawn(telling.story))
     state.stack.append(telling)
 
 

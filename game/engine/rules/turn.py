@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Final
 
+from game.engine.cards import Weather
 from game.engine.events import (
     GameEnded,
     LastingEnded,
@@ -14,7 +15,7 @@ from game.engine.events import (
     TurnStarted,
 )
 from game.engine.interning import shared
-from game.engine.luck import NEWS, ROLLS
+from game.engine.luck import NEWS, ROLLS, Sky
 from game.engine.moves import CallLastRound, Finish, Roll
 from game.engine.refusals import Refusal
 from game.engine.rules.jail import TRIES_IN_JAIL, arrest, release
@@ -105,12 +106,17 @@ def finish_roll(state: State, step: FinishRoll) -> None:
     state.events.append(_TURN_STARTED[seat])
 
 
+@shared
+def _sky_changed(weather: Weather, ship: bool, next_weather: Weather, next_ship: bool) -> SkyChanged:
+    return SkyChanged(Sky(weather, ship), Sky(next_weather, next_ship))
+
+
 def _start_round(state: State) -> None:
     state.round += 1
     state.sky = today = state.forecast
     state.forecast = forecast = state.luck.sky()
     state.events.append(_round_started(state.round, state.round == state.rules.round_limit))
-    state.events.append(SkyChanged(today, forecast))
+    state.events.append(_sky_changed(today.weather, today.ship, forecast.weather, forecast.ship))
     if state.rules.tourists:
         welcome_tourists(state)
     if state.rules.catch_up:

@@ -1,0 +1,184 @@
+"""The coach: the move that an expert would make in a person's seat, and the figure that best explains it."""
+
+from dataclasses import dataclass, replace
+from typing import Literal, assert_never, cast
+
+from game.bots import bidding, chances
+from game.bots.bot import Bot
+from game.bots.outlook import Outlook
+from game.bots.prospects import judge
+from game.bots.styles import EXPERT
+from game.bots.trading import completes_group
+from game.bots.worth import Appraiser
+from game.engine import AnyMove, Game, Move, State, moves, steps
+from game.engine.rules.debt import can_raise
+from game.engine.rules.mortgage import lift_price
+from game.engine.rules.preview import preview
+from game.engine.rules.rent import noted_for
+from game.engine.rules.roles import CHIEF_VISIT_FEE, TOKEN_PRICE
+from game.engine.rules.scoring import CASH_PER_TOKEN, deed_tokens
+from game.engine.steps import BANK, NOBODY, NOWHERE
+
+Why = Literal[
+    "completes_group", "blocks_group", "good_buy", "cannot_afford", "cheaper_at_auction", "keep_cash", "no_good_pick",
+    "worth_up_to", "scarce", "builds", "earns", "raises_debt", "funds", "makes_room", "lifts",
+    "cheap_tokens", "trade_helps", "trade_pays", "trade_gives_group", "trade_does_not_help", "settles", "cannot_pay",
+    "nothing_to_build", "nothing_more", "shelter", "deeds_for_sale", "keep_moving", "fee", "let_them_roll",
+    "keep_them_in", "best_option", "rent_due",
+]  # fmt: skip
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    """`move` is None for doing nothing more. The figures mean what the reason's sentence says."""
+
+    move: AnyMove | None
+    why: Why
+    amount: int = 0
+    versus: int = 0
+    count: int = 0
+    square: int = NOWHERE
+    other: int = NOBODY
+
+
+def advise(game: Game, seat: int, follower: Bot | None = None) -> Advice | None:
+    """None if the seat has nothing to decide now. It sees only what the seat may see.
+
+    `follower` is a bot that has observed the game from this seat: the coach then repeats no refused offer, and keeps to
+    its limits on offers and mortgages.
+    """
+    game, bot = game.seen_by(seat), follower.at_level("expert") if follower else Bot("expert", seat, 0)
+    appraiser = Appraiser(Outlook(game.state), EXPERT)
+    move: Move | None
+    if seat in game.waiting_for and not isinstance(game.step, steps.Closing):
+        move = bot.decide(game)
+    elif game.is_legal(moves.Collect(seat)):
+        move = moves.Collect(seat)
+    elif game.may(seat, moves.Build):
+        move = bot.mind.wind_up(game)
+    else:
+        return None
+    return replace(_explain(appraiser, seat, cast(AnyMove | None, move)), move=cast(AnyMove | None, move))
+
+
+def _because(why: Why, **figures: int) -> Advice:
+    return Advice(None, why, **figures)
+
+
+def _explain(appraiser: Appraiser, seat: int, move: AnyMove | None) -> Advice:
+    state = appraiser.state
+    step = state.stack[-1]
+    match move:
+        case None | moves.Roll() | moves.Finish() | moves.CallLastRound():
+            return _for_waiting(appraiser, seat, rolls=move is not None)
+        case moves.Buy():
+            return _for_buying(state, seat, state.square[seat])
+        case moves.Pick():
+            return _for_buying(state, seat, move.square)
+        case moves.Decline():
+            return _for_declining(appraiser, seat)
+        case moves.Bid() | moves.Pass() | moves.Claim():
+            return _for_bidding(appraiser, seat, move)
+        case moves.Build() | moves.Lift():
+            after, square = preview(state, move), move.square
+            tokens = deed_tokens(after, square) - deed_tokens(state, square)
+            rents = Outlook(after).rents[square], appraiser.outlook.rents[square]
+            why: Why = "lifts" if isinstance(move, moves.Lift) else "builds"
+            if tokens <= 0:
+                why = "earns"
+            return _because(why, count=tokens, amount=round(rents[0]), versus=round(rents[1]))
+        case moves.Sell() | moves.Mortgage():
+            if isinstance(step, steps.Debt):
+                return _because("raises_debt", amount=step.amount - state.cash[seat])
+            raised = preview(state, move).cash[seat] - state.cash[seat]
+            return _because("funds" if isinstance(move, moves.Mortgage) else "makes_room", amount=raised)
+        case moves.Keep():
+            left = state.cash[seat] - lift_price(state, move.square)
+            if left < 0:
+                return _because("cannot_afford", amount=lift_price(state, move.square), versus=state.cash[seat])
+            return _for_keeping_cash(appraiser, seat)
+        case moves.BuyTokens():
+            return _because("cheap_tokens", amount=TOKEN_PRICE, versus=CASH_PER_TOKEN)
+        case moves.Offer():
+            return _for_trading(state, seat, move, agrees=True)
+        case moves.Accept() | moves.Refuse() | moves.Pardon():
+            if isinstance(step, steps.Proposal):
+                agrees = isinstance(move, moves.Accept)
+                if step.settles and agrees:
+                    return _because("settles", other=step.offer.seat)
+                return _for_trading(state, seat, step.offer, agrees)
+            if isinstance(move, moves.Pardon) and state.jail[state.turn] is None:
+                return _because("fee", amount=CHIEF_VISIT_FEE)
+            return _because("let_them_roll" if isinstance(move, moves.Pardon) else "keep_them_in", other=state.turn)
+        case moves.Settle() | moves.Bankrupt():
+            assert isinstance(step, steps.Debt)
+            return _because("cannot_pay", amount=step.amount, versus=can_raise(state, seat))
+        case moves.Fine() | moves.Ask():
+            for_sale = len(state.deeds_of(BANK))
+            return _because("deeds_for_sale" if for_sale > 1 else "keep_moving", count=for_sale)
+        case moves.Choose():
+            assert isinstance(step, steps.Choosing)
+            best, *others = sorted(chances.option_worths(appraiser, seat, step), reverse=True)
+            return _because(
+                "best_option", amount=round((best - max(others, default=best)) / appraiser.cash_worth(seat))
+            )
+        case moves.Collect():
+            return _because("rent_due", amount=noted_for(state, seat))
+        case _:
+            assert_never(move)
+
+
+def _for_waiting(appraiser: Appraiser, seat: int, rolls: bool) -> Advice:
+    state = appraiser.state
+    if not appraiser.outlook.rounds_left:
+        return _because("nothing_more", amount=CASH_PER_TOKEN)
+    if rolls and state.jail[seat] is not None and not chances.wants_out(appraiser, seat, pays=True):
+        return _because("shelter", amount=round(appraiser.outlook.worst_rent(seat)))
+    may_build = any(isinstance(move, moves.Build) for move in Game(state).legal_moves(seat))
+    return _for_keeping_cash(appraiser, seat) if may_build else _because("nothing_to_build")
+
+
+def _for_keeping_cash(appraiser: Appraiser, seat: int) -> Advice:
+    worst = round(appraiser.outlook.worst_rent(seat))
+    return _because("keep_cash", amount=appraiser.state.cash[seat], versus=worst)
+
+
+def _for_buying(state: State, seat: int, deed: int) -> Advice:
+    for holder in seat, *state.others(seat):
+        if completes_group(state, holder, (deed,)):
+            return _because("completes_group" if holder == seat else "blocks_group", other=holder, square=deed)
+    return _because("good_buy", count=1 + deed_tokens(state, deed), amount=state.board.squares[deed].price, square=deed)
+
+
+def _for_declining(appraiser: Appraiser, seat: int) -> Advice:
+    state, step = appraiser.state, appraiser.state.stack[-1]
+    if not isinstance(step, steps.ForSale):
+        return _because("no_good_pick", amount=state.cash[seat])
+    price = state.board.squares[step.square].price
+    if bidding.deed_limit(appraiser, seat, step.square) >= price and state.rules.auctions != "off":
+        return _because("cheaper_at_auction", amount=price)
+    if price > state.cash[seat]:
+        return _because("cannot_afford", amount=price, versus=state.cash[seat])
+    return _for_keeping_cash(appraiser, seat)
+
+
+def _for_bidding(appraiser: Appraiser, seat: int, move: moves.Bid | moves.Pass | moves.Claim) -> Advice:
+    step = appraiser.state.stack[-1]
+    if isinstance(step, steps.Claims):
+        left = appraiser.state.stock[step.building]
+        return _because("scarce", count=left) if isinstance(move, moves.Claim) else _for_keeping_cash(appraiser, seat)
+    assert isinstance(step, steps.Auction | steps.SealedAuction)
+    return _because("worth_up_to", amount=max(bidding.auction_limit(appraiser, seat, step), 0))
+
+
+def _for_trading(state: State, seat: int, offer: moves.Offer, agrees: bool) -> Advice:
+    is_mine = offer.seat == seat
+    other, gets, gives = (offer.to, offer.get, offer.give) if is_mine else (offer.seat, offer.give, offer.get)
+    if agrees and completes_group(state, seat, gets.deeds, gives.deeds):
+        return _because("completes_group")
+    if not agrees and completes_group(state, other, gives.deeds, gets.deeds):
+        return _because("trade_gives_group", other=other)
+    now, then = (round(100 * judge(position)[seat]) for position in (state, preview(state, offer)))
+    if not agrees:
+        return _because("trade_does_not_help", amount=then, versus=now)
+    return _because("trade_helps" if then > now else "trade_pays", amount=then, versus=now)

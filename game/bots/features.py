@@ -1,0 +1,124 @@
+"""A position as a few figures a seat, which mean the same on any island and under any house rules."""
+
+from math import log1p, sqrt
+from typing import Final
+
+from game.bots.outlook import Outlook
+from game.bots.styles import NORMAL
+from game.bots.worth import TOKEN, Appraiser
+from game.engine import State
+from game.engine.board import BARE, MORTGAGED
+from game.engine.rules.roles import tokens_for
+from game.engine.steps import BANK
+
+FAR_OFF: Final = 30
+"""A round limit further away than this is as good as none."""
+NEAR_RUIN: Final = 0.3
+"""The least share of a seat's means at which a rent counts towards ruining it."""
+
+
+def features(state: State) -> tuple[list[list[float]], list[float]]:
+    """Each seat's figures, and the table's. All are scaled to about 1."""
+    outlook = Outlook(state)
+    appraiser = Appraiser(outlook, NORMAL)
+    rules, seats = state.rules, len(state.roles)
+    to_go = FAR_OFF if rules.round_limit is None else min(rules.round_limit - state.round + 1, FAR_OFF)
+    nearness = 1 / sqrt(outlook.rounds_left + 1)
+    table = [
+        outlook.rounds_left / 10,
+        nearness,
+        1 / to_go,
+        outlook.unowned_share,
+        seats / 4,
+        float(rules.mercy),
+        min(rules.catch_up * outlook.rounds_left / 10, 4.0),
+        min(state.stock["park"], 3) / 3,
+    ]
+    rows = [_holdings(appraiser, seat, nearness) for seat in state.seats]
+    for row, dangers in zip(rows, _dangers(outlook), strict=True):
+        row += dangers
+    return rows, table
+
+
+def _holdings(appraiser: Appraiser, seat: int, nearness: float) -> list[float]:
+    outlook, state = appraiser.outlook, appraiser.state
+    cash, role, rounds = state.cash[seat], state.roles[seat], outlook.rounds_left / 10
+    portfolio = appraiser.portfolio(seat)
+    budget, funded, unfunded = max(cash + portfolio.raisable // 3 - portfolio.locked, 0), 0.0, 0.0
+    for profit_per_k, cost in portfolio.upgrades:
+        spent = min(cost, budget)
+        budget -= spent
+        funded += profit_per_k * spent
+        unfunded += profit_per_k * (cost - spent)
+    groups = nearly = pairs = mortgaged = deeds = 0
+    for family, held in appraiser.holdings(seat).items():
+        deeds += len(held)
+        mortgaged += sum([state.level[deed] == MORTGAGED for deed in held])
+        if state.board.squares[family[0]].kind == "site":
+            groups += len(held) == len(family)
+            if len(held) + 1 == len(family):
+                is_open = BANK in [state.owner[site] for site in family]
+                nearly, pairs = nearly + is_open, pairs + (not is_open)
+    best_other = max([score for other, score in enumerate(outlook.scores) if other != seat])
+    lead = outlook.scores[seat] + cash % TOKEN / TOKEN + tokens_for(state, seat, cash) / 2 - best_other
+    return [
+        _squashed(lead / 10),
+        _squashed(lead * nearness / 2),
+        _squashed((outlook.scores[seat] - sum(outlook.scores) / len(outlook.scores)) / 10),
+        log1p(max(cash, 0) / 300),
+        log1p(max(outlook.means[seat], 0) / 500),
+        log1p(outlook.takings[seat] * outlook.rivals / 100),
+        log1p(outlook.tourism[seat] * rounds / 200),
+        log1p(sqrt(outlook.menace[seat]) / 100),
+        log1p(max(portfolio.standing, 0) / 5000),
+        log1p(funded / 2000),
+        log1p(unfunded / 4000),
+        min(groups, 4) / 2,
+        min(nearly, 4) / 2,
+        min(pairs, 4) / 2,
+        log1p(mortgaged / 3),
+        log1p(deeds / 4),
+        (seat - state.turn) % len(state.roles) / len(state.roles),
+        float(state.jail[seat] is not None),
+        state.square[seat] / state.board.size,
+        rounds * (role == "mayor"),
+        rounds * (role == "developer"),
+        rounds * (role == "surfer"),
+        log1p(tokens_for(state, seat, 1000) / 10 * (role == "artist")),
+    ]
+
+
+def _dangers(outlook: Outlook) -> list[list[float]]:
+    """By seat: its risk of ruin, and of winning by another's, over the next roll of each and then over a lap."""
+    state = outlook.state
+    rows = [[0.0] * 6 for _ in state.seats]
+    if state.rules.mercy or not outlook.rounds_left:
+        return rows
+    bills = [
+        (outlook.odds.landings[deed] * chance, amount, state.owner[deed])
+        for deed in state.board.deeds
+        if outlook.rents[deed]
+        for chance, amount in _outcomes(outlook, deed)
+    ]
+    for seat in state.seats:
+        means, heirs = max(outlook.means[seat], 1), dict[int, int]()
+        for column, ahead in (0, outlook.bills_ahead(seat)), (3, bills):
+            for chance, amount, creditor in ahead:
+                if creditor != seat and amount > NEAR_RUIN * means:
+                    risk = chance * min(amount / means, 1.0) ** 3
+                    if creditor not in heirs:
+                        heirs[creditor] = outlook.winner_if_ruined(seat, creditor)
+                    rows[seat][column] += risk
+                    rows[heirs[creditor]][column + 1] += risk
+                    if creditor != BANK:
+                        rows[creditor][column + 2] += risk
+    return [[log1p(10 * risk) for risk in row] for row in rows]
+
+
+def _outcomes(outlook: Outlook, deed: int) -> tuple[tuple[float, int], ...]:
+    level = outlook.state.level[deed]
+    return outlook.odds.rents[deed][level] if level > BARE else ((1.0, int(outlook.rents[deed])),)
+
+
+def _squashed(value: float) -> float:
+    return log1p(value) if value > 0 else -log1p(-value)

@@ -1,0 +1,148 @@
+"""The six rivals, one a piece: their names, their tastes in words, and what they say."""
+
+from typing import Final, Literal, NamedTuple
+
+from game.bots.tastes import FAVOURITES, TASTE_OF_PIECE
+from game.engine import State, events
+from game.engine.board import BARE, building_at
+from game.engine.events import Event
+from game.i18n import N_, _
+from game.storage.records import Piece
+
+Occasion = Literal["pleasure", "rent_in", "rent_out", "jail", "deal", "refused", "win", "loss"]
+RENT_WORTH_A_REMARK: Final = 150
+
+
+class Rival(NamedTuple):
+    name: str
+    taste: str
+    lines: dict[Occasion, str]
+
+
+RIVALS: Final[dict[Piece, Rival]] = {
+    "crab": Rival(
+        N_("Captain Klo"),
+        N_("Loves piers and ships"),
+        {
+            "pleasure": N_("A fine pier. Let the ships come!"),
+            "rent_in": N_("Harbour dues, if you please."),
+            "rent_out": N_("That holed me below the waterline."),
+            "jail": N_("Into the brig? Me?"),
+            "deal": N_("Shake my claw on it."),
+            "refused": N_("Then I will scuttle along."),
+            "win": N_("Safe in port, and first!"),
+            "loss": N_("The tide will turn."),
+        },
+    ),
+    "parrot": Rival(
+        N_("Pepper"),
+        N_("Haggles over everything"),
+        {
+            "pleasure": N_("Have I got a deal for you!"),
+            "rent_in": N_("No discounts today!"),
+            "rent_out": N_("Could we say half?"),
+            "jail": N_("Not another cage!"),
+            "deal": N_("Sold! Sold! Sold!"),
+            "refused": N_("Ruffled, but not offended."),
+            "win": N_("Best bargain of my life!"),
+            "loss": N_("Best of three?"),
+        },
+    ),
+    "turtle": Rival(
+        N_("Old Tuva"),
+        N_("Builds house after house"),
+        {
+            "pleasure": N_("One can never have too many homes."),
+            "rent_in": N_("Do wipe your feet, dear."),
+            "rent_out": N_("And I brought my own house!"),
+            "jail": N_("Good. Time for a nap."),
+            "deal": N_("That suits us both, dear."),
+            "refused": N_("No hurry. I can wait."),
+            "win": N_("Slowly does it."),
+            "loss": N_("I was only warming up."),
+        },
+    ),
+    "pineapple": Rival(
+        N_("Sunny"),
+        N_("Lives for parks"),
+        {
+            "pleasure": N_("A park! Now all we need is sun."),
+            "rent_in": N_("That goes straight to the flowers."),
+            "rent_out": N_("Oh, that stings. And I am the prickly one."),
+            "jail": N_("But there is no sunlight in here!"),
+            "deal": N_("How sweet of you!"),
+            "refused": N_("It may ripen later."),
+            "win": N_("Good thing I wore my crown."),
+            "loss": N_("Still, what a lovely day out."),
+        },
+    ),
+    "octopus": Rival(
+        N_("Lucky Otto"),
+        N_("Cannot resist a gamble"),
+        {
+            "pleasure": N_("Eight arms, and all on the wheel!"),
+            "rent_in": N_("My lucky day!"),
+            "rent_out": N_("Double or nothing? No?"),
+            "jail": N_("They will need four pairs of handcuffs."),
+            "deal": N_("I like those odds."),
+            "refused": N_("It was worth a throw."),
+            "win": N_("Jackpot!"),
+            "loss": N_("My luck is due next time."),
+        },
+    ),
+    "toucan": Rival(
+        N_("Chef Tiko"),
+        N_("Dreams of restaurants"),
+        {
+            "pleasure": N_("The kitchen is open!"),
+            "rent_in": N_("Your bill. Do come again."),
+            "rent_out": N_("And they say my bill is big!"),
+            "jail": N_("Bread and water? Without garnish?"),
+            "deal": N_("A delicious arrangement."),
+            "refused": N_("Not to your taste, then."),
+            "win": N_("Cooked to perfection!"),
+            "loss": N_("It needed more salt."),
+        },
+    ),
+}
+_ANYONES_LINES: Final[dict[Occasion, str]] = {
+    "pleasure": N_("Just what I like."),
+    "rent_in": N_("Thank you kindly!"),
+    "rent_out": N_("There go my savings."),
+    "jail": N_("I can explain everything."),
+    "deal": N_("A pleasure doing business."),
+    "refused": N_("Fair enough."),
+}
+
+
+def rival_name(piece: Piece) -> str:
+    return _(RIVALS[piece].name)
+
+
+def taste_text(piece: Piece) -> str:
+    return _(RIVALS[piece].taste)
+
+
+def remark(piece: Piece, seat: int, event: Event, state: State, count: int) -> str | None:
+    """What the rival in this seat says to an event, if anything. `count` is how often it has spoken, for variety."""
+    occasion = _occasion(piece, seat, event, state)
+    if occasion is None:
+        return None
+    own = RIVALS[piece].lines[occasion]
+    return _(_ANYONES_LINES.get(occasion, own) if count % 3 == 2 else own)
+
+
+def _occasion(piece: Piece, seat: int, event: Event, state: State) -> Occasion | None:
+    taste = TASTE_OF_PIECE[piece]
+    if isinstance(event, events.LevelChanged) and event.after > max(event.before, BARE):
+        is_favourite = state.owner[event.square] == seat and building_at(event.after) == FAVOURITES.get(taste)
+        return "pleasure" if is_favourite else None
+    if isinstance(event, events.Offered) and event.offer.seat == seat and not event.settles:
+        return "pleasure" if taste == "haggler" else None
+    if isinstance(event, events.Paid) and event.why == "rent" and event.amount >= RENT_WORTH_A_REMARK:
+        return "rent_in" if event.payee == seat else "rent_out" if event.payer == seat else None
+    if isinstance(event, events.OfferAnswered) and seat in (event.offer.seat, event.offer.to):
+        return "deal" if event.accepted else "refused" if event.offer.seat == seat else None
+    if isinstance(event, events.GameEnded):
+        return "win" if seat in event.winners else "loss"
+    return "jail" if isinstance(event, events.Jailed) and event.seat == seat else None

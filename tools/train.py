@@ -1,0 +1,150 @@
+"""`python -m tools.train`: learns the chance of winning from self-play, and writes assets/prospects.json. Needs numpy.
+
+Computers play under mixed rules, islands and numbers. A position's target blends the network's view of the positions
+that followed with the final result (TD(λ)), which is far less noisy than the result alone.
+"""
+
+import argparse
+import json
+import random
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import Any, Final
+
+import numpy as np
+
+from game import paths
+from game.bots import Level, next_move
+from game.bots.features import features
+from game.bots.prospects import WEIGHTS, Network
+from game.cli.arguments import add_number, add_seed
+from game.engine import HOUSE_RULES, Board, HouseRules, State
+from game.engine.cards import Decks
+from game.engine.events import OfferAnswered, TurnStarted
+from game.engine.rules.scoring import winners
+from game.engine.state import MAX_PLAYERS
+from game.simulation.playout import Setup
+from game.storage.decks import load_decks
+from game.storage.islands import load_island
+from game.storage.ways import load_ways
+
+HIDDEN: Final = 16
+EPOCHS: Final = 40
+BATCH: Final = 512
+LAMBDA: Final = 0.85
+DECAY: Final = 0.03
+LAST_ROUND: Final = 60
+LEVELS: Final[tuple[Level, ...]] = ("hard", "hard", "hard", "normal", "normal", "normal", "normal", "easy")
+
+Array = Any
+Played = tuple[Array, Array, Array]
+"""A game's figures by position and seat, those of the table by position, and each seat's share of the win."""
+
+
+@cache
+def _material() -> tuple[list[Board], Decks]:
+    return [load_island(paths.MAPS / f"{name}.tmx").board for name in ("fortune-isle", "ember-atoll")], load_decks()
+
+
+def mixed_setup(seed: int, number: int) -> Setup:
+    """Half are Classic for four; the rest are any way, or any rules, for any number on either island."""
+    (boards, decks), chance = _material(), random.Random(f"{seed} {number}")
+    board, seats, way = boards[0], 4, load_ways()["classic"]
+    if chance.random() < 0.5:
+        board, seats = boards[chance.random() < 0.2], chance.randint(2, MAX_PLAYERS)
+        way = chance.choice(list(load_ways().values()))
+        if chance.random() < 0.3:
+            picked: dict[str, Any] = {key: chance.choice(rule.steps) for key, rule in HOUSE_RULES.items()}
+            way = replace(way, rules=HouseRules(**picked).with_an_end())
+    return Setup(board, decks, tuple(chance.choices(LEVELS, k=seats)), way.rules, seed, junior=way.junior)
+
+
+def positions(setup: Setup, number: int) -> Iterator[State]:
+    """At the start of each turn and after each trade, and last at the end. Each is valid until the next."""
+    game, bots = setup.deal(number)
+    yield game.state
+    while not game.is_over and game.state.round <= LAST_ROUND and (move := next_move(game, bots)):
+        events = game.play(move)
+        for bot in bots:
+            bot.observe(game, events)
+        traded = bool(events) and isinstance(events[0], OfferAnswered) and events[0].accepted
+        if game.step.waiting == "roll" and (traded or TurnStarted in map(type, events)):
+            yield game.state
+    yield game.state
+
+
+def play(seed: int, number: int) -> Played:
+    seen = []
+    for state in positions(mixed_setup(seed, number), number):
+        seen.append(features(state))
+    rows, tables = zip(*seen[:-1], strict=True)
+    won = winners(state)
+    result = [(seat in won) / len(won) for seat in state.seats]
+    return np.array(rows, np.float32), np.array(tables, np.float32), np.array(result, np.float32)
+
+
+class Learner:
+    def __init__(self, games: list[Played], seed: int) -> None:
+        def padded(array: Array) -> Array:
+            return np.pad(array, [(0, 0), (0, MAX_PLAYERS - array.shape[1])] + [(0, 0)] * (array.ndim - 2))
+
+        self.chance = np.random.default_rng(abs(seed))
+        self.rows = np.concatenate([padded(rows) for rows, _, _ in games])
+        self.seated = np.concatenate([padded(np.ones(rows.shape[:2], bool)) for rows, _, _ in games])
+        self.common = np.concatenate(
+            [np.c_[rows.mean(1), table, np.ones(len(rows), np.float32)] for rows, table, _ in games]
+        )
+        self.results = np.concatenate([padded(np.tile(result, (len(rows), 1))) for rows, _, result in games])
+        self.to_go = np.concatenate([np.arange(len(rows))[::-1] for rows, _, _ in games])
+        shapes = (self.rows.shape[2], HIDDEN), (self.common.shape[1], HIDDEN), (HIDDEN,)
+        self.weights = [self.chance.normal(0, 0.15, shape).astype(np.float32) for shape in shapes]
+
+    def forward(self, batch: Array) -> tuple[Array, Array]:
+        own, common, output = self.weights
+        hidden = np.maximum(self.rows[batch] @ own + (self.common[batch] @ common)[:, None], 0)
+        merits = np.where(self.seated[batch], hidden @ output, -np.inf)
+        odds = np.exp(merits - merits.max(1, keepdims=True))
+        return hidden, odds / odds.sum(1, keepdims=True)
+
+    def targets(self) -> Array:
+        chances, targets = self.forward(slice(None))[1], self.results.copy()
+        for distance in range(1, self.to_go.max() + 1):
+            here = np.flatnonzero(self.to_go == distance)
+            targets[here] = (1 - LAMBDA) * chances[here + 1] + LAMBDA * targets[here + 1]
+        return targets
+
+    def learn(self) -> Network:
+        """Adam on the cross-entropy, starting from the results alone."""
+        means, squares = ([np.zeros_like(weights) for weights in self.weights] for _ in range(2))
+        for epoch in range(EPOCHS):
+            targets, rate = self.targets() if epoch else self.results, 0.004 * (1 - epoch / EPOCHS)
+            for batch in np.array_split(self.chance.permutation(len(targets)), max(len(targets) // BATCH, 1)):
+                hidden, chances = self.forward(batch)
+                error = (chances - targets[batch]) / len(batch)
+                back = error[..., None] * self.weights[2] * (hidden > 0)
+                slopes = (
+                    np.tensordot(self.rows[batch], back, ((0, 1), (0, 1))),
+                    self.common[batch].T @ back.sum(1),
+                    np.tensordot(error, hidden, 2),
+                )
+                for weights, slope, mean, square in zip(self.weights, slopes, means, squares, strict=True):
+                    mean += 0.1 * (slope - mean)
+                    square += 0.01 * (slope**2 - square)
+                    weights -= rate * (mean / (np.sqrt(square) + 1e-8) + DECAY * weights)
+        return Network(*(weights.T.astype(float).round(4).tolist() for weights in self.weights))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    add_number(parser.add_argument, "--games", 1, 1_000_000, "how many to learn from", default=8000)
+    add_seed(parser.add_argument, "picks the games and the first weights", default=1)
+    parser.add_argument("--out", type=Path, default=WEIGHTS, metavar="FILE")
+    arguments = parser.parse_args()
+    games = [play(arguments.seed, number) for number in range(arguments.games)]
+    arguments.out.write_text(json.dumps(Learner(games, arguments.seed).learn()._asdict()) + "\n", "utf-8")
+
+
+if __name__ == "__main__":
+    main()
