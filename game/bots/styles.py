@@ -104,17 +104,3 @@ HARD: Final = Style(
 )
 EXPERT: Final = replace(HARD, timing=1.0, victory=4000, steadiness=0.1, least_gain=0.1, least_to_accept=0.1)
 STYLES: Final[dict[Level, Style]] = {"normal": NORMAL, "hard": HARD, "expert": EXPERT}
-    auction=1,
-    decline=0.95,
-    push=0,
-    answer=1,
-    trade=1,
-    judged=6,
-    least=0.1,
-    least_answer=0.1,
-    net=1,
-    merit=0.1,
-    wide=1,
-    bundle=5,
-    ruin=4000,
-)
