@@ -3,8 +3,10 @@
 import gettext
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from datetime import datetime
+from functools import cache
 from typing import Final
 
 from game.paths import ASSETS
@@ -24,9 +26,26 @@ def language() -> str:
 
 def set_language(code: str) -> None:
     global _language, _catalogue
-    _language, _catalogue = code, gettext.NullTranslations()
+    _language, _catalogue = code, _catalogue_of(code)
+
+
+@contextmanager
+def speaking(code: str | None) -> Iterator[None]:
+    """For text that is meant for one person, who may have a language of their own."""
+    usual = _language
+    set_language(code if code and code in LANGUAGES else usual)
+    try:
+        yield
+    finally:
+        set_language(usual)
+
+
+@cache
+def _catalogue_of(code: str) -> gettext.NullTranslations:
+    catalogue = gettext.NullTranslations()
     for domain in DOMAINS:
-        _catalogue.add_fallback(gettext.translation(domain, ASSETS / "locale", [code], fallback=True))
+        catalogue.add_fallback(gettext.translation(domain, ASSETS / "locale", [code], fallback=True))
+    return catalogue
 
 
 def system_language(desktop: Iterable[str] = ()) -> str:

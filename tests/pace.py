@@ -1,37 +1,84 @@
-"""`python -m tests.pace`: presses and seconds per turn, from four scripted people with a pad each."""
+"""`python -m tests.pace [GAMES]`: how long each way takes, and how long a person waits, from scripted play."""
 
 import json
 import statistics
+import sys
 from collections import Counter
-from dataclasses import replace
+from itertools import chain, pairwise
 
 from game.app.launch import borrowed_home
 from game.engine import events
 from game.present.announcer import LETTERS_A_SECOND
-from game.scenes.lobby.setup import QUICK_GAME_ROUNDS
 from game.scenes.menus.tutorial import LESSONS
+from game.storage.ways import load_ways
 from tests.support.driver import Family, Screen, VirtualPad
 
-GAMES = 10
 SECONDS_A_PRESS = 3.0
 """An assumption about people; everything else is the game's own clock, with no animation skipped."""
+LONGEST_CLASSIC = 60
+"""Scripted people never trade, so a Classic game of theirs may not end; it is stopped after so many rounds."""
+_ORDINARY = (events.TurnStarted, events.Rolled, events.Moved, events.Paid, events.TokensChanged, events.DeedMoved)
 
 
-def play(seed):
+def sit_down(way, seed, people):
     screen = Screen(seed)
-    screen.setup.rules = replace(screen.setup.rules, round_limit=QUICK_GAME_ROUNDS)
-    pads = [VirtualPad(screen) for _ in range(4)]
-    pads[0].choose("new")
+    pads = [VirtualPad(screen) for _ in range(people)]
+    screen.to_lobby(pads[0], way)
     for pad in pads[1:]:
         pad.do("confirm")
-    for name in "start", "play":
-        pads[0].choose(name)
-    family, started = Family(screen, pads, seed), screen.seconds
+    for _ in range(4 - people):
+        pads[0].choose("add-computer")
+    screen.start(pads[0])
+    screen.match.last_round = LONGEST_CLASSIC
+    return screen, Family(screen, pads, seed)
+
+
+def has_a_choice(screen):
+    return any(control.owner is not None and control.focusable for control in screen.scene.controls.all)
+
+
+def four_people(way, seed):
+    """Turns, seconds and presses. Time in which someone could press is replaced by SECONDS_A_PRESS for each."""
+    screen, family = sit_down(way, seed, 4)
+    watched = Counter()
+    screen.after_frame = lambda dt: watched.update({has_a_choice(screen): dt})
     family.play_until(lambda: screen.scene.name == "count")
-    turns = 1 + sum(isinstance(event, events.TurnStarted) for event in screen.match.history.log)
-    result = turns, screen.seconds - started, Counter(press.split("-")[0] for press in family.presses)
+    turns = screen.state.turn_number
     screen.close()
-    return result
+    return turns, watched[False] + len(family.presses) * SECONDS_A_PRESS, len(family.presses)
+
+
+def one_person(way, seed):
+    """Each wait from the end of the person's turn to their next, less the time that they have something to press;
+    and the length of each computer's ordinary turn: one roll, and then at most a purchase or a rent under 200K."""
+    screen, family = sit_down(way, seed, 1)
+    turns = []
+
+    def note(dt):
+        seat = screen.game_screen.playback.state.turn
+        if not turns or turns[-1][0] != seat:
+            turns.append([seat, 0.0])
+        turns[-1][1] += 0 if has_a_choice(screen) else dt
+
+    screen.after_frame, screen.step = note, 1 / 30
+    family.play_until(lambda: screen.scene.name == "count")
+    happened = [[]]
+    for event in screen.match.history.log:
+        happened += [[]] if isinstance(event, events.TurnStarted) else []
+        happened[-1].append(event)
+    screen.close()
+    own = [place for place, (seat, _) in enumerate(turns) if seat == 0]
+    waits = [sum(seconds for _, seconds in turns[last + 1 : next]) for last, next in pairwise(own)]
+    ordinary = [
+        seconds
+        for (seat, seconds), turn in list(zip(turns, happened, strict=False))[1:-1]
+        if seat and sum(isinstance(event, events.Rolled) for event in turn) == 1 and all(map(_is_ordinary, turn))
+    ]
+    return waits, ordinary
+
+
+def _is_ordinary(event):
+    return isinstance(event, _ORDINARY) and not (getattr(event, "why", "") == "rent" and event.amount >= 200)
 
 
 def guided_game_minutes():
@@ -39,29 +86,35 @@ def guided_game_minutes():
     for name in "learn", "pick-0":
         screen.mouse.choose(name)
     family = Family(screen, [screen.mouse])
-    family.play_until(lambda: screen.scene.name == "summary")
+    family.play_until(lambda: screen.scene.name == "count")
     screen.close()
     reading = sum(len(json.loads(lesson.read_text("utf-8"))["about"]) for lesson in LESSONS) / LETTERS_A_SECOND
     return (screen.seconds + reading + len(family.presses) * SECONDS_A_PRESS) / 60
 
 
-def main():
+def spread(samples):
+    return f"median {statistics.median(samples):.1f} s, 95th percentile {statistics.quantiles(samples, n=20)[-1]:.1f} s"
+
+
+def main(games=6):
+    for way in load_ways():
+        with borrowed_home():
+            played = [four_people(way, seed) for seed in range(games)]
+            waits, ordinary = (
+                [*chain(*each)] for each in zip(*(one_person(way, seed) for seed in range(games)), strict=True)
+            )
+        turns, seconds, presses = map(sum, zip(*played, strict=True))
+        minutes = [game[1] / 60 for game in played]
+        print(
+            f"{way}, four people: median {statistics.median(minutes):.0f} minutes",
+            f"({min(minutes):.0f} to {max(minutes):.0f}),",
+            f"{seconds / turns:.1f} s and {presses / turns:.1f} presses a turn",
+        )
+        print(f"  one person with three computers waits: {spread(waits)}")
+        print(f"  a computer's ordinary turn: {spread(ordinary)}", flush=True)
     with borrowed_home():
-        games = [play(seed) for seed in range(GAMES)]
-        guided = guided_game_minutes()
-    turns, seconds = sum(game[0] for game in games), sum(game[1] for game in games)
-    presses = sum((game[2] for game in games), Counter())
-    per_turn = (seconds + presses.total() * SECONDS_A_PRESS) / turns
-    minutes = [(game[1] + game[2].total() * SECONDS_A_PRESS) / 60 for game in games]
-    print(
-        f"{presses.total() / turns:.2f} presses a turn:",
-        {name: round(n / turns, 2) for name, n in presses.most_common()},
-    )
-    print(f"{seconds / turns:.1f} s a turn on the game's clock, {per_turn:.1f} s with {SECONDS_A_PRESS} s a press")
-    print(f"{30 * 60 / (4 * per_turn):.1f} rounds in 30 minutes")
-    print(f"A quick game of {QUICK_GAME_ROUNDS} rounds: median {statistics.median(minutes):.0f} minutes")
-    print(f"The guided game: {guided:.1f} minutes")
+        print(f"The guided game: {guided_game_minutes():.1f} minutes")
 
 
 if __name__ == "__main__":
-    main()
+    main(*map(int, sys.argv[1:]))

@@ -8,6 +8,7 @@ from copy import deepcopy
 from dataclasses import replace
 from functools import partial
 from typing import Final
+from weakref import WeakSet
 
 import pygame
 from pygame import FRect
@@ -20,6 +21,7 @@ from game.i18n import _
 from game.input.actions import KEYBOARD_MOUSE, FullScreenKey, Pointer, Press, Signal, Unplugged
 from game.input.devices import Devices
 from game.match import Match
+from game.match.family_book import FamilyBook
 from game.present.announcer import Announcer
 from game.scenes.manager import SceneManager
 from game.scenes.scene import Scene, Services
@@ -48,6 +50,7 @@ class App:
         canvas.backdrops.keep(Scene.backdrops[:1])  # rendered while the sound and the pads start up
         self._settings_file = SettingsFile()
         self.settings = self._settings_file.values
+        self.book = FamilyBook()
         self.audio = Audio()
         self.devices = Devices(self.settings.bindings)
         self.ui = Ui(canvas, self.devices)
@@ -63,10 +66,13 @@ class App:
         self._preloaded = False
         self._system_asked: tuple[bool, bool] | None = None
         self._saving_settings: Future[None] | None = None
+        self._checked: WeakSet[Future[None]] = WeakSet()
         self.apply_settings()
         self.scenes = SceneManager(self, home(self))
         if self._settings_file.problem:
             self.tell(_("Some settings could not be read"), self._settings_file.problem)
+        if self.book.file.problem:
+            self.tell(_("Some of the family's page could not be read"), self.book.file.problem)
 
     @property
     def dozing(self) -> bool:
@@ -75,7 +81,8 @@ class App:
 
     def go_home(self) -> None:
         self.leave_match()
-        self.announcer.hush()
+        self.announcer.clear()
+        self.announcer.reads_aloud = False
         self.scenes.go(self._home(self))
 
     def enter_match(self, match: Match) -> None:
@@ -126,7 +133,9 @@ class App:
             self.scenes.update(dt)
         self.announcer.update(dt, self.scenes.top.hint())
         self.audio.update(dt)
-        self._check_settings_saved()
+        self._check_saved()
+        if self.scenes.base.age > 0.2:
+            self.book.catch_up()
         self._notice_left -= dt
         self.ui.update(dt)
         self._ask_of_system()
@@ -176,6 +185,7 @@ class App:
 
     def close(self) -> None:
         self.leave_match()
+        self.announcer.hush()
         self.ui.canvas.close()
         background.finish()
         self.window.close()
@@ -187,13 +197,14 @@ class App:
             pygame.display.set_allow_screensaver(self.dozing)
             (pygame.key.start_text_input if self.scenes.top.wants_text else pygame.key.stop_text_input)()
 
-    def _check_settings_saved(self) -> None:
-        if self._saving_settings and self._saving_settings.done():
-            saving, self._saving_settings = self._saving_settings, None
-            try:
-                saving.result()
-            except OSError as error:
-                self.deny(_("The settings cannot be saved: {cause}", cause=error.strerror))
+    def _check_saved(self) -> None:
+        for saving in self._saving_settings, self.book.saving:
+            if saving and saving.done() and saving not in self._checked:
+                self._checked.add(saving)
+                try:
+                    saving.result()
+                except OSError as error:
+                    self.deny(_("The settings cannot be saved: {cause}", cause=error.strerror))
 
     def _recover(self, error: Exception) -> None:
         """After an unexpected error: save the last good position, write a report, and say where it is."""
@@ -225,7 +236,7 @@ class App:
             self.quit()
         elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
             self.minimised = event.type == pygame.WINDOWMINIMIZED
-            self.audio.music(None if self.minimised else self.scenes.base.music)
+            self.audio.music(None if self.minimised else self.scenes.base.theme())
             self.idle = 0
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self.idle = 0

@@ -6,6 +6,7 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -15,7 +16,7 @@ from game import paths
 from game.app.app import App
 from game.app.tour import Tour, start_demo
 from game.app.window import Window, has_display, start_sdl
-from game.engine import Game
+from game.engine import Game, HouseRules
 from game.input.actions import KEYBOARD_MOUSE
 from game.match import Match
 from game.present.palette import PIECES
@@ -31,6 +32,7 @@ from game.storage.decks import load_decks
 from game.storage.files import FileProblem
 from game.storage.saves import Autosave
 from game.storage.scenarios import load_scenario
+from game.storage.ways import Way
 from game.wording.names import named_after
 
 # Searching the modules for garbage would cost a frame or two, and they never become any.
@@ -69,9 +71,11 @@ def play(
     save: Path | None,
     demo: bool,
     renderer: Choice = "auto",
+    way: Way | None = None,
+    rules: HouseRules | None = None,
 ) -> None:
     """Files are read before the window opens, so that a broken one is only a message."""
-    setup = Setup(map_file, seed)
+    setup = _setup(map_file, seed, way, rules)
     island = setup.island if scenario or demo or map_file != paths.DEFAULT_MAP else None
     loaded = load_scenario(scenario, island.board, load_decks()) if scenario and island else None
     game = loaded.play() if loaded else None
@@ -89,10 +93,17 @@ def play(
     app.run()
 
 
+def _setup(map_file: Path, seed: int | None, way: Way | None, rules: HouseRules | None) -> Setup:
+    setup = Setup(map_file, seed, way_given=way is not None)
+    if way:
+        setup.choose_way(replace(way, rules=rules or way.rules))
+    return setup
+
+
 def open_position(app: App, setup: Setup, game: Game) -> GameScreen:
     """Play on from a position, with every seat at the keyboard and mouse."""
     players = [named_after(piece) for piece in PIECES[: len(game.state.roles)]]
-    match = Match(setup.island, game, players, setup.take_seed())
+    match = Match(setup.island, game, players, setup.take_seed(), setup.show_score, junior=setup.junior)
     match.autosave = None if game.is_over else Autosave()
     screen = GameScreen(app, match, [KEYBOARD_MOUSE] * len(players), PLAY_SCENES, rematch)
     screen.begin()
@@ -117,8 +128,15 @@ def borrowed_home() -> Iterator[None]:
             os.environ.update({paths.HOME_VARIABLE: own} if own else {})
 
 
-def take_shots(map_file: Path, seed: int, language: str | None, folder: Path) -> int:
-    setup = Setup(map_file, seed)
+def take_shots(
+    map_file: Path,
+    seed: int,
+    language: str | None,
+    folder: Path,
+    way: Way | None = None,
+    rules: HouseRules | None = None,
+) -> int:
+    setup = _setup(map_file, seed, way, rules)
     title = setup.island.title
     try:
         folder.mkdir(parents=True, exist_ok=True)

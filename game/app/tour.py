@@ -7,34 +7,43 @@ from typing import Final
 
 from game import background, paths
 from game.app.app import App
-from game.engine import events, moves
+from game.engine import HouseRules, events, moves, parse_move
 from game.engine.cards import Choice
 from game.engine.moves import Bundle, Offer
 from game.i18n import _
 from game.input.actions import KEYBOARD_MOUSE
-from game.match import Match
+from game.match import Match, Replay
 from game.present.palette import PIECES
 from game.present.presenters.stories import SignOff
-from game.scenes.lobby.game_options import IslandSheet, OptionsSheet
+from game.scenes.lobby.goal import GoalScene
+from game.scenes.lobby.house_rules import HouseRulesSheet
+from game.scenes.lobby.islands import IslandSheet
 from game.scenes.lobby.lobby import LobbyScene
 from game.scenes.lobby.roles import RolesScene, rematch
 from game.scenes.lobby.setup import Chair, Setup
-from game.scenes.menus.saved_games import ContinueSheet, HallOfFameSheet, open_list
+from game.scenes.lobby.ways import WaysScene
+from game.scenes.menus.hall_of_fame import HallOfFameSheet, PersonSheet, open_hall_of_fame
+from game.scenes.menus.saved_games import ContinueSheet, open_unfinished
 from game.scenes.menus.tutorial import read_standard_game, start_tutorial
 from game.scenes.play.agreement import AllowSheet, FinishSheet
 from game.scenes.play.by_name import PLAY_SCENES
 from game.scenes.play.count import CountScene
 from game.scenes.play.game_screen import Errand, GameScreen
+from game.scenes.play.jump import JumpSheet
 from game.scenes.play.pause import DiceSheet, LogSheet, PauseSheet
+from game.scenes.play.play_scene import PlayScene
+from game.scenes.play.sealed import LookAwaySheet
 from game.scenes.play.seats import ReconnectSheet, SeatsSheet
 from game.scenes.scene import Overlay
 from game.scenes.sheets.dialogs import Loading, NameSheet, NumberPad
 from game.scenes.sheets.help import HelpSheet
 from game.scenes.sheets.remap import RemapSheet
 from game.scenes.sheets.settings import SettingsSheet
+from game.storage.family import Person
 from game.storage.records import Player
 from game.storage.saves import Autosave
 from game.storage.scenarios import load_scenario
+from game.storage.ways import Way, load_ways
 
 DEMO_NAMES: Final = ("Mia", "Leo", "Noor", "Kai")
 DEMO_ROUNDS: Final = 100
@@ -107,17 +116,21 @@ class Tour:
         )
         _seat_computers(setup, self._names)
         setup.chairs[0] = Chair(replace(setup.chairs[0].player, computer=None), KEYBOARD_MOUSE)
+        app.scenes.go(WaysScene(app, setup))
+        yield from self._show("ways")
         app.scenes.go(LobbyScene(app, setup, KEYBOARD_MOUSE))
         yield from self._show("lobby")
         yield from self._sheets(
             partial(NameSheet, app, self._names[0], str, KEYBOARD_MOUSE),
-            partial(OptionsSheet, app, setup),
+            partial(HouseRulesSheet, app, setup),
             partial(IslandSheet, app, setup),
         )
         _seat_computers(setup, self._names)
         roles = RolesScene(app, setup)
         app.scenes.go(roles)
         yield from self._show("roles", 2.6)
+        app.scenes.go(GoalScene(app, roles.match, roles.begin))
+        yield from self._show("goal", 1)
         roles.begin()
 
     def _whole_game(self, rounds: int) -> Iterator[str]:
@@ -135,7 +148,11 @@ class Tour:
         yield from self._show("count", 1.2)
         count.show_summary()
         yield from self._show("summary")
-        yield from self._sheets(partial(LogSheet, count.screen), partial(DiceSheet, count.screen))
+        yield from self._sheets(
+            partial(LogSheet, count.screen),
+            partial(DiceSheet, count.screen),
+            partial(JumpSheet, app, Replay(match.record())),
+        )
 
     def _kind_of_screen(self) -> str | None:
         """The name for the screen now, if this is a moment at which it shows what it is about."""
@@ -163,14 +180,21 @@ class Tour:
             case _:
                 return None
 
-    def stage(self, name: str, choices_only: bool = False) -> GameScreen:
+    def stage(self, name: str, choices_only: bool = False, way: Way | None = None) -> GameScreen:
         """One of the positions made for the tour, with people in every seat."""
         island, decks = self._staged_island, dict(self._staged_decks)
         if choices_only:
             decks["news"] = tuple(card for card in decks["news"] if isinstance(card.effects[0], Choice))
         game = load_scenario(_STAGED / f"{name}.json", island.board, decks).play()
+        game.state.rules = way.rules if way else game.state.rules
         names = [*self._names, "Ada"]
-        match = Match(island, game, [Player(names[seat], PIECES[seat]) for seat in game.state.seats], 0)
+        match = Match(
+            island,
+            game,
+            [Player(names[seat], PIECES[seat]) for seat in game.state.seats],
+            0,
+            junior=bool(way and way.junior),
+        )
         match.autosave = Autosave()
         screen = GameScreen(self._app, match, [KEYBOARD_MOUSE] * len(match.players), PLAY_SCENES)
         screen.begin()
@@ -217,17 +241,47 @@ class Tour:
         screen = self.stage("choice", choices_only=True)
         screen.play(moves.Roll(0))
         yield from self._settle(screen, "choice")
+        yield from self._other_ways()
         self._go_home()
         start_tutorial(app, KEYBOARD_MOUSE)
         yield from self._load("tutorial")
         self._go_home()
-        for sheet in HallOfFameSheet, ContinueSheet:
-            open_list(app, sheet)
-            yield from self._load(sheet.name)
+        bests = {"score": 61, "biggest_rent": 1150, "built": 9, "richest": 2640, "comeback": 12, "doubles": 6}
+        person = Person(self._names[0], PIECES[0], None, 0, "pirate", ["crown", "top", "pirate"], 5, 2, bests)
+        app.book.family.people = [person]
+        open_hall_of_fame(app)
+        yield from self._load(HallOfFameSheet.name)
+        yield from self._sheets(partial(PersonSheet, app, person))
+        open_unfinished(app)
+        yield from self._load(ContinueSheet.name)
         saved = app.scenes.top
         assert isinstance(saved, ContinueSheet)
         saved.open_game(saved.games[0])
-        yield from self._load(ReconnectSheet.name)
+        while not isinstance(board := app.scenes.base, PlayScene):
+            self._frame()
+        board.screen.devices[0] = None
+        yield from self._show(ReconnectSheet.name)
+
+    def _other_ways(self) -> Iterator[str]:
+        junior = load_ways()["junior"]
+        screen = self.stage("island", way=Way("", HouseRules(auctions="sealed")))
+        for move in "0 roll", "0 decline", "2 bid 150":
+            screen.play(parse_move(move))
+        yield from self._settle(screen, "sealed")
+        if asked := screen.decision(0, "sealed"):
+            yield from self._sheets(partial(LookAwaySheet, screen, asked))
+        screen = self.stage("parking", way=Way("", HouseRules(parking="pick")))
+        screen.play(moves.Roll(0))
+        yield from self._settle(screen, "pick")
+        screen = self.stage("island", way=junior)
+        yield from self._show("junior")
+        next(control for control in self._app.scenes.top.controls.all if control.id == "build").act()
+        yield from self._show("junior-build")
+        screen.play(moves.Roll(0))
+        yield from self._settle(screen, "junior-buy")
+        screen = self.stage("choice", choices_only=True, way=junior)
+        screen.play(moves.Roll(0))
+        yield from self._settle(screen, "junior-choice")
 
     def _go_home(self) -> None:
         self._app.go_home()

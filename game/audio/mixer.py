@@ -2,7 +2,6 @@
 
 import hashlib
 from concurrent.futures import Future
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -56,7 +55,7 @@ class Audio:
         self._speech: pygame.mixer.Channel | None = None
         self._loading: list[Future[Any]] = []
         self._sounds: dict[str, pygame.mixer.Sound | None] = {}
-        self._decoding: Future[pygame.mixer.Sound | None] | None = None
+        self._decoding: Future[list[pygame.mixer.Sound]] | None = None
         self._music_volume = self._effects_volume = self._voice_volume = 1.0
         self._wanted_theme: str | None = None
         self._playing_theme: str | None = None
@@ -115,17 +114,19 @@ class Audio:
         self._wanted_theme = theme
         self.update(0.0)
 
-    def say(self, line: str, role: str | None = None, language: str = VOICE_LANGUAGE) -> float:
+    def say(self, line: str, role: str | None = None, language: str = VOICE_LANGUAGE, after: str = "") -> float:
         """Speak `line` (English, placeholders unfilled), cutting off earlier speech. Returns its seconds, or 0.0.
 
-        `role` is the role of the player that {name} stands for.
+        `role` is the role of the player that {name} stands for. The line `after` is spoken first.
         """
         self.hush()
         if self._speech is None or not self._mixer_open or language != VOICE_LANGUAGE:
             return 0.0
-        path = ASSETS / "voice" / clip_name(line, role)
-        if seconds := _seconds(path):
-            self._decoding = background.start(partial(_load, path), "brief")  # it takes half a frame
+        paths = [ASSETS / "voice" / clip_name(text, role) for text in (after, line) if text]
+        if seconds := sum(map(_seconds, paths)):
+            self._decoding = background.start(
+                lambda: list(filter(None, map(_load, paths))), "brief"
+            )  # it takes half a frame
             self._loading.append(self._decoding)
         return seconds
 
@@ -133,6 +134,7 @@ class Audio:
         self._decoding = None
         if self._speech is not None and self._mixer_open:
             self._speech.stop()
+            self._speech.stop()  # the first starts what was queued
 
     def update(self, dt: float) -> None:
         """Start speech that has been decoded, and move fades and ducking on by `dt` seconds."""
@@ -143,9 +145,11 @@ class Audio:
         if self._speech is None or not self._mixer_open:
             return
         if self._decoding and self._decoding.done():
-            clip, self._decoding = self._decoding.result(), None
-            if clip:
-                self._speech.play(clip)
+            clips, self._decoding = self._decoding.result(), None
+            if clips:
+                self._speech.play(clips[0])
+                for clip in clips[1:]:
+                    self._speech.queue(clip)
                 self._speech.set_volume(self._voice_volume)  # playing resets a channel's volume
         if self._playing_theme != self._wanted_theme and self._fade == 0.0:
             self._start_wanted_theme()

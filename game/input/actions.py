@@ -5,7 +5,7 @@ from typing import Final, Literal, get_args
 
 Action = Literal[
     "up", "down", "left", "right", "confirm", "back", "alt", "hand", "previous", "next", "menu", "help", "undo",
-    "scores",
+    "scores", "advice",
 ]  # fmt: skip
 ACTIONS: Final[tuple[Action, ...]] = get_args(Action)
 DIRECTIONS: Final[dict[Action, tuple[int, int]]] = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}

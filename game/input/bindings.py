@@ -21,12 +21,13 @@ _DEFAULTS: Final[dict[str, Bindings]] = {
         "up": "up", "down": "down", "left": "left", "right": "right", "return": "confirm", "space": "confirm",
         "enter": "confirm", "escape": "back", "backspace": "back", "x": "alt", "h": "hand", "q": "previous",
         "e": "next", "tab": "next", "m": "menu", "f1": "help", "z": "undo", "s": "scores",
+        "c": "advice",
     },
     PAD: {
         "dpad up": "up", "dpad down": "down", "dpad left": "left", "dpad right": "right", "stick up": "up",
         "stick down": "down", "stick left": "left", "stick right": "right", "a": "confirm", "b": "back", "x": "alt",
         "y": "hand", "l1": "previous", "r1": "next", "start": "menu", "select": "help", "l2": "undo",
-        "r2": "scores",
+        "r2": "scores", "l3": "advice",
     },
 }  # fmt: skip
 

@@ -1,7 +1,8 @@
 """Turns SDL's events into signals, and keeps the pads open."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator
+import secrets
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Final
 
@@ -56,6 +57,7 @@ class Devices:
     def __init__(self, chosen_bindings: dict[str, dict[str, str]]) -> None:
         self.pads: dict[Device, Pad] = {}
         self._chosen = chosen_bindings
+        self._run = secrets.token_hex(2)
         self._held: dict[tuple[Device, str], float] = {}
         self._glyphs: dict[tuple[Device, Action], tuple[Family, str] | None] = {}
         self._twins = TwinFilter(lambda device: not self.needs_mapping(device))
@@ -78,6 +80,20 @@ class Devices:
 
     def is_connected(self, device: Device) -> bool:
         return device == KEYBOARD_MOUSE or device in self.pads
+
+    def label(self, device: Device) -> str:
+        """Its model, and which of that model it is. Only the first part means anything after a restart."""
+        return f"{self.pads[device].joystick.get_guid()}/{self._run}-{device}" if device in self.pads else KEYBOARD
+
+    def find(self, labels: Sequence[str]) -> list[Device | None]:
+        """The devices that had these labels, as far as there can be no doubt."""
+        known = {self.label(device): device for device in (KEYBOARD_MOUSE, *self.playable_pads)}
+        for label in set(labels) - known.keys():
+            model = label.partition("/")[0] + "/"
+            here = [device for device in self.playable_pads if self.label(device).startswith(model)]
+            if len(here) == 1 and sum(other.startswith(model) for other in set(labels)) == 1:
+                known[label] = here[0]
+        return [known.get(label) for label in labels]
 
     def scheme(self, device: Device) -> str:
         return self.pads[device].scheme if device in self.pads else KEYBOARD

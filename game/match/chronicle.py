@@ -1,58 +1,181 @@
-"""What has happened in a game: the dice, the scores round by round, and figures for the awards."""
+"""What has happened in a game: the dice, the scores round by round, each player's feats, and the turning points."""
 
-from collections import Counter
-from collections.abc import Sequence
-from typing import Literal
+import math
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import pairwise, product
+from typing import Final, Literal
 
-from game.engine import State, events
-from game.engine.board import BARE
+from game.engine import State, events, moves
+from game.engine.board import BARE, HOTEL
 from game.engine.events import Event
 from game.engine.luck import NEWS, pips_of
 from game.engine.rules.scoring import scores
-from game.match.history import History
+from game.engine.steps import BANK
+from game.match.history import Entry, History
 
-Feat = Literal["rent_taken", "rent_paid", "built", "auctions_won", "trades", "jailed", "doubles"]
+Feat = Literal[
+    "score", "biggest_rent", "rent_taken", "hotels", "attractions", "built", "comeback", "auctions_won", "trades",
+    "deeds", "doubles", "jailed", "rent_paid", "stories", "richest", "rounds_led", "steps",
+]  # fmt: skip
+NOTABLE: Final[dict[Feat, int]] = {
+    "biggest_rent": 200, "rent_taken": 400, "hotels": 1, "attractions": 2, "built": 4, "comeback": 8, "auctions_won": 2,
+    "trades": 2, "deeds": 5, "doubles": 3, "jailed": 2, "rent_paid": 400, "stories": 4, "richest": 2000,
+    "rounds_led": 4, "steps": 80,
+}  # fmt: skip
+"""The least figure that is worth an award."""
+_ALWAYS_TRUE: Final[tuple[Feat, ...]] = ("steps",)
+
+
+@dataclass(frozen=True, slots=True)
+class Award:
+    feat: Feat
+    figure: int
+    best: bool
+    """Whether nobody has a higher figure."""
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """Moves `first` to `last` of the history, in which `seat` gained `swing` tokens on the others."""
+
+    first: int
+    last: int
+    seat: int
+    swing: float
+    headline: Event
 
 
 class Chronicle:
     def __init__(self, history: History) -> None:
+        self._entries, self._seats = history.entries, history.start.seats
         self.pips: Counter[int] = Counter()
-        self.scores = [scores(history.start)]
-        self.feats: dict[Feat, Counter[int]] = {}
+        self.rounds = [history.start]
+        """The position as each round starts, and at the end."""
+        self.feats: defaultdict[Feat, Counter[int]] = defaultdict(Counter)
         for entry in history.entries:
-            self._note(entry.after, entry.events)
+            for event in entry.events:
+                self._note(entry.after, event)
+            for seat in self._seats:
+                self._keep_highest("richest", seat, entry.after.cash[seat])
+        self.scores = [scores(position) for position in self.rounds]
+        self._note_standings()
 
-    def _note(self, position: State, happened: Sequence[Event]) -> None:
-        for event in happened:
-            match event:
-                case events.Rolled(seat, first, second):
-                    self.pips[pips_of(first, second)] += 1
-                    self._credit("doubles", seat, first == second != NEWS)
-                case events.RoundStarted() | events.GameEnded():
-                    self.scores.append(scores(position))
-                case events.Paid(payer, payee, amount, "rent"):
-                    self._credit("rent_paid", payer, amount)
-                    self._credit("rent_taken", payee, amount)
-                case events.LevelChanged(square, before, after) if after > max(before, BARE):
-                    self._credit("built", position.owner[square])
-                case events.AuctionClosed(winner) if winner >= 0:
-                    self._credit("auctions_won", winner)
-                case events.OfferAnswered(offer, _, True):
-                    self._credit("trades", offer.seat)
-                    self._credit("trades", offer.to)
-                case events.Jailed(seat):
-                    self._credit("jailed", seat)
+    def awards(self) -> dict[int, Award]:
+        """One for each player with a notable figure: no two alike, and for being the best wherever that is true."""
+        candidates = [
+            [(self._merit(feat, seat), feat) for feat in NOTABLE if self.feats[feat][seat] >= NOTABLE[feat]]
+            for seat in self._seats
+        ]
+        shortlists = [[*sorted(each, reverse=True)[: len(self._seats)], (0.0, None)] for each in candidates]
+        distinct = (
+            choice
+            for choice in product(*shortlists)
+            if len(named := [feat for _, feat in choice if feat]) == len(set(named))
+        )
+        best = max(distinct, key=lambda choice: sum(merit for merit, _ in choice))
+        return {
+            seat: Award(feat, self.feats[feat][seat], self._is_best(feat, seat))
+            for seat, (_, feat) in enumerate(best)
+            if feat
+        }
 
-    def awards(self, most: int) -> list[tuple[Feat, int, int]]:
-        """Feats with their best seat and figure, spread over as many players as possible."""
-        best = [(feat, *counts.most_common(1)[0]) for feat, counts in self.feats.items()]
-        awards: list[tuple[Feat, int, int]] = []
-        while best and len(awards) < most:
-            award = min(best, key=lambda candidate: sum(candidate[1] == seat for _, seat, _ in awards))
-            best.remove(award)
-            awards.append(award)
-        return awards
+    def moments(self, count: int, standing: Callable[[State], Sequence[float]] = scores) -> list[Moment]:
+        """Those that moved the `standing` most, in the order they came. A confirmed plan or an auction is one."""
+        starts = [
+            number
+            for number, entry in enumerate(self._entries)
+            if number == 0 or not _belongs_with(entry, self._entries[number - 1])
+        ]
+        found = []
+        for first, end in pairwise([*starts, len(self._entries)] if starts else []):
+            entries = self._entries[first:end]
+            if entries[-1].after.stack[-1].waiting == "over" and not any(
+                isinstance(e.move, moves.Bankrupt) for e in entries
+            ):
+                continue  # the count only makes certain what was likely
+            headline = max((event for entry in entries for event in entry.events), key=_weight, default=None)
+            if headline is None or not _weight(headline):
+                continue
+            before, after = standing(entries[0].before), standing(entries[-1].after)
+            gains = [now - then for then, now in zip(before, after, strict=True)]
+            seat = max(self._seats, key=lambda seat: abs(gains[seat] - sum(gains) / len(gains)))
+            if isinstance(headline, events.Paid) and headline.why == "rent":
+                seat = headline.payee
+            found.append(Moment(first, end - 1, seat, max(gains) - min(gains), headline))
+        biggest = sorted((moment for moment in found if moment.swing > 0), key=lambda moment: -moment.swing)
+        return sorted(biggest[:count], key=lambda moment: moment.first)
 
-    def _credit(self, feat: Feat, seat: int, amount: int = 1) -> None:
-        if amount:
-            self.feats.setdefault(feat, Counter())[seat] += amount
+    def _is_best(self, feat: Feat, seat: int) -> bool:
+        return self.feats[feat][seat] == max(self.feats[feat].values())
+
+    def _merit(self, feat: Feat, seat: int) -> float:
+        dull = feat in _ALWAYS_TRUE
+        return 1 + 10 * self._is_best(feat, seat) + (0 if dull else min(self.feats[feat][seat] / NOTABLE[feat], 4))
+
+    def _keep_highest(self, feat: Feat, seat: int, figure: int) -> None:
+        self.feats[feat][seat] = max(self.feats[feat][seat], figure)
+
+    def _note_standings(self) -> None:
+        final = self.scores[-1]
+        for seat in self._seats:
+            self.feats["score"][seat] = final[seat]
+            behind = [max(standing) - standing[seat] for standing in self.scores]
+            self.feats["comeback"][seat] = max(behind) - behind[-1]
+            self.feats["rounds_led"][seat] = behind[1:].count(0)
+
+    def _note(self, position: State, event: Event) -> None:
+        feats = self.feats
+        match event:
+            case events.Rolled(seat, first, second):
+                self.pips[pips_of(first, second)] += 1
+                feats["doubles"][seat] += first == second != NEWS
+            case events.Moved(seat, _, steps):
+                feats["steps"][seat] += abs(steps)
+            case events.RoundStarted() | events.GameEnded():
+                self.rounds.append(position)
+            case events.Paid(payer, payee, amount, "rent"):
+                feats["rent_paid"][payer] += amount
+                feats["rent_taken"][payee] += amount
+                self._keep_highest("biggest_rent", payee, amount)
+            case events.LevelChanged(square, before, after) if after > max(before, BARE):
+                feats["built"][position.owner[square]] += 1
+                feats["hotels"][position.owner[square]] += after == HOTEL
+                feats["attractions"][position.owner[square]] += after > HOTEL
+            case events.DeedMoved(_, giver, taker) if giver == BANK:
+                feats["deeds"][taker] += 1
+            case events.AuctionClosed(winner) if winner >= 0:
+                feats["auctions_won"][winner] += 1
+            case events.OfferAnswered(offer, _, True):
+                feats["trades"].update((offer.seat, offer.to))
+            case events.Jailed(seat):
+                feats["jailed"][seat] += 1
+            case events.CardDrawn(story):
+                feats["stories"][story.subject] += 1
+
+
+def _belongs_with(entry: Entry, previous: Entry) -> bool:
+    managing = moves.Build | moves.Sell | moves.Mortgage | moves.Lift | moves.BuyTokens
+    if (
+        isinstance(entry.move, managing)
+        and isinstance(previous.move, managing)
+        and entry.move.seat == previous.move.seat
+    ):
+        return True
+    return entry.before.stack[-1].waiting not in ("roll", "closing")
+
+
+def _weight(event: Event) -> float:
+    """How well an event sums up the moves that it is among."""
+    match event:
+        case events.WentBankrupt():
+            return math.inf
+        case events.OfferAnswered(accepted=True):
+            return 10_000
+        case events.Paid(why="rent" | "casino" | "build" | "deed" | "auction" | "tokens" | "pot" | "tax"):
+            return event.amount
+        case events.CardDrawn():
+            return 150
+        case _:
+            return 0

@@ -10,7 +10,7 @@ from game.match.history import Entry
 from game.storage.records import Player
 
 _PAUSES: Final[dict[type[steps.Step], float]] = {
-    steps.ForSale: 0.25, steps.Auction: 0.5, steps.Claims: 0.6, steps.Choosing: 1.6, steps.Plea: 0.8,
+    steps.ForSale: 0.15, steps.Auction: 0.5, steps.Claims: 0.6, steps.Choosing: 0.2, steps.Plea: 0.8,
     steps.SealedAuction: 0.3, steps.Picking: 0.5,
 }  # fmt: skip
 _AMONG_THEMSELVES: Final = 0.12
@@ -19,14 +19,17 @@ _AMONG_THEMSELVES: Final = 0.12
 class Computers:
     """Every seat has one that follows the game, ready for when it is asked to take over."""
 
-    def __init__(self, players: Sequence[Player], seed: int) -> None:
-        self._players, self._seed = players, seed
+    def __init__(self, players: Sequence[Player], seed: int, junior: bool = False) -> None:
+        self._players, self._seed, self._junior = players, seed, junior
         self.bots: list[Bot] = []
         self.start_again([])
 
     def start_again(self, entries: Sequence[Entry]) -> None:
         """Remember just these moves."""
-        self.bots = [Bot(player.computer or "normal", seat, self._seed) for seat, player in enumerate(self._players)]
+        self.bots = [
+            Bot(player.computer or "normal", seat, self._seed, offers=not self._junior, mortgages=not self._junior)
+            for seat, player in enumerate(self._players)
+        ]
         for entry in entries:
             self.observe(entry)
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, Literal, NotRequired, TypedDict
 
+from game.bots import propose_buildings
 from game.bots.raising import plan_to_raise
 from game.engine import Game, Move, Refusal, format_move, moves, steps
 from game.engine.board import BUILDINGS, MORTGAGED
@@ -165,3 +166,12 @@ def managing(game: Game, seat: int) -> Iterator[Option]:
         yield _option(game, moves.BuyTokens(seat, 1), TOKEN_PRICE)
     for verb, move in ("offer", moves.Offer), ("settle", moves.Settle):
         yield plain(verb, None if game.may(seat, move) else Refusal("not_your_move"))
+
+
+def proposing(game: Game, seat: int) -> Iterator[Option]:
+    """In Junior, in place of all that: the three best buildings, and the artist's token."""
+    if game.may(seat, moves.Build):
+        for move in propose_buildings(game, seat):
+            yield _option(game, move, building_price(game.state, seat, move.square, move.kind))
+        if game.is_legal(token := moves.BuyTokens(seat, 1)):
+            yield _option(game, token, TOKEN_PRICE)

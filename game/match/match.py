@@ -17,6 +17,7 @@ from game.match.undo import Undoable, undoable
 from game.match.views import own_view, public_view
 from game.storage.islands import Island
 from game.storage.records import Player
+from game.storage.ways import CLASSIC
 
 __all__ = ["Match", "TakenBack"]
 
@@ -31,9 +32,17 @@ _OWN_VERBS: Final = (
 
 class Match(MatchState):
     def __init__(
-        self, island: Island, game: Game, players: Sequence[Player], seed: int, show_score: bool = False
+        self,
+        island: Island,
+        game: Game,
+        players: Sequence[Player],
+        seed: int,
+        show_score: bool = False,
+        *,
+        way: str = CLASSIC,
+        junior: bool = False,
     ) -> None:
-        super().__init__(island, game, players, seed, show_score)
+        super().__init__(island, game, players, seed, show_score, way=way, junior=junior)
         self.showing = False
         """Set by a screen while it is behind the game. Clocks and computers wait for it."""
         self.speed = 1.0
@@ -59,6 +68,7 @@ class Match(MatchState):
             "floor": self.floor,
             "finishing": sorted(self.table.finishing),
             "show_score": self.show_score,
+            "junior": self.junior,
             "me": None if seat is None else own_view(Game(self.history.position), self.drafts[seat]),
         }
 
@@ -142,6 +152,9 @@ class Match(MatchState):
             overtime = self.last_round is not None and game.state.round > self.last_round
             if overtime or (people and self.table.finishing >= set(people)):
                 return moves.Finish(game.state.turn)
+            last = moves.CallLastRound(game.state.turn, game.state.round)
+            if self.finish_by and self.finish_by.is_last_round(game.state) and game.is_legal(last):
+                return last
             if self.floor is not None:
                 return None
         if game.is_over:
@@ -200,13 +213,17 @@ class Match(MatchState):
             yield "finish", {"agreed": sorted(table.finishing)}, [plain("agree"), plain("disagree")]
         if floor == seat:
             closing = isinstance(game.step, steps.Closing)
-            yield "floor", {"closing": closing}, [*ask.collecting(game, seat), plain("done")]
+            opening = bool(game.state.dealt) and game.state.turn_number == 1 and not game.state.rolls
+            yield "floor", {"closing": closing, "opening": opening}, [*ask.collecting(game, seat), plain("done")]
         elif floor is None and (question := ask.question_for(game, seat)):
             yield question
         if wanted := self.undoable(seat):
             about = {"move": without_seat(wanted.entries[0].move), "touches": sorted(wanted.touched)}
             yield "undo", about, [plain("undo")]
-        yield "manage", {}, [*ask.managing(game, seat), *self._sending(seat)]
+        if self.junior and not isinstance(game.step, steps.Debt):
+            yield "manage", {}, list(ask.proposing(game, seat))
+        else:
+            yield "manage", {}, [*ask.managing(game, seat), *self._sending(seat)]
         hand = plain("lower" if seat in table.hands else "hand")
         finish = plain("disagree" if seat in table.finishing else "agree")
         yield "table", {}, [hand, *ask.collecting(game, seat), finish]

@@ -6,23 +6,27 @@ from datetime import datetime
 from typing import Any, Self
 
 from game.bots import Level
-from game.engine import Game, IllegalMove, Move, NotAMove, parse_move, steps
+from game.engine import Game, IllegalMove, Move, NotAMove, moves, parse_move, steps
 from game.engine.events import CardDrawn, Chosen, Event, OfferAnswered, Rolled
 from game.match.clock import AuctionClock
 from game.match.computers import Computers
 from game.match.drafts import Drafts
+from game.match.finish_by import FinishBy
 from game.match.history import Entry, History
 from game.match.table import Table
 from game.match.undo import Undoable
 from game.storage.islands import Island
 from game.storage.records import Layout, Player, Record, Summary, counts_as_record
 from game.storage.saves import Autosave
+from game.storage.ways import CLASSIC
 
 _PRESSES_SAVED = 60
 
 
 @dataclass(frozen=True, slots=True)
 class TakenBack:
+    """`seat` is NOBODY when a replay has jumped."""
+
     seat: int
 
 
@@ -30,15 +34,27 @@ class MatchState:
     """`Match` adds the ways in. Read any of this freely, but change it only through those."""
 
     def __init__(
-        self, island: Island, game: Game, players: Sequence[Player], seed: int, show_score: bool = False
+        self,
+        island: Island,
+        game: Game,
+        players: Sequence[Player],
+        seed: int,
+        show_score: bool = False,
+        *,
+        way: str = CLASSIC,
+        junior: bool = False,
     ) -> None:
+        self.way, self.junior = way, junior
+        self.finish_by: FinishBy | None = None
         self.island, self.game, self.seed, self.show_score = island, game, seed, show_score
         self.players = list(players)
         self.history = History(game.state)
-        self.computers = Computers(self.players, seed)
+        self.computers = Computers(self.players, seed, junior)
         self.table = Table()
         self.clock = AuctionClock()
         self.drafts = [Drafts(seat) for seat in game.state.seats]
+        self.seating = [""] * len(players)
+        """A client's note of what each seat was played with, so that a continued game need not ask."""
         self.autosave: Autosave | None = None
         self.listeners: list[Callable[[Sequence[Event] | TakenBack], object]] = []
         """Each is called with the events of every move, or told that one was taken back."""
@@ -53,13 +69,23 @@ class MatchState:
         self._layout = Layout.of(island)
         self._constants: dict[str, Any] = {}
         self._unsaved = self._closing_opened = False
+        self._open_dealt_game()
         self._settle()
 
     @classmethod
     def resume(cls, record: Record) -> Self:
         """The match as it was saved. The moves are played again only to bring back the history."""
         island = record.layout.island(record.position.board)
-        match = cls(island, Game(record.start.copy()), record.summary.players, record.seed, record.show_score)
+        way, junior = record.table.get("way", CLASSIC), record.table.get("junior", False)
+        match = cls(
+            island,
+            Game(record.start.copy()),
+            record.summary.players,
+            record.seed,
+            record.show_score,
+            way=way,
+            junior=junior,
+        )
         presses = record.table.get("presses", [])
         try:
             for number, text in enumerate(record.moves, -len(record.moves)):
@@ -137,6 +163,10 @@ class MatchState:
     def _table_json(self) -> dict[str, Any]:
         return {
             "drafts": [drafts.as_json() for drafts in self.drafts],
+            "seating": list(self.seating),
+            "way": self.way,
+            "junior": self.junior,
+            "finish_by": self.finish_by and self.finish_by.deadline.isoformat(),
             "hands": list(self.table.hands),
             "presses": [entry.press for entry in self.history.entries[-_PRESSES_SAVED:]],
         }
@@ -145,6 +175,22 @@ class MatchState:
         for seat, drafts in zip(self.game.state.seats, saved.get("drafts", []), strict=False):
             self.drafts[seat] = Drafts.from_json(seat, drafts)
         self.table.hands = [seat for seat in saved.get("hands", self.table.hands) if seat in self.people]
+        self.seating = saved.get("seating", self.seating)
+        if saved.get("finish_by") and (deadline := datetime.fromisoformat(saved["finish_by"])) > datetime.now():
+            self.finish_by = FinishBy(deadline)
+
+    def _open_dealt_game(self) -> None:
+        """People who can build on their dealt deeds get the floor, in turn, before any computer does."""
+        state = self.game.state
+        builders = [
+            seat
+            for seat in (state.turn, *state.others(state.turn))
+            if state.dealt
+            and state.turn_number == 1
+            and seat in self.people
+            and any(isinstance(move, moves.Build) for move in self.game.legal_moves(seat))
+        ]
+        self.table.hands = [] if builders == [state.turn] else builders
 
     def _changed(self) -> None:
         """For what is not a move, and can wait for the disk to be free."""

@@ -1,10 +1,18 @@
 """A finished game, played again from its moves."""
 
+from bisect import bisect_left
+from contextlib import suppress
+from copy import copy
 from dataclasses import replace
+from typing import Final
 
-from game.engine import Game, Move, parse_move
+from game.engine import Game, IllegalMove, Move, parse_move
+from game.engine.steps import NOBODY
 from game.match.match import Match
+from game.match.match_state import TakenBack
 from game.storage.records import Record
+
+PACES: Final = (1, 2, 4, 8)
 
 
 class Replay(Match):
@@ -16,7 +24,31 @@ class Replay(Match):
         super().__init__(island, Game(record.start.copy()), players, record.seed, show_score=True)
         self.script = [parse_move(text) for text in record.moves]
         self.paused = False
+        self.pace = PACES[0]
         self._step_to = 0
+        with suppress(IllegalMove):
+            for move in self.script:
+                self._play(move)
+        self.whole = copy(self.history)
+        """As far as it can be played."""
+        self.jump(0)
+
+    def jump(self, played: int) -> None:
+        """To the position after so many moves."""
+        history, whole = self.history, self.whole
+        history.entries, history.moves = whole.entries[:played], whole.moves[:played]
+        history.position = history.entries[-1].after if history.entries else history.start
+        self.game.state, self.unwatched, self._step_to = history.position.copy(), None, 0
+        self._settle()
+        self._announce(TakenBack(NOBODY))
+
+    def start_of_round(self, number: int) -> int:
+        rounds = [entry.before.round for entry in self.whole.entries]
+        return bisect_left(rounds, number)
+
+    def faster(self) -> None:
+        """And after the fastest, the slowest."""
+        self.pace = PACES[(PACES.index(self.pace) + 1) % len(PACES)]
 
     @property
     def played(self) -> int:

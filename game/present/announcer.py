@@ -1,21 +1,30 @@
 """The host's voice, always with subtitles, and the one-line hints that share their place on screen."""
 
+import math
+import random
+from collections import deque
 from collections.abc import Callable
+from functools import partial
 from typing import Final
 
 from pygame import FRect
 
 from game.audio.mixer import Audio
+from game.audio.system_voice import SystemVoice
 from game.engine.cards import Role
 from game.i18n import _, language
 from game.paths import ASSETS
-from game.present.studio.speakers import draw_subtitle
+from game.present.studio.speakers import draw_headline, draw_subtitle
 from game.storage.files import read_json
 from game.storage.settings import Settings
 from game.ui.widgets import Ui
 from game.wording.names import capitalised
 
 LETTERS_A_SECOND: Final = 19
+LETTERS_A_SECOND_ALOUD: Final = 13
+FRESH_AFTER: Final = 600.0
+_STALE_AFTER: Final = 3.0
+_MOST_HEADLINES: Final = 4
 _HINT_READ_AFTER: Final = 1.5
 _HINT_SECONDS: Final = 7.0
 
@@ -23,11 +32,21 @@ _HINT_SECONDS: Final = 7.0
 class Announcer:
     def __init__(self, audio: Audio, settings: Settings, save_settings: Callable[[], None]) -> None:
         self._audio, self._settings, self._save_settings = audio, settings, save_settings
-        self._lines: dict[str, str] = read_json(ASSETS / "host.json")
+        self.reads_aloud = False
+        """For a child who cannot read: what has no recording is spoken by the system's voice, if there is one."""
+        self._system_voice = SystemVoice()
+        self._lines: dict[str, list[str]] = {}
+        for key, line in read_json(ASSETS / "host.json").items():
+            self._lines.setdefault(key.partition(".")[0], []).append(line)
+        self._heard: dict[str, float] = {}
+        self._clock, self._chance = 0.0, random.Random(0)
         self._subtitle = ""
         self._subtitle_left = self.speech_left = 0.0
         self._hint: str | None = None
         self._hint_age = 0.0
+        self._headlines: deque[tuple[str, str]] = deque(maxlen=_MOST_HEADLINES)
+        self._headline_age = 0.0
+        self._next: tuple[float, Callable[[], None]] | None = None
 
     @property
     def talking(self) -> bool:
@@ -35,25 +54,60 @@ class Announcer:
 
     @property
     def on_screen(self) -> bool:
-        return self._subtitle_left > 0 or self._hint is not None
+        return self._subtitle_left > 0 or self._hint is not None or bool(self._headlines)
 
-    def speak(self, line: str, role: Role | None = None) -> float:
-        """Voice a line whose subtitle the scene shows itself. Returns the seconds it takes to hear, or else to read."""
-        self._subtitle_left = 0
-        self.speech_left = self._audio.say(line, role, language()) or len(line) / LETTERS_A_SECOND
+    def speak(self, line: str, role: Role | None = None, words: str = "", after: str = "") -> float:
+        """Voice a line whose subtitle the scene shows itself, as `words`. Returns the seconds to hear or read it."""
+        self.hush()
+        recorded = self._audio.say(line, role, language(), after)
+        if not recorded and self.reads_aloud and self._settings.voice:
+            self._system_voice.say(words or _(line), language())
+        pace = LETTERS_A_SECOND_ALOUD if self.reads_aloud else LETTERS_A_SECOND
+        self.speech_left = recorded or len(words or line) / pace
         return self.speech_left
 
-    def say(self, key: str, name: str = "", role: Role | None = None) -> None:
-        self._subtitle_left = max(self.speak(self._lines[key], role) + 0.4, 1.6)
-        self._subtitle = capitalised(_(self._lines[key], name=name))
+    def say(self, key: str, name: str = "", role: Role | None = None, after: str = "") -> None:
+        """One of the lines for that key, or none if they have all been heard lately. `after` is the key of a name."""
+        fresh = [line for line in self._lines[key] if self._clock - self._heard.get(line, -math.inf) > FRESH_AFTER]
+        line = self._chance.choice(fresh) if fresh else self._lines[key][0] if len(self._lines[key]) == 1 else ""
+        first = self._lines[after][0] if after else ""
+        if line or first:
+            self._heard[line] = self._clock
+            words = f"{_(first)} {capitalised(_(line, name=name))}".strip()
+            self._subtitle_left = max(self.speak(line, role, words, first) + 0.4, 1.6)
+            self._subtitle = words
+
+    def say_next(self, key: str, after: str = "", delay: float = 0) -> None:
+        """Once the line being spoken is over, unless it has gone stale by then."""
+        self._next = self._clock + delay, partial(self.say, key, after=after)
+
+    def headline(self, picture: str, text: str) -> None:
+        """A line for the ticker, which nobody has to wait for."""
+        self._headlines.append((picture, text))
+
+    def clear(self) -> None:
+        self.hush()
+        self._headlines.clear()
+        self._next = None
 
     def hush(self) -> None:
         self._audio.hush()
+        self._system_voice.hush()
         self._subtitle_left = self.speech_left = 0
 
     def update(self, dt: float, hint: str | None) -> None:
+        self._clock += dt
         self._subtitle_left -= dt
         self.speech_left -= dt
+        if self._next and self._clock >= self._next[0] and not self.talking:
+            (due, say), self._next = self._next, None
+            if self._clock <= due + _STALE_AFTER:
+                say()
+        if self._headlines and self._subtitle_left <= 0:
+            self._headline_age += dt
+            if self._headline_age > 1.2 + len(self._headlines[0][1]) / LETTERS_A_SECOND / len(self._headlines):
+                self._headlines.popleft()
+                self._headline_age = 0
         settings = self._settings
         if not settings.hints or hint in settings.hints_seen:
             hint = None
@@ -62,10 +116,13 @@ class Announcer:
                 settings.hints_seen.append(self._hint)
                 self._save_settings()
             self._hint, self._hint_age = None if hint in settings.hints_seen else hint, 0
-        elif self._subtitle_left <= 0:
+        elif self._subtitle_left <= 0 and not self._headlines:
             self._hint_age += dt
 
     def draw(self, ui: Ui, box: FRect | None) -> None:
+        if box and self._headlines and self._subtitle_left <= 0:
+            draw_headline(ui.canvas, *self._headlines[0], box.move(0, ui.rise(self._headline_age) / 4))
+            return
         text = self._subtitle if self._subtitle_left > 0 else _(self._hint or "")
         if text and box:
             draw_subtitle(ui.canvas, text, box, ui.time, self.talking)

@@ -6,21 +6,24 @@ from typing import Final
 
 from game.engine import State, events, steps
 from game.engine.events import Event
+from game.engine.steps import NOBODY
+from game.present.commentary import Commentary
 from game.present.presenters.by_event import PRESENTERS
 from game.present.presenters.presenter import Presenter
-from game.present.presenters.stories import SignOff
+from game.present.presenters.stories import Pondering, SignOff
 from game.present.stage import OnAir, SealedBids, Stage
 from game.present.timeline import Clip, Timeline
 from game.ui.widgets import Ui
 
-_STORY_RESULTS: Final = (events.Paid, events.TokensChanged, events.SkyChanged, events.LastingBegan)
-_STORY_EVENTS: Final = (*_STORY_RESULTS, events.Told, events.Chosen)
+_STORY_RESULTS: Final = (events.Paid, events.TokensChanged, events.SkyChanged, events.LastingBegan, events.Forgiven)
+_STORY_EVENTS: Final = (*_STORY_RESULTS, events.Told, events.Chosen, events.PotChanged)
 _STORY_EXITS: Final = (events.Moved, events.Jailed, events.Freed)
 
 
 class Playback:
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
+        self.commentary = Commentary(stage)
         self._timeline = Timeline()
         self._queue: deque[Event] = deque()
         self._adopt(stage.state.stack[-1])
@@ -83,6 +86,7 @@ class Playback:
     def _go_on(self) -> None:
         while self._timeline.lead_is_done() and (clip := self._next_clip()):
             clip.cue()
+            self.commentary.hear(clip.event)
 
     def _next_clip(self) -> Presenter[Event] | None:
         stage, on_air = self.stage, self.stage.on_air
@@ -96,10 +100,14 @@ class Playback:
             event = SignOff()
         elif coming:
             event = self._queue.popleft()
+        elif on_air and on_air.pondered is not step and not stage.is_person(stage.state.turn):
+            on_air.pondered, event = step, Pondering()
         else:
             self._catch_up()
             return None
         clip = self._timeline.lead = PRESENTERS[type(event)](event, stage)
+        if stage.state.bankrupt != NOBODY:
+            clip.seconds = 0  # it goes straight to the count
         if isinstance(event, events.CardDrawn) and event.story.card.text:
             self._queue.appendleft(events.Told(event.story.card.text))
         elif on_air and isinstance(event, _STORY_RESULTS):
@@ -118,5 +126,5 @@ class Playback:
         stage.sealed = None
         if isinstance(step, steps.SealedAuction):
             stage.sealed = SealedBids(step.square, {seat for seat, bid in enumerate(step.bids) if bid is not None})
-        if isinstance(step, steps.Choosing) and not stage.on_air:
+        if isinstance(step, steps.Choosing) and not stage.on_air and not stage.is_headline(step.story):
             stage.on_air, stage.last_story = OnAir(step.story, step.story.card.text), step.story

@@ -10,6 +10,7 @@ from game.engine.events import Event
 from game.present.announcer import Announcer
 from game.present.island.island_view import IslandView
 from game.present.panels.player_panel import PlayerPanels
+from game.present.story_weight import is_small
 from game.storage.records import Player
 from game.wording.narration import Narrator
 
@@ -22,6 +23,7 @@ class OnAir:
     line: str
     results: list[Event | steps.Debt] = field(default_factory=list)
     seconds: float = 0.0
+    pondered: steps.Step | None = None
 
 
 @dataclass
@@ -50,6 +52,8 @@ class Stage:
     auction: steps.Auction | None = None
     sealed: SealedBids | None = None
     dice: events.Rolled | None = None
+    hurried: bool = False
+    """Whether every story is only a headline, as in a fast replay."""
     coached: bool = False
     """Whether the guided game has a line on screen."""
 
@@ -59,6 +63,17 @@ class Stage:
 
     def is_person(self, seat: int) -> bool:
         return seat >= 0 and self.players[seat].computer is None
+
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat in self.state.seats if self.is_person(seat)]
+
+    def is_headline(self, story: Story) -> bool:
+        return self.hurried or is_small(self.state, story, self.people)
+
+    def call(self, key: str, seat: int) -> None:
+        """The host turns to that player, by their piece, when he is free."""
+        self.announcer.say_next(key, after=f"piece_{self.players[seat].piece}")
 
     def say(self, key: str, seat: int = steps.NOBODY) -> None:
         """One of the host's lines, about that seat. He never talks over a story."""

@@ -130,7 +130,7 @@ class SceneManager:
             scene.age += dt
             scene.update(dt)
         self._stale = True
-        self._app.audio.music(self.base.music)
+        self._app.audio.music(self.base.theme())
 
     def lay_out(self, ui: Ui) -> None:
         """Bring the controls up to date without painting."""

@@ -10,6 +10,7 @@ from game.i18n import _
 from game.input.actions import Device, Press, Signal, Unplugged
 from game.input.devices import Devices
 from game.match import Match
+from game.match.family_book import FamilyBook
 from game.present.announcer import Announcer
 from game.storage.settings import Settings
 from game.ui.controls import Controls
@@ -40,6 +41,8 @@ class Services(Protocol):
     announcer: Announcer
     devices: Devices
     ui: Ui
+    book: FamilyBook
+    match: Match | None
 
     @property
     def scenes(self) -> Scenes: ...
@@ -92,6 +95,9 @@ class Scene:
     def moment(self) -> Hashable:
         """Changes when the scene asks a new question; presses are then ignored for an instant."""
         return None
+
+    def theme(self) -> str | None:
+        return self.music
 
     def hint(self) -> str | None:
         """An untranslated line to show the first time that this moment comes up."""

@@ -34,6 +34,10 @@ class Player:
     name: str
     piece: Piece
     computer: Literal["easy", "normal", "hard", "expert"] | None = None
+    head_start: int = 0
+    language: str | None = None
+    """The one that this person is asked in; None for the table's."""
+    hat: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -26,6 +26,7 @@ class Settings:
     auction_clock: bool = True
     rumble: bool = True
     hints: bool = True
+    coach: bool = True
     music: int = 6
     effects: int = 8
     voice: int = 10

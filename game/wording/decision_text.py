@@ -85,6 +85,8 @@ def question_text(decision: Decision, narrator: Narrator) -> str:
             return _("{name}, {square} comes with a mortgage", name=name, square=square)
         case "floor" if about["closing"]:
             return _("{name}, anything more before the count?", name=name)
+        case "floor" if about["opening"]:
+            return _("{name}, build something before we start?", name=name)
         case "floor":
             return _("{name}, the game waits for you", name=name)
         case "finish":

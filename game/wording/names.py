@@ -9,6 +9,7 @@ from game.engine.board import Building
 from game.engine.cards import DeckName, Holding, Role, Weather
 from game.i18n import N_, _, counted, language, with_sign
 from game.storage.records import Piece, Player
+from game.wording.rivals import rival_name
 
 ROLE_NAMES: Final[dict[Role | None, str]] = {
     "chief": N_("Police chief"),
@@ -88,7 +89,7 @@ def token_change(change: int) -> str:
 
 
 def named_after(piece: Piece, computer: Level | None = None) -> Player:
-    return Player(_(PIECE_NAMES[piece]), piece, computer)
+    return Player(rival_name(piece) if computer else _(PIECE_NAMES[piece]), piece, computer)
 
 
 def listed(items: Sequence[str]) -> str:

@@ -19,11 +19,12 @@ from game.present.panels.charts import draw_score_chart
 from game.scenes.menus.tutorial import LESSONS, Lesson
 from game.scenes.play.by_name import PLAY_SCENES
 from game.scenes.play.game_screen import GameScreen
-from game.scenes.sheets.help import TOPICS, HelpSheet
+from game.scenes.sheets.help import HelpSheet
 from game.storage.records import Player
 from game.ui.layout import around
 from game.ui.text import NARROWEST, font
 from game.ui.theme import MIN_CONTRAST, SAFE, TARGET_HEIGHT, contrast
+from game.wording.help_text import TOPICS
 from tests.support import decks, island, position
 from tests.support.driver import Screen
 

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game import paths
-from game.engine import HouseRules
+from game.engine import HOUSE_RULES, HouseRules
 from game.match import Replay
 from game.storage.scenarios import load_scenario
 from tests.support import decks, island
@@ -17,7 +17,7 @@ EVENTS_A_RUN = 10_000
 KEYS = (
     ["return"] * 8
     + ["up", "down", "left", "right"] * 2
-    + ["escape", "x", "h", "q", "e", "m", "f1", "f11", "5", "space"]
+    + ["escape", "x", "h", "q", "e", "m", "f1", "f11", "5", "space", "z", "s", "c"]
 )
 SIZES = (640, 360), (800, 500), (900, 380), (650, 700)
 # A monkey that leaves at once never sees a game's later screens.
@@ -66,7 +66,9 @@ def sit_down_in_mid_game(screen, chance):
     game = (
         load_scenario(paths.ASSETS / "tour" / "island.json", island().board, decks()).play().copy(chance.randrange(999))
     )
-    game.state.rules = HouseRules(ask_for_rent=chance.random() < 0.3, round_limit=chance.choice([None, 2]))
+    rules = {key: chance.choice(rule.steps) for key, rule in HOUSE_RULES.items() if chance.random() < 0.3}
+    game.state.rules = HouseRules(**rules | {"round_limit": chance.choice([None, 2])})
+    screen.setup.junior = screen.scene.name != "lobby" and chance.random() < 0.2
     screen.setup.choose_island(island())
     screen.open(game, [chance.choice([screen.mouse, screen.mouse, screen.pads[0], None]) for _ in range(5)])
 
@@ -93,7 +95,7 @@ def test_monkey(seed):
     screen, chance = Screen(seed, SIZES[0], ["en", "nb"][seed % 2]), random.Random(seed)
     try:
         VirtualPad(screen)
-        screen.mouse.choose("new")
+        screen.to_lobby(screen.mouse)
         stuck_for = 0
         for number in range(EVENTS_A_RUN):
             if number % 2500 == 1000:

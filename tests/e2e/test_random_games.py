@@ -80,7 +80,9 @@ def check_conserved(state):
             else:
                 assert state.has_whole_family(square)
     assert not (state.rules.mercy and state.stack[-1].waiting == "debt")
-    assert {kind: left + standing[kind] for kind, left in state.stock.items()} == full_stock(state.rules, len(state.roles))
+    assert {kind: left + standing[kind] for kind, left in state.stock.items()} == full_stock(
+        state.rules, len(state.roles)
+    )
     if state.rules.own_attractions:
         attractions = [pair for pair in zip(state.owner, state.level, strict=True) if pair[1] > HOTEL]
         assert len(set(attractions)) == len(attractions)

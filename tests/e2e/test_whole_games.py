@@ -1,5 +1,8 @@
 """From the title screen to the final count, through real input events."""
 
+import pytest
+
+from game.engine.rules.roles import roles_for
 from game.input.actions import KEYBOARD_MOUSE
 from game.scenes.menus.tutorial import LESSONS
 from tests.support.driver import Family, VirtualPad
@@ -11,40 +14,29 @@ def reached_summary(screen):
 
 def test_a_whole_game_with_the_mouse_alone(screen):
     mouse = screen.mouse
-    for name in "New game", "Add a computer", "Add a computer", "Add a computer", "Start", "Let's play!":
+    for name in "New game", "Classic", "Add a computer", "Add a computer", "Add a computer":
         mouse.choose(name)
+    screen.start(mouse)
     Family(screen, [mouse]).play_until(reached_summary(screen))
     assert screen.state.bankrupt >= 0
     assert {"lobby", "roles", "board", "auction", "news", "count"} <= screen.visited
     assert "Awards" in screen.texts
 
     mouse.choose("Play again")
-    mouse.choose("Let's play!")
+    for name in "play", "begin":
+        mouse.choose(name)
     assert (screen.state.round, len(screen.match.players), screen.game_screen.devices[0]) == (1, 4, KEYBOARD_MOUSE)
 
 
 def test_a_quick_game_for_three_on_the_keyboard_alone(screen):
     keys = screen.keyboard
-    for name in "New game", "name-0":
+    for name in "New game", "Classic", "name-0":
         keys.choose(name)
     keys.type("Åse")
-    for name in (
-        "Done",
-        "Add a person",
-        "Add a person",
-        "House rules",
-        "length",
-        "length",
-        "cash",
-        "cash",
-        "utilities",
-        "ask",
-        "roles",
-        "Back",
-        "Start",
-    ):
+    rules = "round_limit", "round_limit", "start_cash", "start_cash", "utility_factor", "ask_for_rent"
+    for name in "Done", "Add a person", "Add a person", "options", *rules, "page-more", "choose_roles", "Back", "Start":
         keys.choose(name)
-    for name in "artist", "chief", "mayor", "play":
+    for name in "artist", "chief", "mayor", "play", "begin":
         keys.choose(name)
     assert screen.state.roles == ("artist", "chief", "mayor")
     assert screen.match.players[0].name == "Åse"
@@ -56,11 +48,10 @@ def test_a_quick_game_for_three_on_the_keyboard_alone(screen):
 
 def test_a_whole_game_on_five_pads_with_one_replugged_in_an_auction(screen):
     pads = [VirtualPad(screen) for _ in range(5)]
-    pads[0].choose("New game")
+    screen.to_lobby(pads[0], "tycoon")
     for pad in pads[1:]:
         pad.do("confirm")
-    for name in "House rules", "length", "Back", "Start", "Let's play!":
-        pads[0].choose(name)
+    screen.start(pads[0])
     assert screen.game_screen.devices == [pad.device for pad in pads]
 
     family = Family(screen, pads)
@@ -97,3 +88,25 @@ def test_the_guided_game_goes_through_every_lesson_to_the_count(screen):
     assert screen.scene.screen.number == len(LESSONS) - 1
     assert {"news", "trade", "build", "debt"} <= screen.visited
     assert screen.match.game.winners() == (0,)
+
+
+@pytest.mark.parametrize("way", ["quick", "junior"])
+def test_two_people_play_a_whole_game_with_no_computer(screen, way):
+    pads = [VirtualPad(screen) for _ in range(2)]
+    screen.to_lobby(pads[0], way)
+    pads[1].do("confirm")
+    screen.start(pads[1])
+    family, most = Family(screen, pads), 0
+
+    def done():
+        nonlocal most
+        most = max(most, sum(control.focusable and control.id != "back" for control in screen.scene.controls.all))
+        return screen.scene.name == "count"
+
+    family.play_until(done)
+    assert (len(screen.match.people), len(screen.match.players)) == (2, 2)
+    assert set(screen.state.roles) <= set(roles_for(2))
+    assert any(move.split()[1] == "build" for move in screen.match.history.moves)
+    if way == "junior":
+        assert most == 3
+        assert not screen.visited & {"auction", "trade", "offer", "build", "debt"}

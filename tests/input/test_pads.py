@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.input.actions import KEYBOARD_MOUSE
+from game.input.actions import ACTIONS, KEYBOARD_MOUSE
 from game.input.bindings import family_of, printed_on
 from game.match.clock import CLOCK_SECONDS, OPENING_SECONDS
 from game.storage.settings import SettingsFile
@@ -24,7 +24,7 @@ def auction(screen, devices, *players):
 
 
 def test_one_pad_that_shows_up_as_two_takes_one_seat(screen, pads):
-    screen.mouse.choose("New game")
+    screen.to_lobby(screen.mouse)
     for _ in range(2):
         for down in True, False:
             for twin in pads[:2]:
@@ -34,7 +34,7 @@ def test_one_pad_that_shows_up_as_two_takes_one_seat(screen, pads):
 
 
 def test_back_leaves_the_chair_and_then_the_lobby(screen, pads):
-    pads[0].choose("New game")
+    screen.to_lobby(pads[0])
     pads[1].do("confirm")
     for pad, chairs in (pads[1], 1), (pads[1], 1), (pads[0], 0):
         pad.do("back")
@@ -81,7 +81,8 @@ def test_a_pad_acts_only_for_its_own_seat(screen, pads):
 
 
 def test_a_name_is_entered_with_a_pad(screen, pads):
-    for name in "New game", "name-0", "letter-Å", "letter-S", "letter-X", "erase", "letter-E", "Done":
+    screen.to_lobby(pads[0])
+    for name in "name-0", "letter-Å", "letter-S", "letter-X", "erase", "letter-E", "Done":
         pads[0].choose(name)
     assert screen.setup.chairs[0].player.name == "Åse"
 
@@ -94,7 +95,7 @@ def test_an_unknown_joystick_is_mapped_and_remembered(screen):
         for value in direction, 0:
             stick.sdl.SDL_JoystickSetVirtualHat(stick.handle, 0, value)
             screen.wait(0.2)
-    for button in 7, 8, 1, 2, 7, 7, 3, 7, 7, 7:
+    for button in 7, 8, 1, 2, 7, 7, 3, *[7] * (len(ACTIONS) - 11):
         stick.tap(button)
     for hat, button in (pygame.HAT_RIGHT, 8), (pygame.HAT_UP, 7):
         for value in hat, 0:
@@ -102,7 +103,9 @@ def test_an_unknown_joystick_is_mapped_and_remembered(screen):
             screen.wait(0.2)
         stick.tap(button)
     screen.wait_for("new")
-    stick.tap(7)
+    for _ in range(2):
+        screen.wait(1.5)
+        stick.tap(7)
     assert screen.setup.chairs[0].device == stick.device
     remembered = SettingsFile().values.bindings[screen.app.devices.scheme(stick.device)]
     assert (remembered["hat0 up"], remembered["button 8"], remembered["button 4"]) == ("up", "confirm", "menu")
@@ -157,7 +160,7 @@ def test_a_shared_device_has_a_paddle_for_each_seat_and_no_clock(screen):
     game = auction(screen, [screen.mouse] * 3, {"cash": 20, "deeds": {"5": "bare"}})
     screen.wait(60)
     assert game.step.bidders == (0, 1, 2)
-    assert "50K needs a mortgage" in screen.texts
+    assert "Needs a mortgage" in screen.texts
     for name in "other-1", "digit-7-1", "digit-3-1", "ok-1", "pass-0", "pass-2":
         screen.mouse.choose(name)
     assert (game.state.owner[9], game.state.cash[1]) == (1, 1427)
@@ -191,3 +194,30 @@ def test_a_computer_takes_over_and_a_person_takes_the_seat_back(screen, pads):
     for name in "seats", "take-0":
         pads[0].choose(name)
     assert (screen.match.players[0].computer, screen.game_screen.devices[0]) == (None, pads[0].device)
+
+
+def test_while_one_types_a_bid_the_others_bid_and_the_clock_runs(screen, pads):
+    game = auction(screen, [*pads[:2], None])
+    for name in "other-0", "digit-4-0", "digit-0-0":
+        pads[0].choose(name)
+    assert game.step.leader == 2, "the computer did not wait"
+    pads[1].choose("bid-50-1")
+    assert "1 bid" in " ".join(screen.match.history.moves)
+    assert screen.match.clock.running
+    for name in "digit-0-0", "ok-0":
+        pads[0].choose(name)
+    assert (game.step.leader, game.step.high_bid) == (0, 400)
+
+
+def test_a_pad_takes_its_move_back_once_the_person_it_touches_agrees(screen, pads):
+    game = position(dice=[[4, 5]])
+    screen.open(game, pads)
+    for pad, name in (pads[0], "roll"), (pads[0], "decline"), (pads[1], "bid-10-1"):
+        screen.wait_for(name)
+        pad.choose(name)
+    pads[0].do("undo")
+    screen.wait_for("agree-1")
+    assert "Crab wants to take back a no to a deed." in screen.texts
+    pads[1].choose("agree-1")
+    screen.wait_for("buy")
+    assert screen.match.history.moves == ["0 roll"]

@@ -8,6 +8,7 @@ import pytest
 from game.app.app import DOZE_AFTER
 from game.engine import events
 from game.engine.board import BARE, HOTEL, MORTGAGED, PARK
+from game.input.actions import ACTIONS
 from game.present.presenters.stories import LONGEST_BROADCAST
 from game.storage.settings import SettingsFile
 from game.ui.theme import SAFE
@@ -16,16 +17,10 @@ from tests.support import decks, play, position
 SKY = {"6": "bare", "8": "bare", "9": "bare"}
 
 
-def choose(screen, *names):
-    for name in names:
-        screen.wait_for(name)
-        screen.mouse.choose(name)
-
-
 def test_cash_on_screen_changes_when_the_animation_gets_there(screen):
     game = position({}, {"deeds": {"9": "bare"}}, dice=[[4, 5]])
     show = screen.open(game).playback
-    choose(screen, "roll")
+    screen.choose("roll")
     assert game.state.cash[0] == 1492
     screen.wait_until(lambda: isinstance(show.event, events.Paid))
     assert "1,492K" not in screen.texts
@@ -48,7 +43,7 @@ def test_the_press_that_skips_does_not_also_buy(screen):
 
 def test_a_greyed_button_says_why(screen):
     screen.open(position({"cash": 100}, dice=[[4, 5]]))
-    choose(screen, "roll", "buy")
+    screen.choose("roll", "buy")
     assert "That costs 120K, and you have 100K." in screen.texts
 
 
@@ -59,7 +54,7 @@ def test_a_raised_hand_stops_the_game_between_two_computer_turns(screen):
     screen.keyboard.do("hand")
     screen.wait(20)
     assert game.state.square[1] == 0
-    choose(screen, "build", "level", "confirm", "done")
+    screen.choose("build", "level", "confirm", "done")
     screen.wait_for("roll")
     assert [game.state.level[site] for site in (6, 8, 9)] == [1, 1, 1]
 
@@ -67,11 +62,11 @@ def test_a_raised_hand_stops_the_game_between_two_computer_turns(screen):
 def test_building_is_a_draft_until_it_is_confirmed(screen):
     game = position({"deeds": SKY})
     screen.open(game)
-    choose(screen, "build", "park", "site-8", "house", "house")
+    screen.choose("build", "park", "site-8", "house", "house")
     assert "Build evenly: start on a site with the fewest houses." in screen.texts
-    choose(screen, "undo")
+    screen.choose("undo")
     assert (game.state.cash[0], game.state.level[6]) == (1500, BARE)
-    choose(screen, "confirm")
+    screen.choose("confirm")
     screen.wait_for("roll")
     assert (game.state.cash[0], game.state.level[6], game.state.level[8]) == (1400, PARK, BARE)
 
@@ -79,10 +74,10 @@ def test_building_is_a_draft_until_it_is_confirmed(screen):
 def test_a_scarce_building_stops_the_batch_and_the_rest_comes_back(screen):
     game = position({"deeds": SKY}, {"deeds": {"11": "park", "13": "park", "14": "bare"}})
     screen.open(game)
-    choose(screen, "build", "park", "site-8", "house", "confirm", "claim-1", "bid-10-1", "pass-0")
+    screen.choose("build", "park", "site-8", "house", "confirm", "claim-1", "bid-10-1", "pass-0")
     screen.wait_for("confirm")
     assert (game.state.level[14], game.state.level[8]) == (PARK, BARE)
-    choose(screen, "confirm")
+    screen.choose("confirm")
     screen.wait_for("roll")
     assert game.state.level[8] == 1
 
@@ -91,7 +86,7 @@ def test_selling_mortgaging_lifting_and_tokens(screen):
     deeds = {"1": "hotel", "3": "hotel", "5": "bare", "12": "mortgaged"}
     game = position({"role": "artist", "deeds": deeds})
     screen.open(game)
-    choose(screen, "build", "sell", "site-3", "sell-all", "tab-5", "mortgage", "tab-12", "mortgage", "token", "confirm")
+    screen.choose("build", "sell", "site-3", "sell-all", "tab-5", "mortgage", "tab-12", "mortgage", "token", "confirm")
     screen.wait_for("roll")
     assert [game.state.level[square] for square in (1, 3, 5, 12)] == [HOTEL - 1, BARE, MORTGAGED, BARE]
     assert (game.state.tokens[0], game.state.cash[0]) == (1, 1500 + 25 + 125 + 100 - 83 - 100)
@@ -100,13 +95,13 @@ def test_selling_mortgaging_lifting_and_tokens(screen):
 def test_a_counter_offer_and_the_interest_on_what_it_brings(screen):
     game = position({"deeds": {"1": "mortgaged"}}, {"deeds": {"39": "bare"}})
     screen.open(game)
-    choose(screen, "trade", "deed-1", "deed-39", "offer", "counter", "more-1", "offer", "accept", "lift")
+    screen.choose("trade", "deed-1", "deed-39", "offer", "counter", "more-1", "offer", "accept", "lift")
     assert (game.state.owner[1], game.state.owner[39], game.state.cash[:2]) == (1, 0, [1450, 1517])
 
 
 def test_a_computer_says_why_it_refuses(screen):
     screen.open(position({"deeds": {"1": "bare"}}, {"deeds": {"39": "bare"}}), [screen.mouse, None, None])
-    choose(screen, "trade", "deed-39", "offer")
+    screen.choose("trade", "deed-39", "offer")
     screen.wait_until(lambda: screen.scene.name == "offer")
     assert any(text.startswith("Parrot says no: “") for text in screen.texts)
 
@@ -125,39 +120,39 @@ def debt(screen):
 def test_one_press_raises_a_debt(screen, debt):
     game = debt({"5": "bare", "15": "bare"})
     assert "Crab owes Parrot 200K" in screen.texts
-    choose(screen, "pay")
+    screen.choose("pay")
     screen.wait_for("roll")
     assert game.state.cash[:2] == [50, 1700]
 
 
 def test_deeds_can_be_offered_in_place_of_a_debt(screen, debt):
     game = debt({"1": "bare"})
-    choose(screen, "settle", "deed-1", "offer", "accept")
+    screen.choose("settle", "deed-1", "offer", "accept")
     assert (game.state.owner[1], game.state.turn) == (1, 1)
 
 
 def test_bankruptcy_asks_first(screen, debt):
     game = debt({})
-    choose(screen, "bankrupt", "no")
+    screen.choose("bankrupt", "no")
     assert not game.is_over
-    choose(screen, "bankrupt", "yes")
+    screen.choose("bankrupt", "yes")
     assert game.winners() == (1,)
 
 
 def test_game_over_needs_every_person(screen):
     game = position()
     screen.open(game, [screen.mouse, screen.mouse, None])
-    choose(screen, "menu", "finish", "agree-0")
+    screen.choose("menu", "finish", "agree-0")
     screen.wait(3)
     assert not game.is_over
-    choose(screen, "agree-1")
+    screen.choose("agree-1")
     screen.wait_until(lambda: screen.scene.name == "count")
 
 
 def test_every_option_of_a_long_choice_can_be_picked(screen):
     game = position(dice=[[3, 4]], events=[[{"choice": [[{"cash": amount}] for amount in range(10, 80, 10)]}]])
     screen.open(game)
-    choose(screen, "roll", "choose-6")
+    screen.choose("roll", "choose-6")
     assert game.state.cash[0] == 1570
 
 
@@ -167,14 +162,14 @@ def test_a_scenario_that_ends_at_the_closing_still_gives_everyone_the_floor(scre
     screen.open(game)
     screen.wait(5)
     assert "Crab, anything more before the count?" in screen.texts
-    choose(screen, "done", "done", "done")
+    screen.choose("done", "done", "done")
     screen.wait_until(lambda: game.is_over)
 
 
 def test_jail_offers_the_fine_and_the_chief(screen):
     game = position({"jail": 0}, {"role": "chief"})
     screen.open(game)
-    choose(screen, "ask", "refuse", "fine")
+    screen.choose("ask", "refuse", "fine")
     assert (game.state.jail[0], game.state.cash[0]) == (None, 1450)
 
 
@@ -183,7 +178,7 @@ def test_a_computer_leaves_time_to_ask_for_rent(screen):
     opened = screen.open(game, [None, None, screen.mouse])
     screen.wait_until(lambda: game.state.turn == 1 and opened.idle)
     screen.wait(2)
-    choose(screen, "hand-2", "collect")
+    screen.choose("hand-2", "collect")
     assert game.state.cash[2] == 1508
 
 
@@ -198,8 +193,8 @@ def test_help_opens_at_the_page_that_fits_and_any_square_can_be_inspected(screen
 
 def test_the_log_tells_what_happened(screen):
     screen.open(position(dice=[[4, 5]]))
-    choose(screen, "roll", "buy", "menu")
-    choose(screen, "resume", "menu", "log")
+    screen.choose("roll", "buy", "menu")
+    screen.choose("resume", "menu", "log")
     assert "Crab buys Stingray Bay for 120K" in screen.texts
 
 
@@ -214,8 +209,8 @@ def test_a_hint_is_shown_once(screen):
 
 
 def test_settings_and_remapped_keys_are_kept(screen):
-    choose(screen, "settings", "large_text", "speed", "music-less", "remap")
-    for key in "wsadfgzcvbnpij" + "dgwf":
+    screen.choose("settings", "large_text", "speed", "music-less", "remap")
+    for key in "wsadfgzcvbnpijklortu"[: len(ACTIONS)] + "dgwf":
         screen.keyboard.do(key)
     saved = SettingsFile().values
     assert (saved.large_text, saved.speed, saved.music, saved.bindings["keyboard"]["g"]) == (True, "fast", 5, "back")
@@ -227,9 +222,9 @@ def test_settings_and_remapped_keys_are_kept(screen):
 def test_the_picker_lists_the_players_own_islands_and_says_what_is_wrong_with_one(screen, home):
     (home / "islands").mkdir(parents=True)
     (home / "islands" / "mine.tmx").write_text("not a map")
-    choose(screen, "new", "island", "page-more")
+    screen.choose("new", "way-classic", "island", "page-more")
     assert screen.control("mine.tmx").refusal
-    choose(screen, "page-less", "Ember Atoll", "start", "play")
+    screen.choose("page-less", "Ember Atoll", "start", "play", "begin")
     assert screen.state.board.size == 24
 
 
@@ -245,7 +240,7 @@ def test_any_window_shape_shows_the_whole_layout_with_sea_to_the_edge(screen, si
     for corner in (0, 0), (size[0] - 1, size[1] - 1):
         colour = canvas.surface.get_at(corner)
         assert colour.b > colour.r + 40
-    choose(screen, "roll")
+    screen.choose("roll")
     assert screen.state.rolls or screen.state.turn
 
 
@@ -290,7 +285,22 @@ def test_no_broadcast_runs_over_twelve_seconds(screen):
 
 def test_settings_that_cannot_be_written_say_so_and_still_apply(screen, home):
     (home / "settings.json").mkdir(parents=True)
-    choose(screen, "settings", "large_text")
+    screen.choose("settings", "large_text")
     screen.frame()
     assert screen.app.settings.large_text
     assert any(text.startswith("The settings cannot be saved") for text in screen.texts)
+
+
+@pytest.mark.parametrize("route", [("take-back",), ("menu", "take-back")])
+def test_a_purchase_is_taken_back(screen, route):
+    game = position(dice=[[4, 5]])
+    screen.open(game)
+    screen.choose("roll", "buy", *route)
+    screen.wait_for("buy")
+    assert (game.state.cash[0], screen.game_screen.playback.state.owner[9]) == (1500, -1)
+
+
+def test_a_refused_offer_is_still_on_the_table_next_time(screen):
+    screen.open(position({"deeds": {"1": "bare"}}, {"deeds": {"39": "bare"}}))
+    screen.choose("trade", "deed-1", "deed-39", "offer", "refuse", "trade", "more-0", "offer")
+    assert screen.match.history.moves[-1] == "0 offer 1 1,50K 39"

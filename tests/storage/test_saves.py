@@ -56,11 +56,8 @@ def reopen(screen):
     screen.app.match = None
     screen.app.go_home()
     screen.frame()
-    for name in "continue", "game-0":
-        screen.mouse.choose(name)
-    for _ in screen.game_screen.seats_without_device:
-        screen.wait_for("take")
-        screen.mouse.choose("take")
+    screen.mouse.choose("continue")
+    screen.wait_until(lambda: screen.match)
     screen.frame()
 
 
@@ -127,13 +124,30 @@ def test_the_outcome_of_a_choice_that_was_cut_off_is_shown(screen):
     assert "Crab:  +70K,  +1 token" in screen.texts
 
 
-def test_seats_are_claimed_again_by_pressing_a_button(screen):
-    screen.open(position()).match.save()
+def continue_with(screen, hands, played_with):
+    screen.open(position(), played_with)
     screen.app.go_home()
+    screen.wait_for("continue")
+    hands.choose("continue")
+    screen.wait(1)
+
+
+def test_continue_asks_for_no_device_that_it_knows(screen):
     pads = [VirtualPad(screen) for _ in range(2)]
-    for name in "continue", "game-0":
-        pads[0].choose(name)
-    for pad in pads[1], pads[0], pads[1]:
+    continue_with(screen, pads[0], [pads[1], screen.mouse, pads[0]])
+    assert (screen.scene.name, screen.game_screen.devices) == ("board", [pads[1].device, -1, pads[0].device])
+
+
+def test_twin_pads_are_told_apart_by_one_press_each_after_a_restart(screen):
+    old = [VirtualPad(screen) for _ in range(2)]
+    screen.open(position(), [old[1], old[0], old[1]])
+    screen.app.go_home()
+    for pad in old:
+        pad.unplug()
+    pads = [VirtualPad(screen) for _ in range(2)]
+    screen.wait_for("continue")
+    pads[0].choose("continue")
+    for pad in pads[1], pads[0]:
         screen.wait_for("take")
         pad.choose("take")
     assert screen.game_screen.devices == [pads[1].device, pads[0].device, pads[1].device]
@@ -187,9 +201,9 @@ def test_a_damaged_save_falls_back_says_so_and_is_kept(screen, damage):
     damaged = damage(table.autosave.path.read_bytes())
     table.autosave.path.write_bytes(damaged)
     screen.app.go_home()
-    for name in "continue", "game-0":
-        screen.frame()
-        screen.mouse.choose(name)
+    screen.wait_for("continue")
+    screen.mouse.choose("continue")
+    screen.wait(0.5)
     assert "One move back" in screen.texts
     assert len(screen.match.record().moves) == 8
     screen.app.go_home()
@@ -232,7 +246,7 @@ def test_a_disk_that_refuses_gives_a_warning_and_play_goes_on(screen, monkeypatc
 def test_a_data_folder_that_cannot_be_made_does_not_stop_the_game(home):
     home.write_text("a file is in the way")
     screen = Screen()
-    for name in "new", "start", "play":
+    for name in "new", "way-classic", "start", "play", "begin":
         screen.mouse.choose(name)
     screen.frame()
     assert any("cannot be saved" in text for text in screen.texts)
@@ -258,9 +272,8 @@ def test_a_save_opens_after_its_map_has_changed_or_gone(screen, tmp_path):
         assert Match.resume(read_record(table.autosave.path)).island.board == table.island.board
     screen.app.go_home()
     screen.painting = True
-    for name in "continue", "game-0":
-        screen.frame()
-        screen.mouse.choose(name)
+    screen.wait_for("continue")
+    screen.mouse.choose("continue")
     screen.wait(3)
     assert screen.state.board.size == 24
 

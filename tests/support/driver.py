@@ -11,6 +11,7 @@ import pygame
 
 from game import background
 from game.app.launch import open_app, open_position
+from game.engine import moves
 from game.input.actions import DIRECTIONS, KEYBOARD_MOUSE
 from game.input.bindings import PAD_BUTTONS
 from game.scenes.lobby.setup import Setup
@@ -173,6 +174,7 @@ class Screen:
         self.painting = False
         self.seconds = 0.0
         self.visited = set()
+        self.step, self.after_frame = STEP, lambda dt: None
         self.frame()
 
     def close(self):
@@ -201,18 +203,20 @@ class Screen:
         self.app.draw()
         return [label.text for label in self.app.ui.canvas.labels]
 
-    def frame(self, dt=STEP):
+    def frame(self, dt=None):
+        dt = dt or self.step
         self.app.frame(dt, self.painting)
         background.finish()  # frames come faster than any disk here; this keeps runs repeatable
         self.seconds += dt
         self.visited.add(self.scene.name)
+        self.after_frame(dt)
 
     def wait(self, seconds):
-        for _ in range(round(seconds / STEP)):
+        for _ in range(round(seconds / self.step)):
             self.frame()
 
     def wait_until(self, condition, seconds=120):
-        for _ in range(round(seconds / STEP)):
+        for _ in range(round(seconds / self.step)):
             if condition():
                 return
             self.frame()
@@ -230,6 +234,23 @@ class Screen:
     def control(self, name):
         assert self.find(name), f"no {name} on {self.scene.name}: {[c.id for c in self.scene.controls.all]}"
         return self.find(name)
+
+    def to_lobby(self, hands, way="classic"):
+        for name in "new", f"way-{way}":
+            self.wait_for(name)
+            hands.choose(name)
+
+    def choose(self, *names):
+        """With the mouse, each as soon as it is there."""
+        for name in names:
+            self.wait_for(name)
+            self.mouse.choose(name)
+
+    def start(self, hands):
+        """From the lobby to the first roll."""
+        for name in "start", "play", "begin":
+            self.wait_for(name)
+            hands.choose(name)
 
     def open(self, game, devices=None):
         """Sits down at a position. A seat's device may be None, for a computer."""
@@ -280,14 +301,19 @@ class Family:
             wishes += [id for id in open_ if id.startswith("bid-50" if cheap else "pass-")]
             wishes += [id for id in open_ if id.startswith("pass-")]
         elif screen.scene.name == "build":
-            wishes += ["confirm", "level", "undo"]
-        elif "roll" in open_:
-            state = screen.state
-            whole = any(
-                state.has_whole_family(site) for site in state.deeds_of(state.turn) if site in state.board.sites
-            )
-            if whole and state.cash[state.turn] > 600 and self._managed != state.turn_number:
-                self._managed = state.turn_number
-                wishes.append("build")
+            kinds = self.chance.sample(["park", "pier", "casino", "restaurant"], 4)
+            wishes += ["confirm", "level", *kinds, "undo"]
+        elif screen.scene.name in ("sealed", "look-away", "amount"):
+            wishes += [*(id for id in open_ if id.startswith("write-")), "ready", "ok", "digit-7"]
+            wishes += [id for id in open_ if id.startswith("pass-")]
+        elif screen.scene.name == "mortgages":
+            wishes.append("confirm")
+        elif "roll" in open_ or "done" in open_:
+            state, seat = screen.state, (open_.get("roll") or open_["done"]).seat
+            able = any(isinstance(move, moves.Build) for move in screen.match.game.legal_moves(seat))
+            if able and state.cash[seat] > 600 and self._managed != (state.turn_number, seat):
+                self._managed = state.turn_number, seat
+                wishes.insert(0, "build")
             wishes.append("roll")
+        wishes += [id for id in open_ if id.startswith(("build-", "pick-")) and screen.scene.name != "picker"]
         return next((open_[id] for id in wishes if id in open_), None)

@@ -12,10 +12,11 @@ from tools.art import (
     scenery,
     squares,
     symbols,
+    table_things,
     tilesets,
 )
 
-ART_MODULES = (pieces, people, buildings, squares, emblems, symbols, props, logo, backdrops, pictures)
+ART_MODULES = (pieces, people, buildings, squares, emblems, symbols, table_things, props, logo, backdrops, pictures)
 
 
 def files() -> dict[str, str]:

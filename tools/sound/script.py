@@ -12,7 +12,7 @@ VOICE_FOLDER = ASSETS / "voice"
 ANCHOR, HOST = "anchor", "host"
 _READERS = {"news": ANCHOR, "chance": HOST, "luck": HOST}
 # The spoken keys of a card, and how long each may last for a broadcast to end within 12 seconds.
-_MOST_SECONDS = {"text": 6.5, "say": 3.0}
+_MOST_SECONDS = {"text": 6.5, "say": 3.0, "labels": 3.0}
 _MOST_HOST_SECONDS = 6.0
 _SPOKEN_NAMES = {
     None: "this player",
@@ -51,6 +51,8 @@ def strings_under(data: object, keys: tuple[str, ...]) -> Iterator[tuple[str, st
         for key, value in data.items():
             if key in keys and isinstance(value, str):
                 yield key, value
+            elif key in keys and isinstance(value, list):
+                yield from ((key, line) for line in value)
             else:
                 yield from strings_under(value, keys)
 

@@ -1,4 +1,4 @@
-"""The four compositions."""
+"""The compositions."""
 
 from dataclasses import dataclass
 
@@ -109,6 +109,17 @@ _PODIUM = Strain(
     C5:3 Eb5:3 Ab5:2 | D5:3 F5:3 Bb5:2 | B5:3 G5:3 D5:2 | F5:3 D5:3 r:2 |""",
 )
 
+_SQUALL = Strain(
+    "Am Am F E7 Am Am Dm E7",
+    """A4 r A4 C5 r B4 A4:2 | E5:3 D5 C5:2 r:2 | A4 r A4 C5 r D5 F5:2 | E5:3 B4:3 r:2 |
+    A4 r A4 C5 r B4 A4:2 | E5:3 G5 A5:2 r:2 | F5 r D5 F5 r A5 F5:2 | E5:2 G#5 B5:3 r:2 |""",
+)
+_LAST_LIGHT = Strain(
+    "Dm Am E7 Am F C Dm E7",
+    """F5:3 E5 D5:4 | E5:3 D5 C5:4 | B4 D5 E5 G#5:3 E5:2 | A5:4 r:4 |
+    A5:3 G5 F5:4 | G5:3 F5 E5:4 | D5 F5 A5 F5 D5 F5 A5:2 | G#5:4 E5:2 r:2 |""",
+)
+
 _CARNIVAL = (band.calypso_bass, band.calypso_guitar, band.shaker, band.bongos, band.carnival_drums)
 _BREEZE = (band.lazy_bass, band.picked_guitar, band.shaker)
 _SWAY = (band.calypso_bass, band.offbeat_guitar, band.shaker, band.bongos)
@@ -144,6 +155,17 @@ THEMES = {
             Section(_MARKET, (PAN,), _SWAY),
             Section(_STROLL_HOME, (VIBES,), _BREEZE),
             Section(_HAMMOCK, (MARIMBA,), (*_SIESTA, band.bongos)),
+        ),
+    ),
+    # In place of "board" for the last rounds, and while someone is one landing from ruin.
+    "tension": Theme(
+        120,
+        (
+            Section(_SQUALL, (MARIMBA,), (band.hurried_bass, band.heartbeat, band.shaker)),
+            Section(_LAST_LIGHT, (FLUTE,), (band.hurried_bass, band.picked_guitar, band.heartbeat)),
+            Section(_SQUALL, (), (band.hurried_bass, band.rippling_kalimba, band.clock)),
+            Section(_SQUALL, (PAN,), (band.hurried_bass, band.offbeat_guitar, band.bongos, band.shaker)),
+            Section(_LAST_LIGHT, (PAN, MARIMBA), (band.hurried_bass, band.offbeat_guitar, band.carnival_drums)),
         ),
     ),
     "auction": Theme(

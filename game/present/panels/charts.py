@@ -16,15 +16,24 @@ from game.ui.theme import GREY, INK, LAGOON, STORM
 _MARKER = 52
 
 
-def draw_score_chart(canvas: Canvas, box: FRect, history: Sequence[Sequence[int]], players: Sequence[Player]) -> None:
+def draw_score_chart(
+    canvas: Canvas, box: FRect, history: Sequence[Sequence[int]], players: Sequence[Player], percent: bool = False
+) -> None:
     """One line a player, ending in their piece."""
-    plot = inset(box, 70, 26, 80, 48)
-    top = -(-max(max(map(max, history)), 1) // 20) * 20
+    plot = inset(box, 90, 26, 80, 48)
+    top = 100 if percent else -(-max(max(map(max, history)), 1) // 20) * 20
     parts = []
     for share in 0, 0.5, 1:
         y = plot.bottom - share * plot.h
         parts.append(f'<path d="M{plot.x} {y}H{plot.right}" stroke="{GREY}" stroke-width="3"/>')
-        canvas.text(str(round(top * share)), FRect(box.x, y - 16, 60, 32), 30, STORM, "right")
+        figure = round(top * share)
+        canvas.text(
+            _("{share}%", share=figure) if percent else str(figure),
+            FRect(box.x - 10, y - 16, 90, 32),
+            30,
+            STORM,
+            "right",
+        )
     step = plot.w / max(len(history) - 1, 1)
     for seat, player in enumerate(players):
         points = " ".join(

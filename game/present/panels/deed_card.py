@@ -15,7 +15,7 @@ from game.present.palette import Livery, piece_colour
 from game.storage.records import Player
 from game.ui.canvas import Canvas
 from game.ui.layout import inset, rows, strip
-from game.ui.theme import GOLD, PAPER, SAND, Point, ink_on
+from game.ui.theme import DEEP_SEA, FOAM, GOLD, PAPER, SAND, Point, ink_on
 from game.wording import names
 
 SIZE: Final = 420, 530
@@ -36,7 +36,17 @@ def draw_deed_card(
 ) -> None:
     box = FRect(corner, SIZE)
     canvas.cover(box)
-    key = livery, square, box.topleft, state.owner[:], state.level[:], state.sky, state.lasting, tuple(players)
+    key = (
+        livery,
+        square,
+        box.topleft,
+        state.owner[:],
+        state.level[:],
+        state.sky,
+        state.lasting,
+        state.pot,
+        tuple(players),
+    )
     canvas.part("deed", key, lambda: _paint(canvas, state, livery, players, square, box))
 
 
@@ -44,32 +54,35 @@ def _paint(canvas: Canvas, state: State, livery: Livery, players: Sequence[Playe
     printed, owner = state.board.squares[square], state.owner[square]
     colour = livery.colours[square] if printed.kind == "site" else SAND
     canvas.panel(box, PAPER, 28)
-    header = strip(box, 14, 96, 14)
+    header = strip(box, 12, 80, 12)
     canvas.panel(header, colour, 18, raised=False)
     canvas.text(names.square_name(state.board, square), inset(header, 84, 4, 10, 4), 38, ink_on(colour))
     canvas.image(livery.icons[square], (header.x + 46, header.centery), 60, tint=livery.tints[square])
     if printed.kind not in DEED_KINDS:
         canvas.image(livery.icons[square], (box.centerx, box.y + 220), 170)
-        canvas.prose(_(_ABOUT[printed.kind], amount=money(printed.price)), strip(box, 320, 186, 26), align="center")
+        canvas.prose(_about(state, square), strip(box, 320, 186, 26), align="center")
         return
 
     if printed.kind != "site":
-        canvas.image(livery.icons[square], (box.centerx, box.y + 166), 100)
+        canvas.image(livery.icons[square], (box.centerx, box.y + 146), 96)
     entries = _rent_table(state, square)
-    table = strip(box, 118, 276, 14) if printed.kind == "site" else strip(box, 218, 176, 14)
+    table = strip(box, 96, 252, 14) if printed.kind == "site" else strip(box, 196, 152, 14)
     for row, (label, icons, amount, current) in zip(rows(table, len(entries), 0), entries, strict=True):
         if current:
             canvas.panel(row, GOLD, 14, raised=False)
         for place, icon in enumerate(icons):
-            canvas.image(icon, (row.x + 32 + place * 42, row.centery), 40)
-        canvas.prose(label, inset(row, 14 + 44 * len(icons), 0, 124))
+            canvas.image(icon, (row.x + 30 + place * 40, row.centery), 36)
+        canvas.prose(label, inset(row, 14 + 42 * len(icons), 0, 124))
         canvas.text(amount, inset(row, row.w - 134, 0, 14), 32, align="right")
 
-    facts = strip(box, 398, 46, 28)
-    canvas.prose(_("Mortgage {amount}", amount=money(printed.mortgage)), inset(facts, right=96))
-    canvas.image("things/token", (facts.right - 68, facts.centery), 38)
-    canvas.text(str(deed_tokens(state, square)), inset(facts, facts.w - 46), 32)
-    footer = strip(box, 450, 60, 14)
+    facts = strip(box, 350, 108, 12)
+    canvas.panel(facts, FOAM, 16, raised=False)
+    lines = [(_("Mortgage"), money(printed.mortgage)), (_("Tokens at the count"), str(deed_tokens(state, square)))]
+    lines[:0] = [(_("A house costs"), money(printed.house))] * (printed.kind == "site")
+    for row, (label, figure) in zip(rows(facts.inflate(-32, -2), len(lines), 0), lines, strict=True):
+        canvas.prose(label, inset(row, right=76 if len(figure) > 2 else 44), colour=DEEP_SEA)
+        canvas.text(figure, inset(row, row.w - 120), 32, DEEP_SEA, "right")
+    footer = strip(box, 462, 54, 12)
     fill = SAND if owner == BANK else piece_colour(players[owner].piece)
     canvas.panel(footer, fill, 18, raised=False)
     if owner == BANK:
@@ -79,6 +92,17 @@ def _paint(canvas: Canvas, state: State, livery: Livery, players: Sequence[Playe
         canvas.text(players[owner].name, inset(footer, 72, 2, 64, 2), 34, ink_on(fill))
         if state.level[square] == MORTGAGED:
             canvas.image("things/lock", (footer.right - 34, footer.centery), 46)
+
+
+def _about(state: State, square: int) -> str:
+    printed, rules = state.board.squares[square], state.rules
+    if printed.kind == "parking" and rules.parking == "pot":
+        return _("Land here to take the pot: {amount}.", amount=money(state.pot))
+    if printed.kind == "parking" and rules.parking == "pick":
+        return _("Land here to buy any deed in the bank.")
+    if printed.kind == "start" and rules.double_start:
+        return _("Passing pays your salary. Landing here pays it twice.")
+    return _(_ABOUT[printed.kind], amount=money(printed.price))
 
 
 def _rent_table(state: State, square: int) -> list[_Row]:
@@ -98,15 +122,13 @@ def _rent_table(state: State, square: int) -> list[_Row]:
             for count, (label, times) in enumerate(zip(labels, UTILITY_MULTIPLIERS, strict=True), start=1)
         ]
     doubled = earning and state.has_whole_family(square)
-    bare: _Row = (
-        _("Whole group") if doubled else _("Rent"),
-        [],
-        money(printed.rents[BARE] * (1 + doubled)),
-        earning and level == BARE,
-    )
+    bare: list[_Row] = [
+        (label, [], money(printed.rents[BARE] * times), earning and level == BARE and times == 1 + doubled)
+        for label, times in ((_("Rent"), 1), (_("Whole group"), 2))
+    ]
     houses = [
         ("", ["buildings/house"] * count, money(printed.rents[count]), level == count) for count in range(1, HOTEL)
     ]
     kind = building_at(max(level, HOTEL))
     top = money(printed.rents[HOTEL] if level <= HOTEL else rent(state, square)) if kind != "casino" else "?"
-    return [bare, *houses, (_(names.BUILDING_NAMES[kind]), [f"buildings/{kind}"], top, level >= HOTEL)]
+    return [*bare, *houses, (_(names.BUILDING_NAMES[kind]), [f"buildings/{kind}"], top, level >= HOTEL)]

@@ -44,6 +44,7 @@ PRESENTERS: Final[dict[type[Event], type[Presenter[Any]]]] = {
     events.RentWaived: money.Explained,
     events.Forgiven: money.Explained,
     events.LastRoundCalled: turns.LastRoundCalled,
+    stories.Pondering: stories.Waiting,
     stories.SignOff: stories.SigningOff,
     # Nothing to see or hear:
     events.RentNoted: Presenter,

@@ -6,6 +6,7 @@ from game.engine import events, steps
 from game.engine.steps import NOBODY
 from game.present.presenters.presenter import Presenter
 from game.present.stage import SealedBids
+from game.wording.standing_text import trade_text
 
 
 class AuctionOpened(Presenter[events.AuctionOpened]):
@@ -78,7 +79,7 @@ class Claimed(Presenter[events.Claimed]):
 
 
 class AuctionClosed(Presenter[events.AuctionClosed]):
-    seconds, sound, stops_skipping = 1.5, "gavel", True
+    seconds, sound, stops_skipping = 1.2, "gavel", True
 
     def cue(self) -> None:
         super().cue()
@@ -93,13 +94,22 @@ class Offered(Presenter[events.Offered]):
 
 
 class OfferAnswered(Presenter[events.OfferAnswered]):
-    stops_skipping = True
+    """Two computers' deal is a headline while a person is waiting to play."""
 
     def prepare(self) -> None:
-        offer, accepted, is_person = self.event.offer, self.event.accepted, self.stage.is_person
-        self.seconds = 2.8 if not is_person(offer.to) and (accepted or is_person(offer.seat)) else float(accepted)
+        stage, offer, accepted = self.stage, self.event.offer, self.event.accepted
+        if stage.is_person(offer.to):
+            self.seconds = float(accepted)
+        elif stage.is_person(offer.seat) or (accepted and not stage.people):
+            self.seconds = 2.8
+        self.stops_skipping = self.seconds > 0
 
     def cue(self) -> None:
-        self.stage.audio.play("deal" if self.event.accepted else "refuse")
+        stage, offer = self.stage, self.event.offer
         if self.event.accepted:
-            self.stage.say("trade_done")
+            stage.audio.play("deal")
+            stage.say("trade_done")
+            if not self.seconds:
+                stage.announcer.headline("things/deed", trade_text(stage.narrator, offer))
+        elif stage.is_person(offer.seat) or stage.is_person(offer.to):
+            stage.audio.play("refuse")

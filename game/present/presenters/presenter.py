@@ -15,7 +15,7 @@ class Presenter(Clip, Generic[E]):
 
     event: E
     sound: ClassVar[str | None] = None
-    stops_skipping: ClassVar[bool] = False
+    stops_skipping = False
     """Whether it has to be seen, so that skipping ahead goes no further."""
 
     def __init__(self, event: E, stage: Stage) -> None:

@@ -6,10 +6,8 @@ from typing import Final
 from game.engine import events
 from game.engine.cards import DeckName
 from game.engine.events import Event
-from game.present.presenters.captions import draw_caption
 from game.present.presenters.presenter import Presenter
 from game.present.stage import OnAir
-from game.ui.widgets import Ui
 
 JINGLE_SECONDS: Final = 1.0
 RESULTS_SECONDS: Final = 2.2
@@ -22,36 +20,51 @@ class SignOff(Event):
     """A story's results stay up to be read before the screen goes back to the island."""
 
 
-class CardDrawn(Presenter[events.CardDrawn]):
-    seconds, stops_skipping = JINGLE_SECONDS, True
+@dataclass(frozen=True, slots=True)
+class Pondering(Event):
+    """A computer's options stay up to be read before it chooses."""
 
+
+class CardDrawn(Presenter[events.CardDrawn]):
     def prepare(self) -> None:
-        story = self.event.story
-        self.stage.on_air, self.stage.last_story = OnAir(story, story.card.text, seconds=self.seconds), story
+        stage, story = self.stage, self.event.story
+        stage.last_story = story
+        if not stage.is_headline(story):
+            self.seconds, self.stops_skipping = JINGLE_SECONDS, True
+            stage.on_air = OnAir(story, story.card.text, seconds=self.seconds)
 
     def cue(self) -> None:
-        self.stage.announcer.hush()
-        self.stage.audio.play(_OPENINGS[self.event.story.deck])
+        stage, story = self.stage, self.event.story
+        if stage.on_air:
+            stage.announcer.clear()
+            stage.audio.play(_OPENINGS[story.deck])
+        else:
+            stage.audio.play("card")
+            picture = "things/news" if story.deck == "news" else f"squares/{story.deck}"
+            stage.announcer.headline(picture, f"{stage.narrator.who(story.subject)}: {stage.narrator.headline(story)}")
 
 
 class Told(Presenter[events.Told]):
     def prepare(self) -> None:
-        self.seconds = 0.2 if self.stage.on_air else RESULTS_SECONDS
         if self.stage.on_air:
-            self.stage.on_air.line = self.event.line
+            self.seconds, self.stage.on_air.line = 0.2, self.event.line
 
     def cue(self) -> None:
         stage, line, on_air = self.stage, self.event.line, self.stage.on_air
-        if story := stage.last_story:
-            spoken = stage.announcer.speak(line, stage.state.roles[story.subject])
+        if (story := stage.last_story) is None:
+            return
+        words = stage.narrator.story(line, story)
+        if on_air:
+            spoken = stage.announcer.speak(line, stage.state.roles[story.subject], words)
             # The story's own text is heard out; an outcome is spoken while its figures are up.
-            self.seconds = spoken if line == story.card.text or not on_air else self.seconds
-            if on_air:
-                on_air.seconds += self.seconds
+            self.seconds = spoken if line == story.card.text else self.seconds
+            on_air.seconds += self.seconds
+        elif line != story.card.text:
+            stage.announcer.headline(f"pieces/{stage.players[story.subject].piece}", words)
 
-    def draw(self, ui: Ui) -> None:
-        if story := self.stage.last_story:
-            draw_caption(ui, self.stage, self.stage.narrator.story(self.event.line, story), self.elapsed)
+
+class Waiting(Presenter[Pondering]):
+    seconds = 1.3
 
 
 class Chosen(Presenter[events.Chosen]):

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.ui.canvas import Canvas
 from game.ui.layout import inset
-from game.ui.theme import INK, WHITE, Point
+from game.ui.theme import INK, PAPER, WHITE, Point
 
 _MOUTHS = ("talk1", "talk2", "talk1", None, "talk2", "talk1", "talk2", None, "talk1")
 
@@ -38,3 +38,11 @@ def draw_subtitle(canvas: Canvas, text: str, box: FRect, time: float, talking: b
     height = min(box.h + 26, 130)
     draw_presenter(canvas, "host", (box.x + height * 0.5, box.bottom - 6), height, time, talking)
     canvas.prose(text, inset(box, height + 4, 4, 16, 8), colour=WHITE)
+
+
+def draw_headline(canvas: Canvas, picture: str, text: str, box: FRect) -> None:
+    side = min(box.h + 14, 72)
+    canvas.cover(box)
+    canvas.panel(box, PAPER, 19, raised=False)
+    canvas.image(picture, (box.x + 8 + side / 2, box.centery - 2), side)
+    canvas.prose(text, inset(box, side + 18, 0, 14))

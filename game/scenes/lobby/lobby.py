@@ -1,36 +1,50 @@
 """The lobby: five deckchairs, filling as people join."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from typing import Any, Final
 
 from pygame import FRect
 
 from game.engine.state import MAX_PLAYERS, MIN_PLAYERS
-from game.i18n import _, counted, language
+from game.i18n import LANGUAGES, _, counted, language, money
 from game.input.actions import KEYBOARD_MOUSE, Device, Press, Signal, Unplugged
 from game.present.island.atmosphere import draw_gulls
 from game.present.palette import PIECE_COLOURS, PIECES
 from game.present.panels.banner import draw_banner
-from game.scenes.lobby.game_options import IslandSheet, OptionsSheet
+from game.present.panels.figure import draw_figure
+from game.render.pictures import has_art
+from game.scenes.lobby.house_rules import HouseRulesSheet
+from game.scenes.lobby.islands import IslandSheet
 from game.scenes.lobby.roles import RolesScene
 from game.scenes.lobby.setup import Chair, Setup
 from game.scenes.play.seats import device_icon
 from game.scenes.scene import Scene, Services
 from game.scenes.sheets.dialogs import NameSheet
+from game.storage.family import Person
 from game.storage.files import FileProblem
+from game.storage.records import Piece
 from game.ui.controls import Control
 from game.ui.glyphs import draw_symbol
-from game.ui.layout import columns, inset, rows
-from game.ui.theme import SAFE
+from game.ui.layout import columns, inset, rows, strip
+from game.ui.theme import INK, SAFE, WHITE
 from game.ui.widgets import Ui
 from game.wording import names
+from game.wording.rivals import taste_text
+from game.wording.rule_text import way_title
+
+HEAD_STARTS: Final = (0, 250, 500, 1000, 1500)
+FULL_TABLE: Final = 3
+"""One player alone gets computers up to this many seats."""
+_REMEMBERED: Final = FRect(SAFE.x, 172, SAFE.w, 76)
+_PEOPLE_A_PAGE: Final = 5
 
 
 class LobbyScene(Scene):
     name = "lobby"
     music = "title"
-    subtitle_box = FRect(360, 170, 1200, 90)
 
     def __init__(self, app: Services, setup: Setup, opener: Device) -> None:
         super().__init__(app)
@@ -38,7 +52,7 @@ class LobbyScene(Scene):
         self._clear_unplugged_chairs()
         if not self.knows(opener):
             self._join(opener)
-        app.announcer.say("welcome")
+        self._page = 0
 
     def knows(self, device: Device) -> bool:
         return any(chair.device == device for chair in self.chairs)
@@ -76,6 +90,7 @@ class LobbyScene(Scene):
         draw_gulls(canvas, ui.time, FRect(-400, 60, 2720, 160))
         unseated_pad = not all(map(self.knows, app.devices.playable_pads))
         draw_banner(canvas, _("Press a button on a pad to join") if unseated_pad else _("Who is playing?"))
+        self._draw_remembered(ui)
         for place, column in enumerate(columns(FRect(SAFE.x, 290, SAFE.w, 610), MAX_PLAYERS, 26)):
             canvas.image("things/deckchair", (column.centerx, column.y + 150), 300)
             boxes = rows(inset(column, top=310), 4, 12)
@@ -86,19 +101,65 @@ class LobbyScene(Scene):
                 ui.button("add-computer", _("Add a computer"), boxes[1], lambda: self._join(None), tone="cool")
 
         back, island, options, start = (
-            FRect(x, 942, w, 84) for x, w in ((96, 220), (340, 440), (804, 400), (1228, 596))
+            FRect(x, 942, w, 84) for x, w in ((96, 180), (300, 400), (724, 500), (1248, 576))
         )
         ui.button("back", _("Back"), back, app.go_home)
         title = self._island_title()
         ui.button("island", title, island, lambda: app.scenes.open(IslandSheet(app, self.setup)), icon="things/icon")
-        ui.button("options", _("House rules"), options, lambda: app.scenes.open(OptionsSheet(app, self.setup)))
-        missing = MIN_PLAYERS - len(self.chairs)
+        ui.button(
+            "options",
+            _("{way}: house rules", way=way_title(self.setup.way)),
+            options,
+            lambda: app.scenes.open(HouseRulesSheet(app, self.setup)),
+        )
+        missing = self._missing()
         label = (
             counted("Start with {count} computer", "Start with {count} computers", missing)
             if missing > 0
             else _("Start")
         )
         ui.button("start", label, start, self._start, tone="main", hotkey="menu", size=42)
+
+    def _missing(self) -> int:
+        return FULL_TABLE - len(self.chairs) if len(self.chairs) < MIN_PLAYERS else 0
+
+    def _draw_remembered(self, ui: Ui) -> None:
+        seated = {chair.player.name for chair in self.chairs}
+        people = [person for person in self.app.book.family.people if person.name not in seated]
+        pages = -(-len(people) // _PEOPLE_A_PAGE)
+        shown = people[self._page % max(pages, 1) * _PEOPLE_A_PAGE :][:_PEOPLE_A_PAGE]
+        boxes = columns(_REMEMBERED, len(shown) + (pages > 1), 20, 300)
+        for person, box in zip(shown, boxes, strict=False):
+            sit = partial(self._sit_down, person, ui)
+            ink = ui.surface(Control(f"person-{person.name}", person.name, box, sit), PIECE_COLOURS[person.piece], 38)
+            draw_figure(ui.canvas, person.as_player, (box.x + 46, box.bottom - 10), 62)
+            ui.canvas.text(person.name, inset(box, 82, 2, 12, 6), 36, ink)
+        if pages > 1:
+            ui.button("more", _("More"), boxes[-1], partial(setattr, self, "_page", self._page + 1), tone="cool")
+
+    def _sit_down(self, person: Person, ui: Ui) -> None:
+        """In the presser's own chair if that has no name yet, or else in a new one."""
+        chair = next((c for c in self.chairs if c.device == ui.latest and self._is_unnamed(c)), None)
+        if chair := chair or self._join(ui.latest):
+            self._become(chair, person)
+            self.app.audio.play("join")
+
+    def _become(self, chair: Chair, person: Person) -> None:
+        """A computer, or a chair with no name yet, gives up the piece."""
+        player = person.as_player
+        holder = next((c for c in self.chairs if c is not chair and c.player.piece == player.piece), None)
+        if holder and self._is_unnamed(holder):
+            self._give_piece(holder, chair.player.piece)
+        elif holder:
+            player = replace(player, piece=chair.player.piece)
+        chair.player = player
+
+    def _is_unnamed(self, chair: Chair) -> bool:
+        return chair.player.name == names.named_after(chair.player.piece, chair.player.computer).name
+
+    def _give_piece(self, chair: Chair, piece: Piece) -> None:
+        name = names.named_after(piece, chair.player.computer).name if self._is_unnamed(chair) else chair.player.name
+        chair.player = replace(chair.player, name=name, piece=piece)
 
     def _island_title(self) -> str:
         try:
@@ -114,44 +175,65 @@ class LobbyScene(Scene):
             chair.device if chair.device != KEYBOARD_MOUSE and not (ui.mouse and ui.latest == KEYBOARD_MOUSE) else None
         )
         bounce = 8 * abs(math.sin(ui.time * 3 + place))
-        canvas.image(f"pieces/{player.piece}", (column.centerx, column.y + 222 - bounce), 190, standing=True)
-        canvas.image(device_icon(chair.device), (column.right - 40, column.y + 262), 76)
+        draw_figure(canvas, player, (column.centerx, column.y + 222 - bounce), 190)
+        canvas.image(device_icon(chair.device), (column.right - 34, column.y + 186), 76)
+        if player.computer:
+            taste = strip(column, 228, 74, 6)
+            canvas.panel(taste, INK, 20, raised=False)
+            canvas.prose(taste_text(player.piece), taste.inflate(-16, -2), colour=WHITE, align="center")
         mine = chair.device is not None and chair is next(c for c in self.chairs if c.device == chair.device)
         rename = Control(f"name-{place}", player.name, boxes[0], partial(self._rename, chair), owner, default=mine)
         ink = ui.surface(rename, PIECE_COLOURS[player.piece])
         canvas.text(player.name, inset(boxes[0], 14, 2, 50, 6), 40, ink)
         draw_symbol(canvas, "pencil", (boxes[0].right - 32, boxes[0].centery - 2), ink)
-        piece = _("Change piece")
-        ui.button(
-            f"piece-{place}",
-            piece,
-            boxes[1],
-            partial(self._next_piece, chair),
-            owner=owner,
-            icon=f"pieces/{player.piece}",
+        piece, hat, leave = columns(boxes[1], 3, 12)
+        button = partial(ui.button, owner=owner)
+        ui.surface(Control(f"piece-{place}", _("Change piece"), piece, partial(self._next_piece, chair), owner))
+        canvas.image(f"pieces/{player.piece}", (piece.x + 38, piece.centery - 2), 52)
+        draw_symbol(canvas, "right", (piece.right - 20, piece.centery - 2))
+        person = None if player.computer else self.app.book.family.person(player.name)
+        hats = [None, *person.hats] if person else [None]
+        none_yet = _("Hats are earned by feats in play. See the Hall of fame.") if len(hats) == 1 else None
+        wear = partial(self._cycle, chair, "hat", hats)
+        ui.surface(Control(f"hat-{place}", _("Hat"), hat, wear, owner, refusal=none_yet))
+        worn = player.hat if player.hat and has_art(f"hats/{player.hat}") else None
+        canvas.image(f"hats/{worn or 'sun'}", (hat.centerx, hat.centery - 8), 56, opacity=1 if worn else 0.4)
+        button(f"leave-{place}", _("Leave"), leave, partial(self._leave, chair), symbol="cross")
+        extra = money(player.head_start, signed=True) if player.head_start else _("Head start")
+        more = partial(self._cycle, chair, "head_start", HEAD_STARTS)
+        button(
+            f"head-start-{place}",
+            extra,
+            boxes[2],
+            more,
+            icon="things/coin",
+            tone="main" if player.head_start else "plain",
         )
         if player.computer:
             level = _(names.LEVEL_NAMES[player.computer])
-            ui.button(f"level-{place}", level, boxes[2], partial(self._next_level, chair), icon="things/robot")
-        leave = boxes[3] if player.computer else boxes[2]
-        ui.button(
-            f"leave-{place}",
-            _("Remove") if player.computer else _("Leave"),
-            leave,
-            partial(self._leave, chair),
-            owner=owner,
-        )
+            button(f"level-{place}", level, boxes[3], partial(self._next_level, chair), icon="things/robot")
+        else:
+            spoken = player.language or language()
+            others = [code for code in LANGUAGES if code != language()]
+            act = partial(self._cycle, chair, "language", [None, *others])
+            button(f"language-{place}", LANGUAGES.get(spoken, spoken), boxes[3], act)
 
-    def _join(self, device: Device | None) -> None:
+    def _cycle(self, chair: Chair, key: str, values: Sequence[Any]) -> None:
+        value = getattr(chair.player, key)
+        following = values[(values.index(value) + 1 if value in values else 0) % len(values)]
+        chair.player = replace(chair.player, **{key: following})
+
+    def _join(self, device: Device | None) -> Chair | None:
         computers = [chair for chair in self.chairs if chair.device is None]
         if len(self.chairs) == MAX_PLAYERS and not computers:
             self.app.deny(_("All five chairs are taken."))
-            return
+            return None
         if len(self.chairs) == MAX_PLAYERS:
             self.chairs.remove(computers[-1])
         piece = next(piece for piece in PIECES if all(chair.player.piece != piece for chair in self.chairs))
         self.chairs.append(Chair(names.named_after(piece, "normal" if device is None else None), device))
         self.app.audio.play("join")
+        return self.chairs[-1]
 
     def _leave(self, chair: Chair) -> None:
         self.chairs.remove(chair)
@@ -161,22 +243,23 @@ class LobbyScene(Scene):
         def done(name: str) -> None:
             if any(other is not chair and other.player.name == name for other in self.chairs):
                 self.app.deny(_("Someone already has that name."))
+            elif not chair.player.computer and (person := self.app.book.family.person(name)):
+                self._become(chair, person)
             else:
-                chair.player = replace(chair.player, name=name)
+                chair.player = replace(chair.player, name=name, hat=None)
 
         self.app.scenes.open(NameSheet(self.app, chair.player.name, done, self.app.ui.latest))
 
     def _next_piece(self, chair: Chair) -> None:
-        old, at = chair.player, PIECES.index(chair.player.piece)
-        piece = next(p for p in PIECES[at:] + PIECES if all(other.player.piece != p for other in self.chairs))
-        unnamed = old == names.named_after(old.piece, old.computer)
-        chair.player = names.named_after(piece, old.computer) if unnamed else replace(old, piece=piece)
+        at = PIECES.index(chair.player.piece)
+        free = (piece for piece in PIECES[at:] + PIECES if all(other.player.piece != piece for other in self.chairs))
+        self._give_piece(chair, next(free))
 
     def _next_level(self, chair: Chair) -> None:
         chair.player = replace(chair.player, computer=names.NEXT_LEVEL[chair.player.computer])
 
     def _start(self) -> None:
-        while len(self.chairs) < MIN_PLAYERS:
+        for _missing in range(self._missing()):
             self._join(None)
         try:
             self.app.scenes.go(RolesScene(self.app, self.setup))

@@ -1,17 +1,20 @@
 """The role deal: ID cards, dealt one by one or chosen in turn."""
 
 import random
+from dataclasses import replace
 from functools import partial
 from typing import Final
 
 from pygame import FRect
 
 from game.engine.cards import Role
-from game.engine.rules.roles import ROLES
+from game.engine.rules.roles import roles_for
 from game.i18n import _
 from game.input.actions import Device, Press
 from game.present.panels.banner import draw_banner
+from game.present.panels.picture_words import ROLE_REBUSES, draw_rebus
 from game.present.panels.player_panel import draw_name_tag
+from game.scenes.lobby.goal import GoalScene
 from game.scenes.lobby.setup import Chair, Setup
 from game.scenes.play.by_name import PLAY_SCENES
 from game.scenes.play.game_screen import GameScreen
@@ -42,7 +45,9 @@ class RolesScene(Scene):
         self.match = setup.match(self._seed)
         self._choosers = self.match.people if setup.choose_roles else []
         self._chosen: dict[Role, int] = {}
+        self._roles = roles_for(len(self.match.players))
         self._dealt = 0
+        app.announcer.reads_aloud = setup.junior
         self._screen: GameScreen | None = None
         app.announcer.say("roles")
 
@@ -83,7 +88,7 @@ class RolesScene(Scene):
             "play",
             _("Let's play!"),
             around((960, 984), 480, 84),
-            self.begin,
+            lambda: self.app.scenes.go(GoalScene(self.app, self.match, self.begin)),
             tone="main",
             default=True,
             size=44,
@@ -95,7 +100,7 @@ class RolesScene(Scene):
         draw_banner(ui.canvas, _("{name}, choose your job", name=players[seat].name))
         device = self.setup.devices[seat]
         owner = device if device is not None and self.app.devices.is_connected(device) else None
-        for role, box in zip(ROLES, columns(_CARDS, len(ROLES), 22), strict=True):
+        for role, box in zip(self._roles, columns(_CARDS, len(self._roles), 22, 360), strict=True):
             taken = _("That job is taken.") if role in self._chosen else None
             ui.surface(
                 Control(
@@ -115,7 +120,7 @@ class RolesScene(Scene):
     def _choose(self, role: Role) -> None:
         self._chosen[role] = self._choosers.pop(0)
         if not self._choosers:
-            spare = [role for role in ROLES if role not in self._chosen]
+            spare = [role for role in self._roles if role not in self._chosen]
             random.Random(self._seed).shuffle(spare)
             by_seat = {seat: role for role, seat in self._chosen.items()}
             roles = [by_seat.get(seat) or spare.pop() for seat in self.match.game.state.seats]
@@ -123,6 +128,9 @@ class RolesScene(Scene):
 
     def begin(self) -> None:
         match, state = self.match, self.match.game.state
+        for seat in match.people:
+            self.app.book.remember(match.players[seat])
+        self.app.book.save()
         match.autosave = Autosave()
         match.save()
         self._make_screen().begin()
@@ -142,17 +150,34 @@ class RolesScene(Scene):
 def rematch(screen: GameScreen, choose_roles: bool = False) -> None:
     """A new game for the same players, island and rules. Raises FileProblem if it cannot start."""
     app, match = screen.app, screen.match
-    chairs = [Chair(player, device) for player, device in zip(match.players, screen.devices, strict=True)]
-    setup = Setup(match.island.path, None, match.game.state.rules, match.show_score, choose_roles, chairs)
+    chairs = [
+        Chair(_in_new_hat(app, player), device) for player, device in zip(match.players, screen.devices, strict=True)
+    ]
+    setup = Setup(
+        match.island.path,
+        None,
+        match.history.start.rules,
+        match.show_score,
+        choose_roles,
+        chairs,
+        match.way,
+        match.junior,
+    )
     setup.choose_island(match.island)
     app.leave_match()
     app.scenes.go(RolesScene(app, setup))
 
 
+def _in_new_hat(app: Services, player: Player) -> Player:
+    person = None if player.computer else app.book.family.person(player.name)
+    return replace(player, hat=person.hat) if person else player
+
+
 def _draw_card(canvas: Canvas, box: FRect, role: Role | None, player: Player | None) -> None:
     canvas.panel(around((box.centerx, box.y + 26), 90, 16), DEEP_SEA, 8, raised=False)
-    canvas.image(f"portraits/{role}", (box.centerx, box.y + 168), 230)
-    canvas.text(_(names.ROLE_NAMES[role]), strip(box, 290, 60, 14), 44, DEEP_SEA)
-    canvas.prose(_(names.ROLE_PERKS[role]), strip(box, 352, 164, 16), align="center")
+    canvas.image(f"portraits/{role}", (box.centerx, box.y + 138), 180)
+    canvas.text(_(names.ROLE_NAMES[role]), strip(box, 230, 60, 14), 44, DEEP_SEA)
+    draw_rebus(canvas, ROLE_REBUSES[role], strip(box, 292, 68, 20))
+    canvas.prose(_(names.ROLE_PERKS[role]), strip(box, 364, 154, 16), align="center")
     if player:
         draw_name_tag(canvas, player, strip(box, 522, 68, 14))

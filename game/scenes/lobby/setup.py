@@ -4,22 +4,21 @@ import secrets
 from collections.abc import Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass, field
+from datetime import datetime
 from functools import partial
 from pathlib import Path
-from typing import Final
 
 from game import background, paths
 from game.engine import Game, HouseRules
 from game.engine.cards import Decks, Role
 from game.input.actions import Device
 from game.match import Match
+from game.match.finish_by import FinishBy
 from game.storage.decks import load_decks
 from game.storage.files import FileProblem
 from game.storage.islands import Island, load_island
 from game.storage.records import Player
-
-QUICK_GAME_ROUNDS: Final = 32
-"""What four people play in half an hour; see docs/figures.md."""
+from game.storage.ways import CLASSIC, Way
 
 
 @dataclass
@@ -36,6 +35,11 @@ class Setup:
     show_score: bool = False
     choose_roles: bool = False
     chairs: list[Chair] = field(default_factory=list)
+    way: str = CLASSIC
+    junior: bool = False
+    finish_by: datetime | None = None
+    way_given: bool = False
+    """Whether the command line has chosen, so that the lobby need not ask."""
     _island: Future[Island] | None = None
     _decks: Future[Decks] | None = None
 
@@ -49,6 +53,9 @@ class Setup:
     def island(self) -> Island:
         """Raises FileProblem if the map cannot be used."""
         return background.wait_for(self.read_ahead()[0])
+
+    def choose_way(self, way: Way) -> None:
+        self.way, self.rules, self.junior, self.show_score = way.name, way.rules, way.junior, way.show_score
 
     def choose_island(self, island: Island) -> None:
         self.map_file, self._island = island.path, Future()
@@ -70,5 +77,11 @@ class Setup:
         except FileProblem:
             self._decks = None  # read again next time, when the player may have corrected it
             raise
-        game = Game.new(self.island.board, decks, roles or len(self.chairs), seed=seed, rules=self.rules)
-        return Match(self.island, game, [chair.player for chair in self.chairs], seed, self.show_score)
+        players = [chair.player for chair in self.chairs]
+        head_starts, rules = [player.head_start for player in players], self.rules.with_an_end()
+        game = Game.new(
+            self.island.board, decks, roles or len(players), seed=seed, rules=rules, head_starts=head_starts
+        )
+        match = Match(self.island, game, players, seed, self.show_score, way=self.way, junior=self.junior)
+        match.finish_by = FinishBy(self.finish_by) if self.finish_by else None
+        return match

@@ -1,30 +1,27 @@
-"""Lists of saved games: unfinished ones to continue, and finished ones for the hall of fame and replays."""
+"""Lists of saved games, and continuing one."""
 
-from collections import Counter
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import ClassVar, Final
+from typing import Final
 
 from pygame import FRect
 
 from game.i18n import _, date_and_time
-from game.match import Match, Replay
+from game.match import Match
 from game.scenes.lobby.roles import rematch
 from game.scenes.play.by_name import PLAY_SCENES
 from game.scenes.play.game_screen import GameScreen
 from game.scenes.scene import Overlay, Services
 from game.scenes.sheets.dialogs import Loading, Question
 from game.storage.records import NewerSave, Summary, read_record
-from game.storage.saves import Autosave, SavedGame, discard, finished_folder, list_games, unfinished_folder
+from game.storage.saves import Autosave, SavedGame, discard, list_games, unfinished_folder
 from game.ui.controls import Control
-from game.ui.layout import columns, inset, rows, strip
-from game.ui.theme import DEEP_SEA, FOAM, STORM
+from game.ui.layout import columns, inset, rows
+from game.ui.theme import FOAM, STORM
 from game.ui.widgets import Ui
 from game.wording import names
 
 _PER_PAGE: Final = 5
-_FAMOUS: Final = 7
 
 
 def read_match(path: Path) -> Match:
@@ -34,21 +31,14 @@ def read_match(path: Path) -> Match:
 
 def resume(app: Services, match: Match, replaces: Path | None = None) -> None:
     match.autosave = None if match.game.is_over else Autosave(replaces)
-    devices = [app.ui.latest if match.people == [seat] else None for seat in match.game.state.seats]
+    known, alone = app.devices.find(match.seating), len({match.seating[seat] or seat for seat in match.people}) == 1
+    devices = [
+        None if seat not in match.people else app.ui.latest if alone else known[seat] for seat in range(len(known))
+    ]
     GameScreen(app, match, devices, PLAY_SCENES, rematch).begin()
 
 
-def watch(app: Services, replay: Replay) -> None:
-    GameScreen(app, replay, [None] * len(replay.players), PLAY_SCENES).begin()
-
-
-def open_list(app: Services, sheet: type["_GameList"]) -> None:
-    app.scenes.open(Loading(app, lambda: list_games(sheet.folder()), lambda games: app.scenes.open(sheet(app, games))))
-
-
-class _GameList(Overlay):
-    folder: ClassVar[Callable[[], Path]]
-
+class GameList(Overlay):
     def __init__(self, app: Services, games: list[SavedGame]) -> None:
         super().__init__(app)
         self.games, self._page = games, 0
@@ -92,9 +82,8 @@ class _GameList(Overlay):
         ui.canvas.prose(f"{date_and_time(summary.saved_at)}   •   {detail}", second, colour=STORM)
 
 
-class ContinueSheet(_GameList):
+class ContinueSheet(GameList):
     name = "continue"
-    folder = unfinished_folder
 
     def draw(self, ui: Ui) -> None:
         room = self.sheet(ui, _("Unfinished games"), 1728, 940)
@@ -132,45 +121,14 @@ class ContinueSheet(_GameList):
             self.games.remove(game)
 
 
-class HallOfFameSheet(_GameList):
-    name = "hall-of-fame"
-    folder = finished_folder
+def open_unfinished(app: Services, straight_in: bool = False) -> None:
+    """With `straight_in`, a game that is the only one is opened without the list."""
 
-    def __init__(self, app: Services, games: list[SavedGame]) -> None:
-        super().__init__(app, games)
-        self._played, self._won = Counter[str](), Counter[str]()
-        for summary in (game.summary for game in self.games if game.summary and game.summary.counts):
-            people = {seat: player.name for seat, player in enumerate(summary.players) if not player.computer}
-            self._played.update(people.values())
-            self._won.update(name for seat, name in people.items() if seat in summary.winners)
+    def show(games: list[SavedGame]) -> None:
+        sheet = ContinueSheet(app, games)
+        if straight_in and len(games) == 1 and games[0].summary:
+            sheet.open_game(games[0])
+        else:
+            app.scenes.open(sheet)
 
-    def draw(self, ui: Ui) -> None:
-        room, canvas = self.sheet(ui, _("Hall of fame"), 1728, 940), ui.canvas
-        footer = self.back_button(ui, room)
-        if not self.games:
-            canvas.image("things/trophy", (room.centerx, room.y + 240), 320)
-            canvas.prose(_("Finish a game, and its winner will stand here."), strip(room, 440, 120), 42, align="center")
-            return
-        left, right = FRect(room.x, room.y, 680, room.h - 100), inset(room, 720, 0, 0, 100)
-        canvas.text(_("Wins"), strip(left, 0, 56), 42, DEEP_SEA)
-        ranking = sorted(self._played, key=lambda name: (-self._won[name], self._played[name], name))
-        if not ranking:
-            canvas.image("things/robot", (left.centerx, left.y + 220), 220)
-            canvas.prose(_("No person has played a whole game yet."), strip(left, 360, 150, 40), 36, align="center")
-        for place, (name, box) in enumerate(zip(ranking, rows(inset(left, top=68), _FAMOUS, 10), strict=False)):
-            canvas.panel(box, FOAM, 18, raised=False)
-            canvas.image(
-                "things/crown" if place == 0 and self._won[name] else "things/token", (box.x + 44, box.centery), 56
-            )
-            canvas.text(name, inset(box, 90, 0, 230), 38, align="left")
-            canvas.prose(
-                _("{wins} of {games}", wins=self._won[name], games=self._played[name]),
-                inset(box, box.w - 220, 0, 20),
-                align="right",
-            )
-        canvas.text(_("Watch a game again"), strip(right, 0, 56), 42, DEEP_SEA)
-        self.draw_games(ui, inset(right, top=68), footer)
-
-    def open_game(self, game: SavedGame) -> None:
-        app = self.app
-        app.scenes.open(Loading(app, lambda: Replay(read_record(game.path)), partial(watch, app)))
+    app.scenes.open(Loading(app, partial(list_games, unfinished_folder()), show))

@@ -9,7 +9,9 @@ from game.i18n import _
 from game.present.island.atmosphere import draw_glints, draw_gulls
 from game.scenes.lobby.lobby import LobbyScene
 from game.scenes.lobby.setup import Setup
-from game.scenes.menus.saved_games import ContinueSheet, HallOfFameSheet, open_list
+from game.scenes.lobby.ways import WaysScene
+from game.scenes.menus.hall_of_fame import open_hall_of_fame
+from game.scenes.menus.saved_games import open_unfinished
 from game.scenes.menus.tutorial import start_tutorial
 from game.scenes.scene import Scene, Services
 from game.scenes.sheets.dialogs import Picker
@@ -48,15 +50,17 @@ class TitleScene(Scene):
         for place, (box, (key, label, act)) in enumerate(zip(places, main, strict=True)):
             ui.button(key, label, box, act, tone="main", default=place == 0, size=46 if len(main) == 1 else 38)
         ui.button("learn", _("Learn to play"), boxes[1], self._learn, size=40)
-        ui.button("fame", _("Hall of fame"), boxes[2], lambda: open_list(app, HallOfFameSheet), size=40)
+        ui.button("fame", _("Hall of fame"), boxes[2], lambda: open_hall_of_fame(app), size=40)
         ui.button("settings", _("Settings"), boxes[3], lambda: app.scenes.open(SettingsSheet(app)), size=40)
         ui.button("quit", _("Quit"), FRect(1644, 958, 180, 68), app.quit)
 
     def _new_game(self) -> None:
-        self.app.scenes.go(LobbyScene(self.app, self.setup, self.app.ui.latest))
+        app, setup = self.app, self.setup
+        app.scenes.go(LobbyScene(app, setup, app.ui.latest) if setup.way_given else WaysScene(app, setup))
+        setup.way_given = False
 
     def _continue(self) -> None:
-        open_list(self.app, ContinueSheet)
+        open_unfinished(self.app, straight_in=True)
 
     def _learn(self) -> None:
         app, device = self.app, self.app.ui.latest

@@ -9,24 +9,21 @@ from typing import Final
 from pygame import FRect
 
 from game.engine import events, moves, steps
-from game.engine.board import Building
 from game.engine.rules.auction import bid_range, site_of
 from game.engine.rules.shortage import sites_for
 from game.engine.steps import NOBODY
-from game.i18n import N_, _, counted, money
+from game.i18n import N_, _, money
 from game.input.actions import Signal
 from game.match.clock import CLOCK_SECONDS
-from game.present.panels.deed_card import SIZE, draw_deed_card
-from game.present.panels.player_panel import draw_name_tag
+from game.scenes.play.auction_stage import GAVEL, AuctionStage
 from game.scenes.play.game_screen import GameScreen
-from game.scenes.play.play_scene import PlayScene
 from game.ui.keypad import Keypad
-from game.ui.layout import around, columns, grid, inset, rows, strip
-from game.ui.theme import BRICK, CORAL, DEEP_SEA, GOLD, GREY, INK, LAGOON, PAPER, SAFE, STORM, WHITE
+from game.ui.layout import around, grid, inset, rows, strip
+from game.ui.theme import BRICK, CORAL, GOLD, INK, JUNGLE, LAGOON, PAPER, STORM, WHITE
 from game.ui.tween import arch
 from game.ui.widgets import Ui
-from game.wording import names
 from game.wording.refusal_text import refusal_text
+from game.wording.standing_text import deed_meaning
 
 SMALL_RAISE: Final = 10
 LARGE_RAISE: Final = 50
@@ -35,15 +32,10 @@ REACTION_SECONDS: Final = 0.35
 _CALLS: Final = (N_("Going twice…"), N_("Going once…"))
 _CALL_KEYS: Final = ("going_twice", "going_once")
 _CALL_SECONDS: Final = CLOCK_SECONDS / 3
-_PRICE: Final = FRect(640, 130, 700, 330)
-_LOT: Final = FRect((170, 70), SIZE)
 
 
-class AuctionScene(PlayScene):
+class AuctionScene(AuctionStage):
     name = "auction"
-    music = "auction"
-    help_topic = "buying"
-    subtitle_box = FRect(640, 490, 1110, 104)
 
     def __init__(self, screen: GameScreen) -> None:
         super().__init__(screen)
@@ -87,36 +79,29 @@ class AuctionScene(PlayScene):
             self._high_bid, self._since_bid = auction.high_bid, 0
 
     def draw(self, ui: Ui) -> None:
-        canvas, auction, step = ui.canvas, self.stage.auction, self.game.step
-        canvas.backdrop("auction")
-        paddles = columns(FRect(SAFE.x, 640, SAFE.w, 386), len(self.match.players), 18, 400)
+        auction, step = self.stage.auction, self.game.step
         if auction:
-            self._draw_lot(ui, auction.square, auction.building)
+            self.draw_stage(ui, auction.square, auction.building)
             self._draw_price(ui, auction)
         elif isinstance(step, steps.Claims):
-            self._draw_lot(ui, step.sites[0], step.building)
-            canvas.panel(_PRICE, INK, 44, edge=GOLD)
-            canvas.text(_("Who else wants one?"), _PRICE.inflate(-80, -60), 84, GOLD)
+            self.draw_stage(ui, step.sites[0], step.building)
+            self.draw_price(ui, "?", _("Who else wants one?"))
+        else:
+            ui.canvas.backdrop("auction")
         self._draw_gavel(ui)
-        for seat, box in enumerate(paddles):
-            leading = auction is not None and auction.leader == seat
-            out = seat not in auction.bidders if auction else not self._in_claims(seat)
-            canvas.panel(box, GOLD if leading else GREY if out else PAPER, 28)
+        for seat, box in enumerate(self.paddles):
             if seat in self._keypads and isinstance(step, steps.Auction):
                 self._draw_keypad(ui, seat, box)
                 continue
-            draw_name_tag(canvas, self.match.players[seat], strip(box, 12, 64, 12))
-            canvas.text(_("Cash {amount}", amount=money(self.playback.state.cash[seat])), strip(box, 82, 46, 12), 34)
-            room = inset(box, 14, 134, 14, 20)
-            if seat in self.game.waiting_for and self.screen.idle and self.screen.owner_of(seat) is not None:
-                if isinstance(step, steps.Auction):
-                    self._draw_bids(ui, step, seat, room)
-                elif isinstance(step, steps.Claims):
-                    self._draw_claim(ui, step, seat, room)
-            else:
+            leading = auction is not None and auction.leader == seat
+            out = seat not in auction.bidders if auction else not self._in_claims(seat)
+            room = self.draw_paddle(ui, seat, leading, out)
+            if seat not in self.game.waiting_for or not self.screen.idle or self.screen.owner_of(seat) is None:
                 self._draw_standing(ui, seat, room, leading, out)
-        self.menu_button(ui, FRect(SAFE.right - 164, SAFE.top, 164, 68))
-        self.undo_button(ui, FRect(SAFE.right - 310, SAFE.top, 130, 68))
+            elif isinstance(step, steps.Auction):
+                self._draw_bids(ui, step, seat, room)
+            elif isinstance(step, steps.Claims):
+                self._draw_claim(ui, step, seat, room)
 
     def _in_claims(self, seat: int) -> bool:
         step = self.game.step
@@ -124,60 +109,54 @@ class AuctionScene(PlayScene):
             seat in step.asked or any(self.game.state.owner[s] == seat for s in step.sites)
         )
 
-    def _draw_lot(self, ui: Ui, square: int, building: Building | None) -> None:
-        canvas, state = ui.canvas, self.playback.state
-        if building is None:
-            draw_deed_card(canvas, state, self.screen.island.livery, self.match.players, square, _LOT.topleft)
-            return
-        canvas.panel(_LOT, PAPER, 28)
-        canvas.text(_(names.BUILDING_NAMES[building]), strip(_LOT, 20, 84, 16), 60, DEEP_SEA)
-        canvas.image(f"buildings/{building}", _LOT.center, 300)
-        left = counted("{count} left in the bank", "{count} left in the bank", state.stock[building])
-        canvas.text(left, strip(_LOT, 436, 70, 16), 38)
-
     def _draw_price(self, ui: Ui, auction: steps.Auction) -> None:
-        canvas, closed = ui.canvas, isinstance(self.playback.event, events.AuctionClosed)
-        canvas.panel(_PRICE, INK, 44, edge=GOLD)
-        jump = 0 if ui.still else 14 * arch(self._since_bid / 0.25)
-        canvas.text(money(auction.high_bid), strip(_PRICE, 26 - jump, 200, 30), 190, GOLD)
+        closed = isinstance(self.playback.event, events.AuctionClosed)
         if auction.leader == NOBODY:
             text = _("No bids") if closed else _("Who will start?")
         else:
             text = _(N_("Sold to {name}!") if closed else N_("{name} leads"), name=self.name_of(auction.leader))
-        canvas.text(text, strip(_PRICE, 232, 72, 30), 54, WHITE)
+        self.draw_price(ui, money(auction.high_bid), text, 0 if ui.still else 14 * arch(self._since_bid / 0.25))
+
+    def _meaning(self, auction: steps.Auction, seat: int) -> str:
+        """What winning would mean for this bidder."""
+        if auction.building:
+            return self.screen.narrator.where(site_of(self.playback.state, auction, seat))
+        return deed_meaning(self.screen.narrator, seat, auction.square)
 
     def _draw_gavel(self, ui: Ui) -> None:
-        canvas, centre, clip = ui.canvas, (1560, 280), self.playback.clip
+        canvas, centre, clip = ui.canvas, GAVEL, self.playback.clip
         ticking = self.match.clock.running and not clip
         share = min(self.match.clock.left / CLOCK_SECONDS, 1) if ticking else 1
-        canvas.panel(around(centre, 290, 290), PAPER, 145, edge=GOLD)
+        canvas.panel(around(centre, 250, 250), PAPER, 125, edge=GOLD)
         if ticking:
             for dot in range(math.ceil(24 * share)):
                 at = (
-                    centre[0] + 122 * math.sin(dot * math.tau / 24),
-                    centre[1] - 3 - 122 * math.cos(dot * math.tau / 24),
+                    centre[0] + 104 * math.sin(dot * math.tau / 24),
+                    centre[1] - 3 - 104 * math.cos(dot * math.tau / 24),
                 )
                 canvas.panel(around(at, 20, 20), LAGOON if share > 1 / 3 else CORAL, 10, raised=False)
         striking = clip and isinstance(clip.event, events.AuctionClosed)
         angle = 40 * min(clip.elapsed / 0.12, 1) if clip and striking else -40 * (1 - share)
-        canvas.image("things/gavel", centre, 190, angle=round(angle))
+        canvas.image("things/gavel", centre, 160, angle=round(angle))
         if ticking and (call := self._call) is not None:
-            box = around((centre[0], 448), 340, 60)
+            box = around((centre[0], 340), 280, 56)
             canvas.panel(box, BRICK, 30, raised=False)
             canvas.text(_(_CALLS[call]), box.inflate(-24, -4), 38, WHITE)
 
     def _draw_standing(self, ui: Ui, seat: int, room: FRect, leading: bool, out: bool) -> None:
         auction = self.stage.auction
         piece = f"pieces/{self.match.players[seat].piece}"
-        ui.canvas.image(piece, (room.centerx, room.y + 80), 160, opacity=0.4 if out else 1)
+        ui.canvas.image(piece, (room.centerx, room.y + 112), 130, opacity=0.4 if out else 1)
+        if auction and not out:
+            ui.canvas.prose(
+                self._meaning(auction, seat), strip(room, -6, 46), colour=INK if leading else JUNGLE, align="center"
+            )
         if leading:
-            ui.canvas.image("things/gavel", (room.right - 44, room.y + 44), 84)
+            ui.canvas.image("things/gavel", (room.right - 44, room.y + 84), 84)
         text = _("Highest bid") if leading else _("Not bidding") if out else _("Thinking…")
         if not auction and not out and seat not in self.game.waiting_for:
             text = _("Wants one")
-        elif auction and auction.building and not out and not leading:
-            text = self.screen.narrator.where(site_of(self.playback.state, auction, seat))
-        ui.canvas.text(text, strip(room, 168, 64), 40, STORM if out else INK)
+        ui.canvas.text(text, strip(room, 180, 54), 40, STORM if out else INK)
 
     def _draw_bids(self, ui: Ui, auction: steps.Auction, seat: int, room: FRect) -> None:
         state, owner = self.game.state, self.screen.devices[seat]
@@ -185,16 +164,9 @@ class AuctionScene(PlayScene):
         small, large, other, leave = grid(inset(room, top=74), 2, 2, 14)
         amounts = [_raised(allowed, auction.high_bid, step) for step in (SMALL_RAISE, LARGE_RAISE)]
         needing = [amount for amount in amounts if amount > state.cash[seat] and amount in allowed]
+        ui.canvas.prose(self._meaning(auction, seat), strip(room, -8, 40), colour=JUNGLE, align="center")
         if needing:
-            ui.canvas.prose(
-                _("{amount} needs a mortgage", amount=money(needing[0])), strip(room, -6, 74), 32, BRICK, "center"
-            )
-        elif auction.building:
-            ui.canvas.prose(
-                self.screen.narrator.where(site_of(state, auction, seat)), strip(room, -6, 74), align="center"
-            )
-        else:
-            ui.canvas.prose(_("Your bid:"), strip(room, 0, 68), align="center")
+            ui.canvas.prose(_("Needs a mortgage"), strip(room, 30, 40), 32, BRICK, "center")
         for box, amount, step in zip((small, large), amounts, (SMALL_RAISE, LARGE_RAISE), strict=True):
             ui.button(
                 f"bid-{step}-{seat}",
@@ -236,6 +208,7 @@ class AuctionScene(PlayScene):
 
     def _draw_keypad(self, ui: Ui, seat: int, box: FRect) -> None:
         keypad, top = self._keypads[seat], strip(box, 10, 64, 12)
+        ui.canvas.panel(box, PAPER, 28)
         ui.canvas.image(f"pieces/{self.match.players[seat].piece}", (top.x + 30, top.centery), 60)
         ui.canvas.text(money(keypad.amount), inset(top, 64, 0, 72), 48)
         close, act = FRect(top.right - 68, top.y, 68, 64), partial(self._keypads.pop, seat)

@@ -11,13 +11,20 @@ from game.scenes.play.build import BuildScene
 from game.scenes.play.count import CountScene
 from game.scenes.play.debt import DebtScene
 from game.scenes.play.game_screen import GameScreen, SceneName
+from game.scenes.play.junior import JuniorScene
+from game.scenes.play.mortgages import MortgagesScene
 from game.scenes.play.news import NewsScene
+from game.scenes.play.pick import PickScene
+from game.scenes.play.sealed import SealedScene
 from game.scenes.play.seats import ReconnectSheet
 from game.scenes.play.trade import AnswerScene, OfferScene
 from game.scenes.scene import Scene
 
 PLAY_SCENES: Final[dict[SceneName, Callable[[GameScreen], Scene]]] = {
-    "board": BoardScene,
+    "board": lambda screen: JuniorScene(screen) if screen.match.junior else BoardScene(screen),
+    "sealed": SealedScene,
+    "mortgages": MortgagesScene,
+    "pick": PickScene,
     "news": NewsScene,
     "auction": AuctionScene,
     "answer": AnswerScene,

@@ -1,25 +1,25 @@
-"""The final count: a ceremony on the beach at night, then the game's chart and awards."""
+"""The final count: a ceremony on the beach at night."""
 
-from collections.abc import Callable, Hashable
-from functools import partial
+from collections.abc import Hashable
+from dataclasses import replace
 from typing import Final
 
 from pygame import FRect
 
 from game.engine.rules.scoring import tally
-from game.i18n import N_, _, money
+from game.i18n import N_, _
 from game.input.actions import Pointer, Press, Signal
-from game.match.chronicle import Chronicle, Feat
+from game.match.family_book import results_of
 from game.present.island.atmosphere import draw_fireworks
 from game.present.panels.banner import draw_banner
-from game.present.panels.charts import draw_score_chart
+from game.present.panels.figure import draw_figure
 from game.present.panels.player_panel import draw_name_tag
 from game.scenes.play.game_screen import GameScreen
 from game.scenes.play.play_scene import PlayScene
-from game.storage.files import FileProblem
+from game.scenes.play.summary import SummaryScene
 from game.ui.canvas import Canvas
-from game.ui.layout import around, columns, inset, rows, strip
-from game.ui.theme import CORAL, DEEP_SEA, FOAM, GOLD, INK, LAGOON, PAPER, SAFE, WHITE, WOOD, mix
+from game.ui.layout import around, columns, inset, strip
+from game.ui.theme import CORAL, DEEP_SEA, GOLD, INK, LAGOON, PAPER, SAFE, WHITE, WOOD, mix
 from game.ui.tween import clamp, ease, overshoot
 from game.ui.widgets import Ui
 from game.wording import names
@@ -32,15 +32,6 @@ _ACTS: Final = (
     ("count_deeds", N_("Deeds and buildings"), 7.0),
 )
 _SOURCES: Final = (("things/token", GOLD), ("things/coin", LAGOON), ("buildings/house", CORAL))
-_AWARDS: Final[dict[Feat, tuple[str, str]]] = {
-    "rent_taken": (N_("Best landlord"), N_("{amount} in rent")),
-    "rent_paid": (N_("Best customer"), N_("{amount} in rent")),
-    "built": (N_("Master builder"), N_("Buildings: {count}")),
-    "auctions_won": (N_("Quickest paddle"), N_("Auctions: {count}")),
-    "trades": (N_("Deal maker"), N_("Trades: {count}")),
-    "jailed": (N_("Jailbird"), N_("Stays: {count}")),
-    "doubles": (N_("Lucky hands"), N_("Doubles: {count}")),
-}
 _FLOOR: Final = 716
 _TALLEST: Final = 300
 
@@ -57,7 +48,8 @@ class CountScene(PlayScene):
         self._tallies = [tally(state, seat) for seat in state.seats]
         self._winners = self.game.winners()
         self._order = sorted(state.seats, key=lambda seat: (seat in self._winners, sum(self._tallies[seat])))
-        self._chronicle = Chronicle(self.match.history)
+        autosave = self.match.autosave
+        self._new_hats = self.app.book.note_game(autosave.path.name, results_of(self.match)) if autosave else {}
         self._act, self._act_age, self._piled = 0, 0.0, 0
         self.app.announcer.say(_ACTS[0][0])
 
@@ -66,7 +58,7 @@ class CountScene(PlayScene):
         return self._act == len(_ACTS)
 
     def moment(self) -> Hashable:
-        return self.revealed, self.name
+        return self.revealed
 
     def intercept(self, signal: Signal) -> bool:
         pressed = (isinstance(signal, Press) and signal.action == "confirm") or (
@@ -118,9 +110,6 @@ class CountScene(PlayScene):
     def draw(self, ui: Ui) -> None:
         canvas = ui.canvas
         canvas.backdrop("count")
-        if self.name == "summary":
-            self._draw_summary(ui)
-            return
         if self.revealed and not ui.still:
             draw_fireworks(canvas, self._act_age, FRect(200, 150, 1520, 300))
         winners = names.listed([self.name_of(seat) for seat in self._winners])
@@ -158,7 +147,7 @@ class CountScene(PlayScene):
                 canvas.text(str(count), strip(cell, 62, 48), 40)
         top = _draw_pile(canvas, box.centerx, counts, _TALLEST / max(*map(sum, self._tallies), 18))
         hop = abs(overshoot(self._act_age * 1.6 % 1) - 1) * 14 if crowned and not ui.still else 0
-        canvas.image(f"pieces/{player.piece}", (box.centerx, top + 6 - hop), 132, standing=True)
+        draw_figure(canvas, replace(player, hat=None) if crowned else player, (box.centerx, top + 6 - hop), 132)
         if crowned:
             canvas.image(
                 "things/crown",
@@ -170,38 +159,8 @@ class CountScene(PlayScene):
         canvas.text(str(sum(counts)), total.inflate(-18, -10), 44, WHITE)
 
     def show_summary(self) -> None:
-        self.name = "summary"
-        self.app.scenes.go(self)
         self.app.announcer.hush()
-
-    def _draw_summary(self, ui: Ui) -> None:
-        canvas, players = ui.canvas, self.match.players
-        chart, awards = FRect(SAFE.x, 70, 1120, 840), FRect(1240, 70, 584, 840)
-        for box, title in (chart, _("Scores through the game")), (awards, _("Awards")):
-            canvas.panel(box, PAPER, 34)
-            canvas.text(title, strip(box, 18, 76, 24), 48, DEEP_SEA)
-        draw_score_chart(canvas, inset(chart, 24, 100, 24, 28), self._chronicle.scores, players)
-        for box, (feat, seat, figure) in zip(
-            rows(inset(awards, 22, 106, 22, 28), 4, 14), self._chronicle.awards(4), strict=False
-        ):
-            title, detail = _AWARDS[feat]
-            canvas.panel(box, FOAM, 22, raised=False)
-            canvas.image(f"pieces/{players[seat].piece}", (box.x + 74, box.centery), 120)
-            first, second, third = rows(inset(box, 150, 8, 12, 8), 3, 0)
-            canvas.text(_(title), first, 38, DEEP_SEA, "left")
-            canvas.text(players[seat].name, second, 34, align="left")
-            canvas.prose(_(detail, amount=money(figure), count=figure), third)
-        home, *again = columns(FRect(SAFE.x, 942, SAFE.w, 84), 2 if self.screen.again else 1, 30, 460)
-        ui.button("home", _("Title screen"), home, self.app.go_home, hotkey="back", size=40)
-        if self.screen.again:
-            act = partial(self._again, self.screen.again)
-            ui.button("again", _("Play again"), again[0], act, tone="main", default=True, size=40, commits=True)
-
-    def _again(self, start: Callable[[GameScreen], object]) -> None:
-        try:
-            start(self.screen)
-        except FileProblem as problem:
-            self.app.tell(_("The game cannot start"), str(problem))
+        self.app.scenes.go(SummaryScene(self.screen, self._new_hats))
 
 
 def _draw_pile(canvas: Canvas, x: float, counts: list[int], thickness: float) -> float:

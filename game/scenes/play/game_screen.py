@@ -1,15 +1,21 @@
 """A match on the TV: which device speaks for which seat, the playback of its events, and the scene that fits."""
 
 from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import Future
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 
+from game import background
 from game.bots import Level
-from game.engine import Move, events, moves, steps
+from game.engine import Move, State, events, moves, steps
 from game.engine.events import Event
+from game.engine.moves import Offer
+from game.engine.rules.dealing import replay_deal
 from game.i18n import _
 from game.input.actions import Device
-from game.match import Decision, Match, TakenBack
+from game.match import Decision, Match, Replay, TakenBack
+from game.match.asking_price import asking_price
 from game.match.decisions import Kind, verb_of, without_seat
 from game.present.island.island_view import IslandView
 from game.present.panels.player_panel import PlayerPanels
@@ -22,7 +28,8 @@ from game.wording.decision_text import MATCH_REASONS, barred_text
 from game.wording.narration import Narrator
 
 SceneName = Literal[
-    "board", "news", "auction", "answer", "debt", "count", "build", "trade", "settle", "reconnect", "finish", "allow"
+    "board", "news", "auction", "answer", "debt", "count", "build", "trade", "settle", "reconnect", "finish", "allow",
+    "sealed", "pick", "mortgages",
 ]  # fmt: skip
 
 
@@ -32,6 +39,15 @@ class Errand:
 
     scene: Literal["build", "trade", "settle"]
     seat: int
+    mortgaging: bool = False
+
+
+def _not_yet_seen(match: Match) -> tuple[State, Sequence[Event]]:
+    """A broadcast that was cut off, or the dealing of deeds; and the position before it."""
+    if match.unwatched:
+        return match.unwatched.before.copy(), match.unwatched.events
+    is_new = not match.history.moves and match.game.state.turn_number == 1 and not match.game.state.rolls
+    return replay_deal(match.game.state) if is_new else (match.game.state.copy(), [])
 
 
 class GameScreen:
@@ -48,7 +64,7 @@ class GameScreen:
         self.app, self.match, self.game, self.again, self._scenes = app, match, match.game, again, scenes
         self.devices = list(devices)
         """The device that holds each seat; None for a computer, and for a person who has none yet."""
-        shown = (match.unwatched.before if match.unwatched else self.game.state).copy()
+        shown, self._unseen = _not_yet_seen(match)
         self.island = IslandView(match.island, shown, [player.piece for player in match.players])
         self.panels = PlayerPanels(shown, self.island.livery)
         self.stage = Stage(
@@ -62,6 +78,8 @@ class GameScreen:
         """How often the position has changed."""
         self.last_line = ""
         """The latest thing that the prompt told of."""
+        self.asking_price: Future[Offer | None] | None = None
+        """For the offer that a computer has just refused."""
         self._told: Event | None = None
         self._up: tuple[SceneName | Errand, Scene] | None = None
         self._building: int | None = None
@@ -91,6 +109,7 @@ class GameScreen:
 
     def seat_person(self, seat: int, device: Device) -> None:
         self.devices[seat] = device
+        self._note_seating()
         self.match.seat(seat, None)
 
     def seat_computer(self, seat: int, level: Level = "normal") -> None:
@@ -99,8 +118,10 @@ class GameScreen:
 
     def begin(self) -> None:
         self.app.enter_match(self.match)
+        self._note_seating()
+        self.app.announcer.reads_aloud = self.match.junior
         self.match.listeners.append(self._hear)
-        self._hear(self.match.unwatched.events if self.match.unwatched else [])
+        self._hear(self._unseen)
         self.put_up_scene()
 
     def decision(self, seat: int, *kinds: Kind) -> Decision | None:
@@ -149,6 +170,8 @@ class GameScreen:
             self._open_sheet("reconnect")
             return
         match.speed, match.clock.enabled = SPEEDS[app.settings.speed], self._has_clock()
+        match.speed *= match.pace if isinstance(match, Replay) else 1
+        self.stage.hurried = isinstance(match, Replay) and match.pace > 1
         self.stage.coached = self.coach is not None
         playback.update(dt, match.speed)
         self.island.update(dt, playback.state, playback.clip, app.ui.still)
@@ -173,6 +196,8 @@ class GameScreen:
         stage, playback, step = self.stage, self.playback, self.game.step
         if stage.on_air:
             return "news"
+        if stage.sealed:
+            return "sealed"
         if stage.auction or (not playback.busy and isinstance(step, steps.Claims)):
             return "auction"
         if isinstance(playback.event, events.OfferAnswered):
@@ -185,6 +210,11 @@ class GameScreen:
             return "count"
         if self.errand and self.game.may(self.errand.seat, moves.Sell):
             return self.errand
+        if isinstance(step, steps.Interest) and stage.is_person(self.game.waiting_for[0]):
+            several = len(step.deeds) > 1 or self.game.state.bankrupt != steps.NOBODY
+            return "mortgages" if several else "board"
+        if isinstance(step, steps.Picking) and stage.is_person(self.game.state.turn) and not self.match.junior:
+            return "pick"
         return "debt" if isinstance(step, steps.Debt) and stage.is_person(step.debtor) else "board"
 
     def _follow_errand(self) -> None:
@@ -210,18 +240,35 @@ class GameScreen:
         self.changes += 1
         if isinstance(news, TakenBack):
             self.errand = None
-            self.app.announcer.hush()
+            self.app.announcer.clear()
             self.app.audio.play("swoosh")
             self.playback.jump()
-            self.last_line = _("{name} takes a move back", name=self.narrator.who(news.seat))
+            self.last_line = _("{name} takes a move back", name=self.narrator.who(news.seat)) if news.seat >= 0 else ""
             return
         for event in news:
             if isinstance(event, events.CardDrawn):
                 story_sets.prepare(self.app.ui.canvas, event.story)
             elif isinstance(event, events.Rolled):
                 self.errand = None
+            elif isinstance(event, events.OfferAnswered):
+                self._ask_price(event)
         self.playback.add(news)
         self.match.showing = self.playback.busy
+
+    def _ask_price(self, answer: events.OfferAnswered) -> None:
+        offer, self.asking_price = answer.offer, None
+        if self.stage.is_person(offer.seat) and not (
+            self.stage.is_person(offer.to) or answer.accepted or answer.settles
+        ):
+            bot = self.match.computers.bots[offer.to]
+            self.asking_price = background.start(
+                partial(asking_price, bot.at_level(bot.level), self.game.seen_by(offer.to), offer)
+            )
+
+    def _note_seating(self) -> None:
+        for seat, device in enumerate(self.devices):
+            if device is not None and self.app.devices.is_connected(device):
+                self.match.seating[seat] = self.app.devices.label(device)
 
     def _has_clock(self) -> bool:
         """People who share a device cannot all bid at once."""

@@ -10,9 +10,13 @@ from game.engine import events, moves, steps
 from game.engine.cards import Story
 from game.engine.steps import BANK
 from game.i18n import N_, _, money
+from game.present.panels.effect_pictures import draw_amount, draw_effects
+from game.present.panels.picture_words import draw_rebus
+from game.present.presenters.stories import Pondering
 from game.present.stage import OnAir
 from game.present.studio import story_sets
 from game.scenes.play.game_screen import GameScreen
+from game.scenes.play.junior import MOST_CARDS
 from game.scenes.play.play_scene import PlayScene
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
@@ -25,6 +29,7 @@ from game.wording.effect_text import effect_text
 _OPTIONS_A_COLUMN: Final = 4
 _MOST_RESULTS: Final = 7
 _SHORT_RESULT: Final = 22
+_PICTURES: Final = 100
 
 
 class NewsScene(PlayScene):
@@ -33,15 +38,25 @@ class NewsScene(PlayScene):
     def __init__(self, screen: GameScreen) -> None:
         super().__init__(screen)
         self._story: Story | None = None
+        self._read_out = ""
         self._notice_story()
 
     def update(self, dt: float) -> None:
         super().update(dt)
         self._notice_story()
+        if self.match.junior:
+            self._read_out_focus()
+
+    def _read_out_focus(self) -> None:
+        step, owner = self.game.step, self.screen.owner_of(self.game.state.turn)
+        focus = self.controls.focused(owner) if owner is not None and self.screen.idle else None
+        if focus and focus.id != self._read_out and isinstance(step, steps.Choosing) and step.choice.labels:
+            self._read_out = focus.id
+            self.app.announcer.speak(step.choice.labels[int(focus.id.removeprefix("choose-"))], words=focus.label)
 
     def _notice_story(self) -> None:
         if self.stage.on_air and self.stage.on_air.story is not self._story:
-            self._story, self.age = self.stage.on_air.story, 0
+            self._story, self.age, self._read_out = self.stage.on_air.story, 0, ""
             self.name = self._story.deck
 
     def draw(self, ui: Ui) -> None:
@@ -57,7 +72,7 @@ class NewsScene(PlayScene):
             self.draw_island(ui, dim=True)
             room = story_sets.draw_message(canvas, story, *words, entrance, ui.time, talking)
         step = self.game.step
-        if self.screen.idle and isinstance(step, steps.Choosing):
+        if (self.screen.idle or isinstance(self.playback.event, Pondering)) and isinstance(step, steps.Choosing):
             self._draw_choice(ui, step, room, story.deck == "news")
         else:
             self._draw_results(canvas, on_air, room, story.deck == "news")
@@ -76,11 +91,12 @@ class NewsScene(PlayScene):
         seat, narrator, canvas, choice = self.game.state.turn, self.screen.narrator, ui.canvas, step.choice
         owner = self.screen.owner_of(seat)
         summaries = [effect_text(narrator, step.story, effects) for effects in choice.options]
+        summaries = summaries[:MOST_CARDS] if self.match.junior else summaries
         # Side by side and no taller than their words need, the options hide little of the picture.
-        across = max(-(-len(summaries) // _OPTIONS_A_COLUMN), min(len(summaries), 2))
+        across = max(-(-len(summaries) // _OPTIONS_A_COLUMN), min(len(summaries), 2 + self.match.junior))
         down = -(-len(summaries) // across)
         width = columns(room, across, 14)[0].w - 32
-        tallest = max(canvas.prose_height(summary, width) for summary in summaries)
+        tallest = _PICTURES if self.match.junior else max(canvas.prose_height(summary, width) for summary in summaries)
         height = min(room.h, 52 + (tallest + 112) * down)
         room = FRect(room.x, room.bottom - height if from_bottom else room.y, room.w, height)
         canvas.cover(room)
@@ -100,13 +116,27 @@ class NewsScene(PlayScene):
             else:
                 choose = partial(self.screen.play, moves.Choose(seat, option))
                 ui.surface(Control(f"choose-{option}", label, box, choose, owner, seat=seat, commits=True), GOLD)
-            if box.h < 110:
+            if self.match.junior:
+                canvas.text(label, strip(box, 12, 44, 16), 34)
+                draw_effects(canvas, self.game.state, step.story, choice.options[option], inset(box, 16, 60, 16, 18))
+            elif box.h < 110:
                 canvas.prose(f"{label}: {summary}", box.inflate(-30, -8), align="center")
             else:
                 canvas.text(label, strip(box, 16, 46, 16), 38, DEEP_SEA if owner is None else INK)
                 canvas.prose(summary, inset(box, 16, 64, 16, 14), align="center")
 
     def _draw_results(self, canvas: Canvas, on_air: OnAir, room: FRect, from_bottom: bool) -> None:
+        if self.match.junior and (gains := _gains(on_air)):
+            row = FRect(room.x, room.bottom - 130 if from_bottom else room.y, room.w, 130)
+            for (seat, (cash, tokens)), box in zip(gains.items(), columns(row, len(gains), 10, 460), strict=True):
+                canvas.panel(box, PAPER, 22)
+                piece, *cells = columns(box.inflate(-16, -24), 1 + bool(cash) + bool(tokens), 0)
+                draw_rebus(canvas, f"pieces/{self.match.players[seat].piece}", piece)
+                if cash:
+                    draw_amount(canvas, cash, cells[0])
+                if tokens:
+                    draw_rebus(canvas, ("+" if tokens > 0 else "-") + " things/token" * min(abs(tokens), 3), cells[-1])
+            return
         results = self._results(on_air)[:_MOST_RESULTS]
         # Short lines go two abreast, so that they hide less of the picture.
         short = [result for result in results if len(result[1]) <= _SHORT_RESULT]
@@ -123,15 +153,13 @@ class NewsScene(PlayScene):
                 canvas.text(text, inset(box, 86, 2, 14, 6), 42, colour, "left")
 
     def _results(self, on_air: OnAir) -> list[tuple[str, str, str]]:
-        """What the story did to whom: a picture, a line and its colour. Each player's cash and tokens are summed."""
+        """What the story did to whom: a picture, a line and its colour."""
         narrator, players = self.screen.narrator, self.match.players
-        cash, tokens, others = Counter[int](), Counter[int](), []
+        others = []
         for result in on_air.results:
             match result:
-                case events.Paid(payer, payee, amount):
-                    cash.update({payer: -amount, payee: amount})
-                case events.TokensChanged(seat, change):
-                    tokens[seat] += change
+                case events.Paid() | events.TokensChanged():
+                    pass
                 case steps.Debt(debtor, _creditor, amount):
                     text = _("{name} must find {amount}", name=self.name_of(debtor), amount=money(amount))
                     others.append((f"pieces/{players[debtor].piece}", text, BRICK))
@@ -141,11 +169,22 @@ class NewsScene(PlayScene):
                 case events.Event():
                     others.append(("things/news", narrator.line(result) or "", INK))
         lines = []
-        for seat in dict.fromkeys(seat for seat in (*cash, *tokens) if seat != BANK):
-            figures = [money(cash[seat], signed=True)] * bool(cash[seat])
-            figures += [names.token_change(tokens[seat])] * bool(tokens[seat])
-            colour = BRICK if (cash[seat] or tokens[seat]) < 0 else JUNGLE
+        for seat, (cash, tokens) in _gains(on_air).items():
+            figures = [money(cash, signed=True)] * bool(cash)
+            figures += [names.token_change(tokens)] * bool(tokens)
+            colour = BRICK if (cash or tokens) < 0 else JUNGLE
             lines.append(
                 (f"pieces/{players[seat].piece}", f"{self.name_of(seat)}:  {',  '.join(figures) or money(0)}", colour)
             )
         return lines + others
+
+
+def _gains(on_air: OnAir) -> dict[int, tuple[int, int]]:
+    """Each player's cash and tokens from the story, summed."""
+    cash, tokens = Counter[int](), Counter[int]()
+    for result in on_air.results:
+        if isinstance(result, events.Paid):
+            cash.update({result.payer: -result.amount, result.payee: result.amount})
+        elif isinstance(result, events.TokensChanged):
+            tokens[result.seat] += result.change
+    return {seat: (cash[seat], tokens[seat]) for seat in (*cash, *tokens) if seat != BANK}

@@ -13,12 +13,13 @@ from game.input.actions import Press
 from game.match.chronicle import Chronicle
 from game.present.panels.charts import draw_dice_chart
 from game.scenes.play.agreement import FinishSheet
+from game.scenes.play.coach import ask_coach, seat_to_advise
 from game.scenes.play.game_screen import GameScreen
 from game.scenes.play.seats import SeatsSheet, TableSheet
 from game.scenes.scene import Overlay
 from game.scenes.sheets.help import HelpSheet
 from game.scenes.sheets.settings import SettingsSheet
-from game.ui.layout import grid, inset, rows, strip
+from game.ui.layout import columns, grid, inset, rows, strip
 from game.ui.theme import DEEP_SEA, FOAM
 from game.ui.widgets import Ui
 from game.wording.decision_text import MATCH_REASONS
@@ -35,9 +36,11 @@ class PauseSheet(TableSheet):
 
     def draw(self, ui: Ui) -> None:
         room, app, screen, match = self.sheet(ui, _("Paused"), 1160, 830), self.app, self.screen, self.match
-        ui.button(
-            "resume", _("Play on"), strip(room, 0, 96), self.close, tone="main", hotkey="back", default=True, size=44
-        )
+        resume, coach = columns(strip(room, 0, 96), 2, 20)
+        ui.button("resume", _("Play on"), resume, self.close, tone="main", hotkey="back", default=True, size=44)
+        no_advice = seat if isinstance(seat := seat_to_advise(screen, ui.latest), str) else None
+        ask = partial(ask_coach, screen, ui.latest)
+        ui.button("advice", _("What would you do?"), coach, ask, hotkey="advice", tone="cool", refusal=no_advice)
         not_in_play = None if match.people and not match.game.is_over else _("That cannot be done right now.")
         fixed_seats = _("That cannot be done right now.") if match.autosave is None else None
         pages: list[tuple[str, str, str, Callable[[], Overlay], str | None]] = [

@@ -1,6 +1,6 @@
 """What the scenes of a game in progress have in common."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from typing import Any, ClassVar
 
@@ -10,6 +10,7 @@ from game.engine import Move
 from game.i18n import _
 from game.input.actions import KEYBOARD_MOUSE, Device, Pointer, Press, Signal
 from game.match import Replay
+from game.scenes.play.coach import ask_coach
 from game.scenes.play.game_screen import GameScreen
 from game.scenes.play.pause import PauseSheet
 from game.scenes.scene import Scene
@@ -38,6 +39,9 @@ class PlayScene(Scene):
     def moment(self) -> Hashable:
         return self.screen.idle, self.screen.changes
 
+    def theme(self) -> str | None:
+        return "tension" if self.music == "board" and self.playback.commentary.tense else self.music
+
     def name_of(self, seat: int) -> str:
         return self.match.players[seat].name
 
@@ -59,6 +63,8 @@ class PlayScene(Scene):
             self.pause()
         elif press.action == "undo":
             self.screen.undo(press.device)
+        elif press.action == "advice":
+            ask_coach(self.screen, press.device)
         elif press.action == "scores":
             self.match.switch_scores()
         elif press.action == "hand":
@@ -126,6 +132,9 @@ class PlayScene(Scene):
             self.controls.all.append(
                 Control(f"hand-{seat}", self.name_of(seat), box, raise_hand, KEYBOARD_MOUSE, focusable=False)
             )
+
+    def draw_small_map(self, ui: Ui, box: FRect, lit: Sequence[int]) -> None:
+        pass
 
     def help_button(self, ui: Ui, box: FRect) -> None:
         """Where there is little room, it is only a question mark."""

@@ -1,22 +1,24 @@
 """The one prompt, which says who must act and what the buttons do."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Final
 
 from game.engine import events, moves
-from game.i18n import N_, _
+from game.i18n import N_, _, speaking
 from game.input.actions import Action
 from game.match import Decision, Option, Replay
 from game.match.decisions import Kind, verb_of
 from game.scenes.play.game_screen import Errand
+from game.scenes.play.jump import JumpSheet
 from game.scenes.play.play_scene import PlayScene
 from game.wording.decision_text import barred_text, option_label, question_text
 
 _ASKED_HERE: Final[dict[Kind, tuple[str, str | None]]] = {
     "roll": ("turn", None),
     "floor": ("building", None),
+    "pick": ("buying", None),
     "buy": ("buying", N_("Every deed from the bank brings a token. Say no, and everyone may bid.")),
     "pardon": ("jail", N_("Pardon someone on the way to jail, and you earn 50K for the visit.")),
     "interest": ("trading", N_("A mortgaged deed earns no rent until the mortgage is lifted.")),
@@ -54,7 +56,9 @@ def current_prompt(scene: PlayScene) -> Prompt:
         return Prompt(scene.playback.state.turn, _what_is_happening(scene))
     seat = match.floor if match.floor is not None else next(iter(scene.game.waiting_for), scene.game.state.turn)
     if decision := screen.decision(seat, *_ASKED_HERE):
-        return _ask(scene, decision)
+        with speaking(match.players[seat].language):
+            asked = _ask(scene, decision)
+        return replace(asked, options=[], hint=None) if match.junior else asked  # its pictures are the buttons
     return Prompt(seat, screen.last_line or _("{name} is thinking…", name=scene.name_of(seat)))
 
 
@@ -78,6 +82,8 @@ def _replay(scene: PlayScene, replay: Replay) -> Prompt:
             "pause", _("Play") if replay.paused else _("Pause"), partial(setattr, replay, "paused", not replay.paused)
         ),
         Button("step", _("Step"), partial(scene.step_replay, replay), "alt"),
+        Button("pace", f"{replay.pace}×", replay.faster),
+        Button("jump", _("Jump to…"), lambda: scene.app.scenes.open(JumpSheet(scene.app, replay))),
         Button("leave", _("Leave"), scene.app.go_home, "back"),
     ]
     return Prompt(scene.playback.state.turn, text, options)
@@ -94,12 +100,13 @@ def _ask(scene: PlayScene, decision: Decision) -> Prompt:
             if about["jailed"]
             else (topic, _turn_hint(scene, seat))
         )
-        buttons += _errands(scene, seat, _("Build"))
+        buttons += _errands(scene, seat)
     elif kind == "buy":
-        buttons += _errands(scene, seat, _("Raise cash"))
+        hint = hint if about["auction"] else None
+        buttons += _errands(scene, seat, building=False)
     elif kind == "floor":
         topic = "goal" if about["closing"] else topic
-        buttons[-1:-1] = _errands(scene, seat, _("Build")) if scene.game.may(seat, moves.Build) else []
+        buttons[-1:-1] = _errands(scene, seat) if scene.game.may(seat, moves.Build) else []
     return Prompt(seat, question_text(decision, scene.screen.narrator), buttons, topic, hint)
 
 
@@ -115,19 +122,25 @@ def _button(scene: PlayScene, decision: Decision, option: Option) -> Button:
 
 def _turn_hint(scene: PlayScene, seat: int) -> str | None:
     state = scene.game.state
+    if scene.screen.last_to_move() is not None:
+        return N_("Pressed the wrong thing? Undo takes it back, until the next roll.")
     if any(state.has_whole_family(site) for site in state.deeds_of(seat) if site in state.board.sites):
         return N_("You own a whole colour group, so you can build!")
+    if state.rules.lone_attractions and set(state.deeds_of(seat)) & set(state.board.sites):
+        return N_("One site is enough for an attraction. Try Build!")
     if state.rules.ask_for_rent:
         return N_("Raise a hand to ask for your rent before the next player rolls.")
     return N_("Anyone can raise a hand at any time, to build or trade.") if state.round > 2 else None
 
 
-def _errands(scene: PlayScene, seat: int, build_label: str) -> list[Button]:
+def _errands(scene: PlayScene, seat: int, building: bool = True) -> list[Button]:
     send, state = scene.screen.send, scene.game.state
     has_business = state.deeds_of(seat) or scene.game.is_legal(moves.BuyTokens(seat, 1))
     no_business = None if has_business else _("You have no deeds yet.")
+    has_room = bool(state.deeds_of(seat)) and state.jail[seat] is None
     no_deeds = _("Nobody owns a deed yet.") if max(state.owner) < 0 else None
     return [
-        Button("build", build_label, partial(send, Errand("build", seat)), refusal=no_business),
+        *[Button("build", _("Build"), partial(send, Errand("build", seat)), refusal=no_business)] * building,
+        *[Button("mortgages", _("Mortgage"), partial(send, Errand("build", seat, mortgaging=True)))] * has_room,
         Button("trade", _("Trade"), partial(send, Errand("trade", seat)), refusal=no_deeds),
     ]

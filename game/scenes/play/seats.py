@@ -22,7 +22,11 @@ class TableSheet(Overlay):
         self.screen, self.match = screen, screen.match
 
     def take(self, seat: int) -> None:
-        self.screen.seat_person(seat, self.app.ui.latest)
+        """Along with the seats that shared its pad last time."""
+        label, waiting = self.match.seating[seat], self.screen.seats_without_device
+        shared = [other for other in waiting if label and seat in waiting and self.match.seating[other] == label]
+        for each in shared or [seat]:
+            self.screen.seat_person(each, self.app.ui.latest)
         self.app.audio.play("join")
 
 
@@ -107,5 +111,5 @@ class SeatsSheet(TableSheet):
         self.back_button(ui, room, default=True)
 
     def _let_go(self, seat: int) -> None:
-        self.screen.devices[seat] = None
+        self.screen.devices[seat], self.match.seating[seat] = None, ""
         self.app.scenes.open(ReconnectSheet(self.screen))

@@ -189,6 +189,10 @@ class AnswerScene(PlayScene):
         super().__init__(screen)
         self._view = TradeTable(screen.island.livery, self.match.players)
 
+    def _price(self) -> Offer | None:
+        asked = self.screen.asking_price
+        return asked.result() if asked and asked.done() and self.playback.busy else None
+
     def _subject(self) -> events.OfferAnswered | steps.Proposal | None:
         subject = self.playback.event or self.game.step
         return subject if isinstance(subject, events.OfferAnswered | steps.Proposal) else None
@@ -196,6 +200,8 @@ class AnswerScene(PlayScene):
     def update(self, dt: float) -> None:
         if subject := self._subject():
             self._view.update(dt, subject.offer, self.app.ui.still)
+        if (price := self._price()) and self.match.drafts[price.seat].trade != price:
+            self.match.draft_trade(price.seat, price)  # ready for the next time that Trade is opened
         self.subtitle_box = _SUBTITLE if self.playback.busy else None
         super().update(dt)
 
@@ -213,6 +219,9 @@ class AnswerScene(PlayScene):
             text = self.screen.narrator.line(subject) or ""
             if objection and not subject.accepted:
                 text = _("{name} says no: “{reason}”", reason=_(OBJECTIONS[objection]), **names)
+            if price := self._price():
+                extra = price.give.cash - price.get.cash - offer.give.cash + offer.get.cash
+                text = _("{name} says no: “{amount} more, and it is a deal.”", amount=money(extra), **names)
             draw_status(canvas, text, not subject.accepted, JUNGLE)
             return
         question = (

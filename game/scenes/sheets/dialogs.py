@@ -148,8 +148,11 @@ class NameSheet(Overlay):
     name, wants_text = "name", True
     LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZÆØÅÄÖÜÉ- "
 
-    def __init__(self, app: Services, current: str, done: Callable[[str], object], owner: Device | None) -> None:
+    def __init__(
+        self, app: Services, current: str, done: Callable[[str], object], owner: Device | None, title: str = ""
+    ) -> None:
         super().__init__(app)
+        self._title = title or _("What is your name?")
         self._text, self._done, self.owner = current, done, owner
         self._untouched = True
 
@@ -169,7 +172,7 @@ class NameSheet(Overlay):
         return super().intercept(signal)
 
     def draw(self, ui: Ui) -> None:
-        room, owner = self.sheet(ui, _("What is your name?"), 1300, 720), self.owner
+        room, owner = self.sheet(ui, self._title, 1300, 720), self.owner
         field = strip(room, 0, 100, 260)
         ui.canvas.panel(field, FOAM, raised=False)
         taken = ui.canvas.text(self._text or " ", field.inflate(-60, -10), 64)

@@ -1,151 +1,23 @@
 """The rules, by topic."""
 
 from functools import partial
-from typing import Final, NamedTuple
+from typing import Final
 
 from pygame import FRect
 
-from game.i18n import N_, _
+from game.engine import HOUSE_RULES
+from game.i18n import _
 from game.input.actions import Action, Press
+from game.present.panels.picture_words import draw_rebus
 from game.scenes.scene import Overlay, Services
 from game.scenes.sheets.remap import ACTION_NAMES
 from game.ui.layout import grid, inset, rows, strip
-from game.ui.theme import DEEP_SEA
+from game.ui.theme import DEEP_SEA, FOAM
 from game.ui.widgets import Tone, Ui
+from game.wording.help_text import REBUSES, TOPICS
+from game.wording.rule_text import value_text
 
-
-class Topic(NamedTuple):
-    title: str
-    picture: str
-    text: str
-
-
-TOPICS: Final = {
-    "goal": Topic(
-        N_("How to win"),
-        "things/token",
-        N_(
-            "The game ends when the first player goes bankrupt, or when everyone agrees to stop. Then the most "
-            "fortune tokens win.\n"
-            "You score the tokens you hold, one for every full 200K of cash, and tokens for each deed. The more you "
-            "have built on a site, the more it is worth.\n"
-            "A bankrupt player scores nothing. A tie goes to the one with more cash."
-        ),
-    ),
-    "turn": Topic(
-        N_("Your turn"),
-        "things/news",
-        N_(
-            "Roll, move, and deal with the square. Passing START pays 200K.\n"
-            "After a double you roll again, but a third double in a row sends you to jail.\n"
-            "One die has a TV in place of its 1. With the TV you move by the other die alone, and then the news is "
-            "on.\n"
-            "Anyone may raise a hand to build or trade before a turn's first roll."
-        ),
-    ),
-    "roles": Topic(
-        N_("Roles"),
-        "portraits/mayor",
-        N_(
-            "The police chief may pardon others, leaves jail for free, and gets 50K whenever another player visits "
-            "the jail.\n"
-            "The developer pays 25K less for every building.\n"
-            "The mayor gets 300K at START.\n"
-            "The surfer gets a token for every double, except a third in a row.\n"
-            "The artist may buy tokens at 100K each."
-        ),
-    ),
-    "buying": Topic(
-        N_("Buying and auctions"),
-        "things/gavel",
-        N_(
-            "Land on a deed that nobody owns, and you may buy it. If you do not, everyone may bid for it, you too.\n"
-            "You may bid as much as you could raise by selling and mortgaging. A pass is final.\n"
-            "Every deed that comes from the bank brings a fortune token."
-        ),
-    ),
-    "rent": Topic(
-        N_("Rent"),
-        "things/coin",
-        N_(
-            "Land on another player's deed, and you pay the figure on the square.\n"
-            "A bare site earns double when its owner has the whole colour group. Transports earn more the more of "
-            "them you own. A utility earns the visitor's roll times the figure.\n"
-            "A mortgaged deed earns nothing. An owner in jail still collects."
-        ),
-    ),
-    "building": Topic(
-        N_("Building"),
-        "buildings/hotel",
-        N_(
-            "You may build when you own a whole colour group and none of it is mortgaged.\n"
-            "Build houses evenly, up to four a site. When every site has four, each can become a hotel.\n"
-            "When the bank is running out of a kind, other players may claim it, and it goes to auction.\n"
-            "The bank buys buildings back at half price."
-        ),
-    ),
-    "attractions": Topic(
-        N_("Attractions"),
-        "buildings/park",
-        N_(
-            "An attraction costs two houses and takes a whole bare site.\n"
-            "A park earns well in the sun, and is worth the most tokens.\n"
-            "A pier earns most with the ship in port and the sun out.\n"
-            "A restaurant earns more with attractions on the nearest sites.\n"
-            "A casino spins a wheel: it may win big, or pay the visitor.\n"
-            "The small porthole forecasts the next round."
-        ),
-    ),
-    "trading": Topic(
-        N_("Trades and mortgages"),
-        "things/lock",
-        N_(
-            "Any two players may trade deeds and cash. A trade needs at least one deed, and no site from a group with"
-            " buildings.\n"
-            "Mortgage a deed to borrow from the bank. Lifting the mortgage costs the loan plus 10% interest.\n"
-            "If you get a mortgaged deed, lift it at once, or pay the interest and keep the mortgage."
-        ),
-    ),
-    "debt": Topic(
-        N_("Debt"),
-        "squares/tax",
-        N_(
-            "If you cannot pay, the game waits while you sell buildings, mortgage deeds or trade. You may also ask "
-            "the player you owe to take deeds instead.\n"
-            "Only if you cannot raise the money may you go bankrupt. That ends the game for everyone, and the tokens "
-            "are counted."
-        ),
-    ),
-    "jail": Topic(
-        N_("Jail"),
-        "squares/jail",
-        N_(
-            "On the way to jail, the police chief may pardon you, unless it is an event that sends you there.\n"
-            "In jail you may pay 50K and take a normal turn, ask the chief once a turn, or try for a double. After "
-            "the third miss you must pay, and move by that roll."
-        ),
-    ),
-    "buttons": Topic(
-        N_("Buttons"),
-        "things/pad",
-        N_(
-            "Choose, or a click, skips an animation. Previous and Next look at the squares. With a mouse, point at a "
-            "square to see it, and click on your panel to raise a hand."
-        ),
-    ),
-}
-_GALLERIES: Final = {
-    "goal": "things/token things/coin buildings/house things/trophy",
-    "turn": "pieces/crab pieces/parrot pieces/turtle squares/start",
-    "roles": "portraits/chief portraits/developer portraits/surfer portraits/artist",
-    "buying": "pieces/toucan things/hand things/coin things/token",
-    "rent": "squares/scooter squares/ferry squares/wind squares/water",
-    "building": "buildings/house buildings/house buildings/house buildings/hotel",
-    "attractions": "buildings/park buildings/pier buildings/restaurant buildings/casino",
-    "trading": "pieces/octopus things/coin things/lock pieces/pineapple",
-    "debt": "things/coin things/lock things/gavel things/trophy",
-    "jail": "squares/go_to_jail portraits/chief things/jail-door",
-}
+_RULES_A_PAGE: Final = 6
 _SHOWN_ACTIONS: Final[tuple[Action, ...]] = (
     "confirm",
     "back",
@@ -157,6 +29,7 @@ _SHOWN_ACTIONS: Final[tuple[Action, ...]] = (
     "help",
     "undo",
     "scores",
+    "advice",
 )
 
 
@@ -166,6 +39,7 @@ class HelpSheet(Overlay):
     def __init__(self, app: Services, topic: str) -> None:
         super().__init__(app)
         self._opened_at = self.topic = topic
+        self._page = 0
 
     def update(self, dt: float) -> None:
         focus = self.controls.focused(self.app.ui.latest)
@@ -179,24 +53,43 @@ class HelpSheet(Overlay):
     def draw(self, ui: Ui) -> None:
         room, canvas = self.sheet(ui, _("How to play"), 1728, 972), ui.canvas
         for box, (key, topic) in zip(
-            rows(FRect(room.x, room.y - 6, 470, room.h + 14), len(TOPICS), 10), TOPICS.items(), strict=True
+            rows(FRect(room.x, room.y - 14, 440, room.h + 32), len(TOPICS), 6), TOPICS.items(), strict=True
         ):
             tone: Tone = "main" if key == self.topic else "plain"
             act = partial(setattr, self, "topic", key)
             ui.button(key, _(topic.title), box, act, tone=tone, default=key == self._opened_at, glyph=False, size=32)
-        topic, page = TOPICS[self.topic], inset(room, 520, 0, 0, 84)
+        topic, page = TOPICS[self.topic], inset(room, 476, 0, 0, 84)
         canvas.image(topic.picture, (page.x + 56, page.y + 50), 112)
         canvas.text(_(topic.title), inset(strip(page, 0, 100), 132), 56, DEEP_SEA, "left")
         if self.topic == "buttons":
-            canvas.prose(_(topic.text), strip(page, 120, 200), 34, top=True)
+            canvas.prose(_(topic.text), strip(page, 112, 170), 34, top=True)
             mouse, ui.mouse = ui.mouse, None
-            for box, action in zip(grid(inset(page, top=330), 2, 5), _SHOWN_ACTIONS, strict=True):
+            for box, action in zip(grid(inset(page, top=290), 2, 6), _SHOWN_ACTIONS, strict=False):
                 ui.prompt(action, box.midleft)
                 canvas.prose(_(ACTION_NAMES[action]), inset(box, 100))
             ui.mouse = mouse
+        elif self.topic == "rules":
+            self._draw_house_rules(ui, inset(page, top=112), FRect(page.x, room.bottom - 72, 520, 72))
         else:
-            foot = canvas.paragraphs(_(topic.text), inset(page, top=124), 38)
-            if (side := min(room.bottom - foot - 20, 184)) > 120:
-                for place, picture in enumerate(_GALLERIES[self.topic].split()):
-                    canvas.image(picture, (page.x + (place + 0.5) * (side + 16), room.bottom), side, standing=True)
+            lines = _(topic.text).split("\n")
+            for line, rebus, box in zip(
+                lines, REBUSES[self.topic], rows(inset(page, top=112), len(lines), 8, 200), strict=False
+            ):
+                canvas.panel(box, FOAM, 20, raised=False)
+                draw_rebus(canvas, rebus, FRect(box.x + 12, box.y + 6, 330, box.h - 12))
+                canvas.prose(line, inset(box, 360, 2, 14, 2), 34)
         self.back_button(ui, room)
+
+    def _draw_house_rules(self, ui: Ui, room: FRect, footer: FRect) -> None:
+        """In a game those that hold, and otherwise all of them."""
+        rules = self.app.match.game.state.rules if self.app.match else None
+        keys = list(rules.changes() if rules else HOUSE_RULES)
+        if not keys:
+            ui.canvas.prose(_(TOPICS["rules"].text), room, 38, top=True)
+        for key, box in zip(keys[self._page * _RULES_A_PAGE :], rows(room, _RULES_A_PAGE, 6), strict=False):
+            title = _(HOUSE_RULES[key].title)
+            ui.canvas.panel(box, FOAM, 20, raised=False)
+            heading = f"{title}: {value_text(rules, key)}" if rules else title
+            ui.canvas.text(heading, FRect(box.x + 16, box.y + 2, 330, box.h - 4), 32, DEEP_SEA, "left")
+            ui.canvas.prose(_(HOUSE_RULES[key].help), inset(box, 360, 2, 14, 2))
+        self.pager(ui, footer, self._page, -(-len(keys) // _RULES_A_PAGE), partial(setattr, self, "_page"))

@@ -24,6 +24,7 @@ ACTION_NAMES: Final[dict[Action, str]] = {
     "help": N_("Help"),
     "undo": N_("Undo"),
     "scores": N_("Standings"),
+    "advice": N_("What would you do?"),
 }
 _ESSENTIAL: Final = ACTIONS.index("back") + 1
 GIVE_UP_AFTER: Final = 15.0

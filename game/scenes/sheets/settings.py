@@ -10,6 +10,7 @@ from game.scenes.sheets.remap import RemapSheet
 from game.storage.settings import MAX_VOLUME, SPEEDS
 from game.ui.layout import columns, inset, rows
 from game.ui.widgets import Ui
+from game.wording.rule_text import on_off
 
 _SPEED_NAMES: Final = {"relaxed": N_("Relaxed"), "normal": N_("Normal"), "fast": N_("Fast")}
 _SWITCHES: Final = {
@@ -19,20 +20,17 @@ _SWITCHES: Final = {
     "auction_clock": N_("Auction clock"),
     "rumble": N_("Rumble"),
     "hints": N_("Hints"),
+    "coach": N_("Coach"),
 }
 _VOLUMES: Final = {"music": N_("Music: {level}"), "effects": N_("Sounds: {level}"), "voice": N_("Voices: {level}")}
-
-
-def on_off(value: bool) -> str:
-    return _("On") if value else _("Off")
 
 
 class SettingsSheet(Overlay):
     name = "settings"
 
     def draw(self, ui: Ui) -> None:
-        room, settings = self.sheet(ui, _("Settings"), 1640, 860), self.app.settings
-        left, right = (rows(column, 6, 18) for column in columns(inset(room, bottom=100), 2, 40))
+        room, settings = self.sheet(ui, _("Settings"), 1640, 940), self.app.settings
+        left, right = (rows(column, 7, 18) for column in columns(inset(room, bottom=100), 2, 40))
         for box, (key, name) in zip(left, _SWITCHES.items(), strict=True):
             ui.option(key, _(name), on_off(getattr(settings, key)), box, partial(self._cycle, key, (False, True)))
         language = LANGUAGES.get(self.app.language_flag or settings.language) or _("As the system")
@@ -48,7 +46,7 @@ class SettingsSheet(Overlay):
         )
         for box, (key, name) in zip(right[2:], _VOLUMES.items(), strict=False):
             ui.stepper(key, _(name, level=getattr(settings, key)), box, partial(self._turn, key))
-        remap, reset = columns(right[5], 2)
+        remap, reset = right[5:]
         ui.button("remap", _("Change buttons"), remap, self._remap, tone="cool")
         ui.button("reset", _("Standard buttons"), reset, self._reset_buttons)
         self.back_button(ui, room)

@@ -1,83 +1,28 @@
-"""The lobby's two sheets: house rules, and the island to play on."""
+"""The sheet of islands to play on."""
 
-from collections.abc import Sequence
 from concurrent.futures import Future
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any, Final
+from typing import Final
 
 from pygame import FRect, Surface
 
 from game import background, paths
-from game.i18n import _, counted, language, money
+from game.i18n import _, counted, language
 from game.present.island.preview import render_preview
 from game.render.cache import BLANK
 from game.render.pictures import Size
-from game.scenes.lobby.setup import QUICK_GAME_ROUNDS, Setup
+from game.scenes.lobby.setup import Setup
 from game.scenes.scene import Overlay, Services
 from game.scenes.sheets.dialogs import draw_spinner
-from game.scenes.sheets.settings import on_off
 from game.storage.files import FileProblem
 from game.storage.islands import Island, load_island
 from game.ui.controls import Control
-from game.ui.layout import columns, inset, rows, strip
+from game.ui.layout import columns, inset, strip
 from game.ui.theme import FOAM, GOLD
 from game.ui.widgets import RISE_SECONDS, Ui
 
-_ROUND_LIMITS: Final = (None, QUICK_GAME_ROUNDS, QUICK_GAME_ROUNDS // 2, QUICK_GAME_ROUNDS * 2)
-_START_CASH: Final = (1500, 2000, 2500, 1000)
 _PER_PAGE: Final = 2
-
-
-class OptionsSheet(Overlay):
-    name = "house-rules"
-
-    def __init__(self, app: Services, setup: Setup) -> None:
-        super().__init__(app)
-        self.setup = setup
-
-    def draw(self, ui: Ui) -> None:
-        room, setup, rules = self.sheet(ui, _("House rules"), 1500, 860), self.setup, self.setup.rules
-        length = _("To the first bankruptcy")
-        if rules.round_limit:
-            minutes = 30 * rules.round_limit // QUICK_GAME_ROUNDS
-            length = _("{rounds} rounds, about {minutes} min", rounds=rules.round_limit, minutes=minutes)
-        options = [
-            ("length", _("Quick game"), length, partial(self._cycle, "round_limit", _ROUND_LIMITS)),
-            ("cash", _("Cash at the start"), money(rules.start_cash), partial(self._cycle, "start_cash", _START_CASH)),
-            (
-                "utilities",
-                _("Gentle utilities, at a tenth of the rent"),
-                on_off(rules.utility_factor == 1),
-                partial(self._cycle, "utility_factor", (10, 1)),
-            ),
-            (
-                "ask",
-                _("Owners must ask for their rent"),
-                on_off(rules.ask_for_rent),
-                partial(self._cycle, "ask_for_rent", (False, True)),
-            ),
-            (
-                "score",
-                _("Show the running score"),
-                on_off(setup.show_score),
-                partial(setattr, setup, "show_score", not setup.show_score),
-            ),
-            (
-                "roles",
-                _("Choose roles instead of dealing them"),
-                on_off(setup.choose_roles),
-                partial(setattr, setup, "choose_roles", not setup.choose_roles),
-            ),
-        ]
-        for box, (key, name, value, act) in zip(rows(inset(room, bottom=100), len(options), 18), options, strict=True):
-            ui.option(key, name, value, box, act)
-        self.back_button(ui, room)
-
-    def _cycle(self, key: str, values: Sequence[Any]) -> None:
-        following = values[(values.index(getattr(self.setup.rules, key)) + 1) % len(values)]
-        self.setup.rules = replace(self.setup.rules, **{key: following})
 
 
 def island_files(chosen: Path) -> list[Path]:

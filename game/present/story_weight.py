@@ -1,0 +1,30 @@
+"""Which stories get the studio, and which are only a headline on the ticker."""
+
+from collections.abc import Collection
+from typing import Final
+
+from game.engine import State, cards
+from game.engine.cards import Effect, Story
+from game.engine.rules.targets import shares
+
+WORTH_WATCHING: Final = 100
+
+
+def is_small(state: State, story: Story, people: Collection[int]) -> bool:
+    """It comes in a computer's turn, and can do little to any person. With no people, nobody is kept waiting."""
+    if not people or state.turn in people:
+        return False
+    return not any(_matters(state, story, effect, people) for effect in story.card.effects)
+
+
+def _matters(state: State, story: Story, effect: Effect, people: Collection[int]) -> bool:
+    match effect:
+        case cards.Choice(branches) | cards.Gamble(branches):
+            return any(_matters(state, story, each, people) for branch in branches for each in branch)
+        case cards.Cash() | cards.Repairs() | cards.Tokens():
+            least = 2 if isinstance(effect, cards.Tokens) else WORTH_WATCHING
+            return any(seat in people and abs(amount) >= least for seat, amount in shares(state, story, effect).items())
+        case cards.Each(amount):
+            return abs(amount) * (len(state.roles) - 1 if story.subject in people else 1) >= WORTH_WATCHING
+        case _:
+            return False

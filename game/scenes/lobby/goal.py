@@ -1,0 +1,81 @@
+"""Before the first roll: how you win."""
+
+from collections.abc import Callable
+from typing import Final
+
+from pygame import FRect
+
+from game.engine.rules.scoring import CASH_PER_TOKEN
+from game.i18n import N_, _, money
+from game.match import Match
+from game.present.panels.banner import draw_banner
+from game.present.panels.picture_words import draw_coins, draw_rebus
+from game.scenes.scene import Scene, Services
+from game.ui.layout import columns, inset, strip
+from game.ui.theme import DEEP_SEA, FOAM, GOLD, PAPER, SAFE
+from game.ui.tween import overshoot
+from game.ui.widgets import Ui
+from game.wording.rule_text import ending_text
+
+_SOURCES: Final = (
+    (N_("Buy deeds"), N_("Each one brings a token, and counts again at the end"), "things/deed", 1),
+    (N_("Build"), N_("Buildings are worth the most tokens"), "buildings/park buildings/hotel", 5),
+    (N_("Keep cash"), N_("One token for every {amount} you have left"), "coins", 1),
+)
+
+
+class GoalScene(Scene):
+    name = "goal"
+    music = "title"
+    help_topic = "rules"
+    subtitle_box = FRect(SAFE.x, 942, 1220, 84)
+
+    def __init__(self, app: Services, match: Match, begin: Callable[[], None]) -> None:
+        super().__init__(app)
+        self._match, self._begin = match, begin
+        app.announcer.say("goal")
+
+    def draw(self, ui: Ui) -> None:
+        canvas = ui.canvas
+        canvas.backdrop("lobby")
+        draw_banner(canvas, _("How you win"))
+        for place, box in enumerate(columns(FRect(SAFE.x, 178, SAFE.w, 490), len(_SOURCES), 28)):
+            if (progress := 1 if ui.still else (self.age - place * 0.12) / 0.3) > 0:
+                self._draw_source(ui, place, box.move(0, (1 - overshoot(progress)) * 700))
+        box = FRect(SAFE.x, 694, SAFE.w, 222)
+        canvas.panel(box, GOLD, 34)
+        draw_rebus(
+            canvas, "things/token things/token things/token > things/trophy", FRect(box.x + 30, box.y + 20, 640, 176)
+        )
+        words = inset(box, 700, 18, 30, 22)
+        canvas.text(_("The most tokens win!"), strip(words, 0, 84), 68)
+        ending = ending_text(self._match.game.state.rules)
+        if self._match.finish_by:
+            ending += " " + _("We finish by {time}.", time=f"{self._match.finish_by.deadline:%H:%M}")
+        canvas.prose(ending, inset(words, top=88), 36, align="center")
+        go = FRect(1344, 942, 480, 84)
+        ui.button(
+            "begin",
+            _("Let's play!"),
+            go,
+            self._begin,
+            tone="main",
+            default=True,
+            size=44,
+            commits=True,
+            icon="things/dice",
+        )
+
+    def _draw_source(self, ui: Ui, place: int, box: FRect) -> None:
+        canvas, (title, line, picture, tokens) = ui.canvas, _SOURCES[place]
+        canvas.panel(box, PAPER, 34)
+        stage = strip(box, 16, 286, 16)
+        canvas.panel(stage, FOAM, 24, raised=False)
+        top = strip(stage, 14, 170, 20)
+        if picture == "coins":
+            draw_coins(canvas, CASH_PER_TOKEN, top.inflate(0, 110).move(0, -60))
+        else:
+            draw_rebus(canvas, picture, top)
+        draw_rebus(canvas, "> " + "things/token " * tokens, strip(stage, 196, 76, 20))
+        canvas.text(_(title), strip(box, 310, 64, 16), 52, DEEP_SEA)
+        canvas.prose(_(line, amount=money(CASH_PER_TOKEN)), strip(box, 376, 94, 24), 34, align="center")

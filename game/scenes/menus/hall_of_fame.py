@@ -1,0 +1,147 @@
+"""The family's wins, each person's page, and the finished games to watch again."""
+
+from functools import partial
+from typing import Final
+
+from pygame import FRect
+
+from game.i18n import _
+from game.match import Replay
+from game.match.chronicle import Feat
+from game.match.family_book import HATS, Result
+from game.present.panels.figure import draw_figure
+from game.scenes.menus.saved_games import GameList, open_unfinished
+from game.scenes.play.by_name import PLAY_SCENES
+from game.scenes.play.game_screen import GameScreen
+from game.scenes.scene import Overlay, Services
+from game.scenes.sheets.dialogs import Loading, Question
+from game.storage.family import Person
+from game.storage.records import read_record
+from game.storage.saves import SavedGame, finished_folder, game_files, list_games, unfinished_folder
+from game.ui.controls import Control
+from game.ui.layout import columns, grid, inset, rows, strip
+from game.ui.theme import DEEP_SEA, FOAM, GOLD, SAND
+from game.ui.widgets import Ui
+from game.wording.feat_text import FEATS, figure_text, hat_feat_text
+
+_A_PAGE: Final = 6
+_RECORDS: Final[tuple[Feat, ...]] = ("score", "biggest_rent", "built", "richest", "comeback", "doubles")
+
+
+def open_hall_of_fame(app: Services) -> None:
+    def show(read: tuple[list[SavedGame], dict[str, list[Result]]]) -> None:
+        app.book.take_in(read[1])
+        app.scenes.open(HallOfFameSheet(app, read[0]))
+
+    app.scenes.open(Loading(app, lambda: (list_games(finished_folder()), app.book.read_new_games()), show))
+
+
+class HallOfFameSheet(GameList):
+    name = "hall-of-fame"
+
+    def __init__(self, app: Services, games: list[SavedGame]) -> None:
+        super().__init__(app, games)
+        self._people_page, self._unfinished = 0, bool(game_files(unfinished_folder()))
+
+    def draw(self, ui: Ui) -> None:
+        room, canvas = self.sheet(ui, _("Hall of fame"), 1728, 940), ui.canvas
+        footer = self.back_button(ui, room)
+        if self._unfinished:
+            box = FRect(footer.x, footer.y, 680, footer.h)
+            ui.button("unfinished", _("Unfinished games"), box, partial(open_unfinished, self.app))
+        if not self.games and not self.app.book.family.people:
+            canvas.image("things/trophy", (room.centerx, room.y + 240), 320)
+            canvas.prose(_("Finish a game, and its winner will stand here."), strip(room, 440, 120), 42, align="center")
+            return
+        left, right = FRect(room.x, room.y, 680, room.h - 100), inset(room, 720, 0, 0, 100)
+        canvas.text(_("Wins"), strip(left, 0, 56), 42, DEEP_SEA)
+        self._draw_people(ui, inset(left, top=68))
+        canvas.text(_("Watch a game again"), strip(right, 0, 56), 42, DEEP_SEA)
+        self.draw_games(ui, inset(right, top=68), inset(footer, 720))
+
+    def _draw_people(self, ui: Ui, room: FRect) -> None:
+        canvas, boxes = ui.canvas, rows(room, _A_PAGE + 1, 12)
+        people = sorted(self.app.book.family.people, key=lambda person: (-person.won, person.played, person.name))
+        if not people:
+            canvas.image("things/robot", (room.centerx, room.y + 150), 220)
+            canvas.prose(_("No person has played a whole game yet."), strip(room, 290, 150, 40), 36, align="center")
+        pages = max(-(-len(people) // _A_PAGE), 1)
+        for person, box in zip(people[self._people_page % pages * _A_PAGE :], boxes[:-1], strict=False):
+            page = partial(self._open_page, person)
+            ui.surface(
+                Control(f"person-{person.name}", person.name, box, page),
+                GOLD if person is people[0] and person.won else FOAM,
+            )
+            draw_figure(canvas, person.as_player, (box.x + 46, box.bottom - 10), 58)
+            canvas.text(person.name, inset(box, 90, 0, 230), 38, align="left")
+            canvas.prose(
+                _("{wins} of {games}", wins=person.won, games=person.played),
+                inset(box, box.w - 220, 0, 20),
+                align="right",
+            )
+        if pages > 1:
+            ui.button(
+                "more", _("More"), boxes[-1], partial(setattr, self, "_people_page", self._people_page + 1), tone="cool"
+            )
+
+    def _open_page(self, person: Person) -> None:
+        self.app.scenes.open(PersonSheet(self.app, person))
+
+    def open_game(self, game: SavedGame) -> None:
+        def watch(replay: Replay) -> None:
+            GameScreen(self.app, replay, [None] * len(replay.players), PLAY_SCENES).begin()
+
+        self.app.scenes.open(Loading(self.app, lambda: Replay(read_record(game.path)), watch))
+
+
+class PersonSheet(Overlay):
+    name = "person"
+
+    def __init__(self, app: Services, person: Person) -> None:
+        super().__init__(app)
+        self._person = person
+
+    def draw(self, ui: Ui) -> None:
+        person, canvas = self._person, ui.canvas
+        room = self.sheet(ui, person.name, 1728, 940)
+        draw_figure(canvas, person.as_player, (room.x + 190, room.y + 330), 250)
+        wins = _("Won {wins} of {games}", wins=person.won, games=person.played)
+        canvas.text(wins, FRect(room.x, room.y + 336, 380, 56), 42, DEEP_SEA)
+        for feat, box in zip(_RECORDS, grid(FRect(room.x + 410, room.y, room.w - 410, 390), 2, 3, 14), strict=True):
+            canvas.panel(box, FOAM, 20, raised=False)
+            canvas.text(_(FEATS[feat].best), strip(box, 8, 52, 16), 38, DEEP_SEA)
+            canvas.prose(figure_text(feat, person.bests.get(feat, 0)), strip(box, 60, 52, 16), 34, align="center")
+        for hat, box in zip(HATS, columns(strip(room, 420, 150), len(HATS), 16), strict=True):
+            earned = hat in person.hats
+            wear = Control(
+                f"hat-{hat}",
+                hat_feat_text(hat),
+                box,
+                partial(self._wear, hat),
+                refusal=None if earned else hat_feat_text(hat),
+            )
+            ui.surface(wear, GOLD if hat == person.hat else FOAM)
+            canvas.image(f"hats/{hat}", (box.centerx, box.centery - 12), 116, opacity=1 if earned else 0.35)
+            if not earned:
+                canvas.image("things/lock", (box.right - 28, box.bottom - 34), 40)
+        focus, line = (
+            next((each for each in self.controls.all if each.id in self.controls.lit), None),
+            strip(room, 592, 84),
+        )
+        canvas.panel(line, SAND, 20, raised=False)
+        text = focus.label if focus and focus.id.startswith("hat-") else _("Hats are earned by feats in play.")
+        canvas.prose(text, line.inflate(-40, -8), 36, align="center")
+        question = Question(
+            self.app, _("Forget {name}?", name=person.name), _("It cannot be brought back."), self._forget
+        )
+        box = FRect(self.back_button(ui, room, default=True).topleft, (420, 72))
+        ui.button("forget", _("Forget this person"), box, partial(self.app.scenes.open, question))
+
+    def _wear(self, hat: str) -> None:
+        self._person.hat = None if self._person.hat == hat else hat
+        self.app.book.save()
+
+    def _forget(self) -> None:
+        self.app.book.family.people.remove(self._person)
+        self.app.book.save()
+        self.close()

@@ -1,0 +1,49 @@
+"""Where in a replay to go."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.bots import chances_of_winning
+from game.i18n import _
+from game.match import Replay
+from game.match.chronicle import Chronicle
+from game.scenes.scene import Overlay, Services
+from game.ui.layout import rows, strip
+from game.ui.theme import DEEP_SEA
+from game.ui.widgets import Ui
+from game.wording.standing_text import moment_text
+
+_MOMENTS = 5
+
+
+class JumpSheet(Overlay):
+    name = "jump"
+
+    def __init__(self, app: Services, replay: Replay) -> None:
+        super().__init__(app)
+        self._replay, self._round = replay, replay.game.state.round
+        self._moments = Chronicle(replay.whole).moments(_MOMENTS, chances_of_winning)
+
+    def draw(self, ui: Ui) -> None:
+        room, replay = self.sheet(ui, _("Jump to…"), 1600, 880), self._replay
+        label = _("Round {number}", number=self._round)
+        ui.stepper("round", label, FRect(room.x + 200, room.y, 620, 84), self._turn, pages=True)
+        go = partial(self._jump, replay.start_of_round(self._round))
+        ui.button("go", _("Go there"), FRect(room.x + 860, room.y, 460, 84), go, tone="main", default=True)
+        ui.canvas.text(_("Turning points"), strip(room, 104, 60), 42, DEEP_SEA)
+        for place, (moment, box) in enumerate(
+            zip(self._moments, rows(strip(room, 172, 440), _MOMENTS, 14), strict=False)
+        ):
+            when = _("Round {number}", number=replay.whole.entries[moment.first].before.round)
+            text = f"{when}: {moment_text(replay.whole, replay.players, moment)}"
+            icon = f"pieces/{replay.players[moment.seat].piece}"
+            ui.button(f"moment-{place}", text, box, partial(self._jump, moment.first), icon=icon)
+        self.back_button(ui, room)
+
+    def _turn(self, change: int) -> None:
+        self._round = (self._round - 1 + change) % self._replay.whole.position.round + 1
+
+    def _jump(self, played: int) -> None:
+        self.close()
+        self._replay.jump(played)

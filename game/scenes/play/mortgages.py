@@ -1,0 +1,117 @@
+"""Rule 29 for several deeds at once, as after a bankruptcy, with the best answers ready."""
+
+from functools import partial
+from typing import Final
+
+from pygame import FRect
+
+from game.bots import Bot
+from game.engine import Game, Move, moves, steps
+from game.engine.rules.mortgage import interest, lift_price
+from game.i18n import _, money
+from game.present.panels.player_panel import draw_chip
+from game.scenes.play.game_screen import GameScreen
+from game.scenes.play.play_scene import PlayScene
+from game.ui.controls import Control
+from game.ui.layout import around, grid, inset, strip
+from game.ui.theme import DEEP_SEA, FOAM, GOLD, PAPER, WHITE
+from game.ui.widgets import Ui
+from game.wording.refusal_text import refusal_text
+
+_SHEET: Final = FRect(150, 160, 1620, 866)
+_ACROSS, _DOWN = 3, 5
+
+
+class MortgagesScene(PlayScene):
+    name = "mortgages"
+    music = "board"
+    help_topic = "trading"
+
+    def __init__(self, screen: GameScreen) -> None:
+        super().__init__(screen)
+        self._suggest()
+
+    def _suggest(self) -> None:
+        self.seat, self._page, self._step = self.game.waiting_for[0], 0, self.game.step
+        trial, adviser = self.game.copy(), Bot("hard", self.seat, 0)
+        self._lift: dict[int, bool] = {}
+        while self._is_asked(trial):
+            move = adviser.decide(trial)
+            assert isinstance(move, moves.Lift | moves.Keep)
+            self._lift[move.square] = isinstance(move, moves.Lift)
+            trial.play(move)
+
+    def _is_asked(self, game: Game) -> bool:
+        return isinstance(game.step, steps.Interest) and game.waiting_for == (self.seat,)
+
+    def _answers(self) -> list[Move]:
+        return [(moves.Lift if lift else moves.Keep)(self.seat, deed) for deed, lift in self._lift.items()]
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        step = self.game.step
+        if isinstance(step, steps.Interest) and step is not self._step:  # the other party's deeds, or an undo
+            self._suggest()
+
+    def draw(self, ui: Ui) -> None:
+        canvas, state, owner = ui.canvas, self.game.state, self.screen.owner_of(self.seat)
+        self.draw_island(ui, dim=True)
+        canvas.cover(_SHEET)
+        canvas.panel(_SHEET, PAPER, 36)
+        header = strip(_SHEET, 16, 92, 14)
+        canvas.panel(header, DEEP_SEA, 26, raised=False)
+        title = _("{name}, these come with a mortgage", name=self.name_of(self.seat))
+        canvas.text(title, header.inflate(-40, -10), 48, WHITE)
+        trial, refusal = self.game.copy(), None
+        for move in self._answers():
+            if not (refusal := refusal or trial.check(move)):
+                trial.play(move)
+        if owner is None:
+            return
+        size = _ACROSS * _DOWN
+        for deed, box in zip(
+            list(self._lift)[self._page * size :],
+            grid(inset(_SHEET, 36, 130, 36, 210), _ACROSS, _DOWN, 14),
+            strict=False,
+        ):
+            lift, where = self._lift[deed], self.screen.narrator.where(deed)
+            ink = ui.surface(
+                Control(f"deed-{deed}", where, box, partial(self._lift.__setitem__, deed, not lift), owner),
+                GOLD if lift else FOAM,
+            )
+            draw_chip(canvas, state, self.screen.island.livery, deed, around((box.x + 44, box.centery - 2), 60, 60))
+            canvas.text(where, inset(strip(box, 4, 42), 86, 0, 8), 34, ink, "left")
+            answer = (
+                _("Lift it: {amount}", amount=money(lift_price(state, deed)))
+                if lift
+                else _("Keep it: {amount}", amount=money(interest(state, deed)))
+            )
+            canvas.prose(answer, inset(strip(box, 46, 38), 86, 0, 8), colour=ink)
+        outcome = _(
+            "That leaves you {amount}, and a score of {score}.",
+            amount=money(trial.state.cash[self.seat]),
+            score=trial.scores()[self.seat],
+        )
+        canvas.text(refusal_text(refusal) or outcome, strip(_SHEET, 670, 64, 36), 40, DEEP_SEA)
+        row = strip(_SHEET, 750, 80, 36)
+        if (pages := -(-len(self._lift) // size)) > 1:
+            more = partial(setattr, self, "_page", (self._page + 1) % pages)
+            ui.button("more", _("More"), FRect(row.x, row.y, 300, row.h), more, owner=owner, hotkey="next", tone="cool")
+        box = around(row.center, 520, row.h)
+        ui.button(
+            "confirm",
+            _("Confirm"),
+            box,
+            self._confirm,
+            owner=owner,
+            tone="main",
+            default=True,
+            refusal=refusal_text(refusal),
+            seat=self.seat,
+            commits=True,
+            size=42,
+        )
+
+    def _confirm(self) -> None:
+        for move in self._answers():
+            self.screen.play(move)

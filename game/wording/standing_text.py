@@ -1,0 +1,42 @@
+"""What a deed would mean to a player, and what turned a game, in a few words."""
+
+from collections.abc import Sequence
+
+from game.engine import events, moves
+from game.engine.steps import BANK
+from game.i18n import _
+from game.match.chronicle import Moment
+from game.match.history import History
+from game.storage.records import Player
+from game.wording import names
+from game.wording.narration import Narrator
+
+
+def deed_meaning(narrator: Narrator, seat: int, deed: int) -> str:
+    state = narrator.state
+    family = state.board.family[deed]
+    owners = [state.owner[other] for other in family if other != deed]
+    have = owners.count(seat) + 1
+    if have == len(family):
+        return _("Whole group!")
+    if len(set(owners)) == 1 and owners[0] != BANK:
+        return _("Stops {name}", name=narrator.who(owners[0]))
+    return _("Gets {have} of {all}", have=have, all=len(family))
+
+
+def moment_text(history: History, players: Sequence[Player], moment: Moment) -> str:
+    entries, headline = history.entries[moment.first : moment.last + 1], moment.headline
+    narrator = Narrator(entries[0].before, [player.name for player in players])
+    built = [entry.move for entry in entries if isinstance(entry.move, moves.Build)]
+    if len(built) > 1:
+        return _("{name} puts up {count} buildings", name=narrator.who(built[0].seat), count=len(built))
+    if isinstance(headline, events.OfferAnswered):
+        return trade_text(narrator, headline.offer)
+    return narrator.line(headline) or ""
+
+
+def trade_text(narrator: Narrator, offer: moves.Offer) -> str:
+    deeds = names.listed([narrator.where(deed) for deed in (*offer.give.deeds, *offer.get.deeds)[:2]])
+    return _(
+        "{name} and {other} trade {deeds}", name=narrator.who(offer.seat), other=narrator.who(offer.to), deeds=deeds
+    )

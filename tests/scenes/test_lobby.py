@@ -1,0 +1,78 @@
+"""Ways to play, house rules, and the people that the game remembers."""
+
+from datetime import datetime
+
+import pytest
+
+from game.engine import HOUSE_RULES
+from game.scenes.lobby.house_rules import next_finish
+from game.storage.family import FamilyFile, Person
+from game.storage.ways import load_ways
+from tests.support.driver import VirtualPad
+
+
+@pytest.mark.parametrize("way", load_ways().values(), ids=lambda way: way.name)
+def test_each_card_has_its_length_and_starts_its_way(screen, way):
+    screen.choose("new")
+    assert f"About {way.minutes} min" in screen.texts
+    screen.choose(f"way-{way.name}", "start", "play")
+    screen.wait(1)
+    assert "The most tokens win!" in screen.texts
+    screen.choose("begin")
+    match = screen.match
+    assert (match.history.start.rules, match.junior, match.show_score) == (way.rules, way.junior, way.name != "classic")
+
+
+def test_every_rule_can_be_changed_and_is_explained(screen):
+    pad = VirtualPad(screen)
+    screen.to_lobby(pad, "tycoon")
+    pad.choose("options")
+    for key, rule in HOUSE_RULES.items():
+        if not screen.find(key):
+            pad.do("next")
+        before = getattr(screen.setup.rules, key)
+        pad.choose(key)
+        assert getattr(screen.setup.rules, key) != before and rule.allows(getattr(screen.setup.rules, key))
+        assert rule.help in screen.texts
+
+
+def test_a_family_keeps_its_own_rules_under_a_name(screen):
+    screen.choose("new", "way-quick", "options", "parking", "keep")
+    screen.keyboard.type("{Sunday}")
+    screen.choose("ok", "Back")
+    kept = FamilyFile().values.ways["{Sunday}"]
+    assert (kept.rules, kept.rules.parking) == (screen.setup.rules, "pot")
+    screen.choose("back", "new", "way-classic", "back", "new", "{Sunday}")
+    assert screen.setup.rules == kept.rules
+
+
+def test_a_head_start_is_cash_and_is_remembered_with_the_person(screen):
+    screen.choose("new", "way-classic", "name-0")
+    screen.keyboard.type("Åse")
+    screen.choose("ok", "piece-0", "head-start-0", "head-start-0", "language-0", "add-person")
+    screen.start(screen.mouse)
+    assert screen.state.cash == [2000, 1500]
+    assert FamilyFile().values.person("Åse") == Person("Åse", "parrot", "nb", 500)
+
+    screen.app.go_home()
+    screen.setup.chairs.clear()
+    pad = VirtualPad(screen)
+    screen.to_lobby(pad)
+    pad.choose("person-Åse")
+    ((player, device),) = [(chair.player, chair.device) for chair in screen.setup.chairs]
+    assert (player, device) == (Person("Åse", "parrot", "nb", 500).as_player, pad.device)
+
+
+def test_one_alone_gets_two_rivals_with_names_and_tastes(screen):
+    screen.choose("new", "way-classic", "add-computer")
+    assert {"Pepper", "Haggles over everything"} <= set(screen.texts)
+    screen.choose("leave-1")
+    screen.start(screen.mouse)
+    assert [player.computer for player in screen.match.players] == [None, "normal", "normal"]
+
+
+def test_finishing_times_are_quarters_of_the_clock():
+    now, times = datetime(2026, 1, 1, 19, 52), [None]
+    while times.append(next_finish(times[-1], now)) or times[-1]:
+        pass
+    assert [f"{time:%H:%M}" for time in (times[1], times[2], times[-2])] == ["20:15", "20:30", "22:45"]

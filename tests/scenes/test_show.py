@@ -1,0 +1,143 @@
+"""The race, the ticker, the facts at hand and the coach."""
+
+import pytest
+
+from game.engine import parse_move
+from game.present.announcer import FRESH_AFTER
+from tests.support import play, position
+from tests.support.driver import VirtualPad
+
+HOTELS = {"37": "hotel", "39": "hotel"}
+
+
+def heard(screen, seconds):
+    texts = set()
+    for _ in range(round(seconds / 0.2)):
+        screen.wait(0.2)
+        texts.update(screen.texts)
+    return texts
+
+
+@pytest.mark.parametrize(
+    ("effects", "studio"),
+    [
+        ([{"cash": 200}], False),
+        ([{"choice": [[{"cash": 50}], [{"each": 20}]]}], False),
+        ([{"each": 150}], True),
+    ],
+)
+def test_a_computers_story_is_a_headline_unless_it_matters_to_a_person(screen, effects, studio):
+    screen.open(position(dice=[[3, 4]], events=[effects]), [None, screen.mouse, None])
+    texts = heard(screen, 4)
+    assert ("chance" in screen.visited, "Crab: Chance" in texts) == (studio, not studio)
+
+
+def test_the_host_calls_a_turn_by_the_piece_and_never_repeats_himself_in_ten_minutes(screen):
+    screen.open(position(dice=[[4, 6]]))
+    screen.choose("roll")
+    assert any(text.startswith("Parrot! ") for text in heard(screen, 3))
+    announcer, lines = screen.app.announcer, []
+    announcer.speak = lambda line, *_: lines.append(line) or 0
+    for _ in range(70):
+        for key in "turn", "sold", "auction_open":
+            announcer.say(key)
+        announcer.update(FRESH_AFTER / 70, None)
+    assert len(lines) == len(set(lines)) > 45
+
+
+@pytest.mark.parametrize(
+    ("game", "key"),
+    [
+        (
+            lambda: position({"tokens": 1}, {"tokens": 1}, dice=[[4, 6]] * 3 + [[4, 6]], rules={"round_limit": 4}),
+            "three_rounds",
+        ),
+        (lambda: position({"square": 33}, {"deeds": HOTELS}, dice=[[2, 3]]), "near_escape"),
+        (lambda: position({"square": 7}, dice=[[2, 1]] + [[4, 6]] * 2 + [[3, 4]], events=[[{"tokens": 9}]]), "leader"),
+    ],
+)
+def test_the_host_follows_the_race(screen, game, key):
+    keys, say = [], screen.app.announcer.say
+    screen.app.announcer.say = lambda key, *more, **named: (keys.append(key), say(key, *more, **named))
+    screen.open(game())
+    for _ in range(4):
+        screen.wait(20)
+        if screen.find("roll"):
+            screen.choose("roll")
+    screen.wait(20)
+    assert key in keys
+
+
+@pytest.mark.parametrize(("deeds", "theme"), [({"39": "bare"}, "board"), (HOTELS, "tension")])
+def test_the_music_follows_the_tension(screen, deeds, theme):
+    screen.open(position({"deeds": deeds}))
+    assert screen.scene.theme() == theme
+
+
+def test_the_standings_are_one_press_away_and_the_choice_is_saved(screen):
+    pad = VirtualPad(screen)
+    match = screen.open(position(), [pad, None, None]).match
+    pad.do("scores")
+    assert match.record().show_score
+    screen.keyboard.do("scores")
+    assert not match.record().show_score
+
+
+def test_an_auction_says_what_winning_means_for_each_bidder(screen):
+    game = position({"deeds": {"6": "bare", "8": "bare"}}, dice=[[4, 5]])
+    play(game, "0 roll", "0 decline")
+    screen.open(game)
+    assert screen.texts.count("Stops Crab") == 2 and "Whole group!" in screen.texts
+
+
+def test_a_deed_card_has_the_house_price_and_the_doubled_rent(screen):
+    game = position(dice=[[4, 5]])
+    play(game, "0 roll", "0 decline")
+    screen.open(game)
+    texts = screen.texts
+    for label, figure in ("Whole group", "16K"), ("A house costs", "50K"), ("Tokens at the count", "1"):
+        assert texts[texts.index(label) + 1] == figure
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "expert"])
+def test_a_computer_names_its_price_and_takes_it(screen, level):
+    game = position({"deeds": {"1": "bare"}}, {"deeds": {"39": "bare"}})
+    screen.open(game, [screen.mouse, None, None]).seat_computer(1, level)
+    screen.choose("trade", "deed-39", "more-0", "offer")
+    assert any("more, and it is a deal" in text for text in heard(screen, 2))
+    screen.wait_until(lambda: screen.find("trade") or screen.find("refuse"))
+    screen.choose(*["refuse"] * bool(screen.find("refuse")), "trade", "offer")  # it may make an offer of its own first
+    screen.wait(1)
+    assert game.state.owner[39] == 0
+
+
+def test_the_creditor_answers_for_all_the_mortgages_with_one_press(screen):
+    deeds = dict.fromkeys(("1", "5", "16", "18"), "mortgaged")
+    game = position({"square": 34, "cash": 0, "deeds": deeds}, {"deeds": HOTELS}, dice=[[2, 3]])
+    play(game, "0 roll")
+    screen.open(game).play(parse_move("0 bankrupt"))
+    screen.choose("confirm")
+    screen.wait(0.5)
+    assert screen.scene.name == "count"
+    assert game.state.level[5] == 0, "lifting a transport is worth a token more than the cash"
+
+
+def test_the_coach_gives_a_move_with_a_reason_unless_it_is_turned_off(screen):
+    game = position({"deeds": {"6": "bare", "8": "bare"}}, dice=[[4, 5]])
+    play(game, "0 roll")
+    screen.open(game)
+    screen.app.settings.coach = False
+    screen.choose("menu", "advice")
+    assert "The coach is turned off in the settings." in screen.texts
+    screen.app.settings.coach = True
+    screen.choose("advice")
+    screen.wait(0.5)
+    assert any("group" in text for text in screen.texts)
+    screen.choose("follow")
+    assert game.state.owner[9] == 0
+
+
+def test_a_rival_remarks_on_a_big_rent(screen):
+    screen.open(position({"square": 34, "cash": 5000}, {"deeds": HOTELS}, dice=[[2, 3]]), [screen.mouse, None, None])
+    screen.choose("roll")
+    assert any(text.startswith("Parrot: “") for text in heard(screen, 8))
