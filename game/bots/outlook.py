@@ -2,11 +2,11 @@
 
 from typing import Final
 
-from game.bots.odds import ROLLS_A_TURN, STEP_CHANCES, odds_of, rent_level
+from game.bots.ledger import ledger_of
+from game.bots.odds import ROLLS_A_TURN, STEP_CHANCES
 from game.engine import State
-from game.engine.board import BARE, CASINO, HOTEL, MORTGAGED
-from game.engine.rules.debt import raisable_on
-from game.engine.rules.rent import TOURISTS_WHEEL, rent, usual_rent
+from game.engine.board import BARE, CASINO, MORTGAGED
+from game.engine.rules.rent import rent
 from game.engine.rules.scoring import CASH_PER_TOKEN, deed_tokens
 from game.engine.steps import BANK, NOBODY, Closing
 
@@ -19,38 +19,16 @@ INCOME_A_TURN: Final = 20
 class Outlook:
     def __init__(self, state: State) -> None:
         self.state = state
-        self.odds = odds = odds_of(state.board)
+        self.ledger = ledger = ledger_of(state)
+        self.odds, self.rents, self.takings = ledger.odds, ledger.rents, ledger.takings
+        self.menace, self.tourism = ledger.menace, ledger.tourism
         self.rivals = len(state.roles) - 1
-        self._tourist_share = state.rules.tourists / 100
-        self.rents = [0.0] * state.board.size
-        """What each square earns from a visit, over all skies and spins."""
-        self.takings = [0.0] * len(state.roles)
-        """What each seat earns from one turn of one rival."""
-        self.menace = [0.0] * len(state.roles)
-        """The same with each rent squared, since it is the large ones that ruin."""
-        self.tourism = [0.0] * len(state.roles)
-        """What tourists pay each seat in a round."""
-        self.means = state.cash[:]
+        self.means = [cash + raisable for cash, raisable in zip(state.cash, ledger.raisable, strict=True)]
         """What each seat can raise."""
-        self.scores = [tokens + cash // CASH_PER_TOKEN for tokens, cash in zip(state.tokens, state.cash, strict=True)]
-        unowned = 0
-        for deed in state.board.deeds:
-            owner, level = state.owner[deed], state.level[deed]
-            if owner == BANK:
-                unowned += 1
-                continue
-            self.scores[owner] += deed_tokens(state, deed)
-            if level != MORTGAGED:
-                amount = (
-                    odds.mean_rents[deed][rent_level(state, deed, level)] if level > BARE else usual_rent(state, deed)
-                )
-                self.rents[deed] = amount
-                self.takings[owner] += amount * odds.landings[deed]
-                self.menace[owner] += amount * amount * odds.landings[deed]
-                self.means[owner] += raisable_on(state, deed)
-                if level > HOTEL:
-                    self.tourism[owner] += self.tourist_money(deed, rent_level(state, deed, level))
-        self.unowned_share = unowned / max(len(state.board.deeds), 1)
+        self.scores = [
+            state.tokens[seat] + state.cash[seat] // CASH_PER_TOKEN + ledger.tokens[seat] for seat in state.seats
+        ]
+        self.unowned_share = ledger.unowned / max(len(state.board.deeds), 1)
         self.rounds_left = self._rounds_left()
 
     def _rounds_left(self) -> float:
@@ -70,20 +48,11 @@ class Outlook:
         """How many more times a rival will land here."""
         return self.odds.landings[square] * self.rivals * self.rounds_left
 
-    def tourist_money(self, site: int, row: int) -> float:
-        """In an average round, for a row of `Odds.rents`."""
-        if row <= HOTEL:
-            return 0
-        rents = self.odds.rents[site][row]
-        return (
-            rents[TOURISTS_WHEEL - 1][1] if row == CASINO else self.odds.mean_rents[site][row]
-        ) * self._tourist_share
-
     def tourism_ahead(self, site: int, row: int) -> float:
         """What tourists will still pay, as so much rent: rent also sets a rival back, and the bank's money does not."""
-        if not self._tourist_share:
+        if not self.state.rules.tourists:
             return 0
-        return self.tourist_money(site, row) * max(self.rounds_left - 0.5, 0) * self.rivals / (self.rivals + 1)
+        return self.ledger.tourist_money(site, row) * max(self.rounds_left - 0.5, 0) * self.rivals / (self.rivals + 1)
 
     def income_when_free(self, seat: int) -> float:
         """The rent and the tourists' money of one round."""
@@ -129,17 +98,22 @@ class Outlook:
         cash = state.cash[:]
         scores = self.scores[:]
         if creditor != BANK:
-            deeds = state.deeds_of(debtor)
-            unmortgaged = [deed for deed in deeds if state.level[deed] != MORTGAGED]
-            cash[creditor] += self.means[debtor] - sum(state.board.squares[deed].mortgage for deed in unmortgaged)
+            cash[creditor] += self.means[debtor] - self._estate(debtor)[1]
             scores[creditor] += cash[creditor] // CASH_PER_TOKEN - state.cash[creditor] // CASH_PER_TOKEN
             scores[creditor] += self.estate(debtor)
         return max(state.others(debtor), key=lambda seat: (scores[seat], cash[seat]), default=NOBODY)
 
     def estate(self, seat: int) -> int:
         """The tokens that the seat's deeds are worth with their buildings gone."""
-        state = self.state
-        return sum(
-            state.board.squares[deed].tokens[BARE] if state.level[deed] > BARE else deed_tokens(state, deed)
-            for deed in state.deeds_of(seat)
-        )
+        return self._estate(seat)[0]
+
+    def _estate(self, seat: int) -> tuple[int, int]:
+        """Those tokens, and what mortgaging the deeds would bring."""
+        if seat not in self.ledger.estates:
+            state, tokens, mortgages = self.state, 0, 0
+            for deed in state.deeds_of(seat):
+                printed, level = state.board.squares[deed], state.level[deed]
+                tokens += printed.tokens[BARE] if level > BARE else deed_tokens(state, deed)
+                mortgages += 0 if level == MORTGAGED else printed.mortgage
+            self.ledger.estates[seat] = tokens, mortgages
+        return self.ledger.estates[seat]

@@ -58,16 +58,10 @@ class Appraiser:
         self._attractions_left: dict[int, tuple[int, ...]] = {}
         self._lone_profits: dict[tuple[int, int], float] = {}
         self._present_worths: dict[int, float] = {}
-        self._holdings: dict[int, dict[tuple[int, ...], tuple[int, ...]]] = {}
 
     def holdings(self, seat: int) -> dict[tuple[int, ...], tuple[int, ...]]:
         """The seat's deeds by family."""
-        if seat not in self._holdings:
-            held = self._holdings[seat] = {}
-            for deed in self.state.deeds_of(seat):
-                family = self.state.board.family[deed]
-                held[family] = (*held.get(family, ()), deed)
-        return self._holdings[seat]
+        return self.outlook.ledger.holdings[seat]
 
     def portfolio(
         self, seat: int, gained: Iterable[int] = (), lost: Iterable[int] = (), parks_gone: int = 0

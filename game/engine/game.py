@@ -121,12 +121,14 @@ class Game:
         state.events = []
         verdict.play(state, move)
         while (step := stack[-1]) is not FINISH_ROLL:
-            if type(step) in AUTOMATIC:
-                AUTOMATIC[type(step)](state, stack.pop())
-            elif type(step) is Debt and state.cash[step.debtor] >= step.amount:
+            if take := AUTOMATIC.get(type(step)):
+                take(state, stack.pop())
+            elif type(step) is not Debt:
+                return state.events
+            elif state.cash[step.debtor] >= step.amount:
                 stack.pop()
                 pay(state, step.debtor, step.creditor, step.amount, step.why, step.square)
-            elif type(step) is Debt and state.rules.mercy:
+            elif state.rules.mercy:
                 stack.pop()
                 forgive(state, step)
             else:

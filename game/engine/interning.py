@@ -1,8 +1,8 @@
 """Caches for immutable things that are slow to make, as every frozen dataclass is."""
 
 from collections.abc import Callable
-from functools import lru_cache
-from typing import Final, ParamSpec, TypeVar, cast
+from functools import cache
+from typing import Any, Final, ParamSpec, TypeVar, cast
 
 _P = ParamSpec("_P")
 _Key = TypeVar("_Key")
@@ -11,9 +11,20 @@ _MOST_KEPT: Final = 16384
 _MOST_IDENTITIES: Final = 2048
 
 
+_caches: Final[list[Any]] = []
+
+
 def shared(make: Callable[_P, _T]) -> Callable[_P, _T]:
     """Like `make`, but equal arguments may give the very same object."""
-    return cast(Callable[_P, _T], lru_cache(_MOST_KEPT)(make))
+    _caches.append(cache(make))
+    return cast(Callable[_P, _T], _caches[-1])
+
+
+def empty_full_caches() -> None:
+    """For whoever plays thousands of games: it is faster than keeping each cache in the order of use."""
+    for kept in _caches:
+        if kept.cache_info().currsize > _MOST_KEPT:
+            kept.cache_clear()
 
 
 def by_identity(work_out: Callable[[_Key], _T]) -> Callable[[_Key], _T]:

@@ -8,6 +8,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from typing import Final
 
+from game.engine.interning import empty_full_caches
 from game.engine.rules.dealing import replay_deal
 from game.simulation.playout import Setup, play_out
 from game.simulation.tally import Tally
@@ -28,6 +29,7 @@ def play_series(setup: Setup, games: int, jobs: int, on_progress: Callable[[int]
 
 def play_batch(setup: Setup, numbers: range) -> Tally:
     tally = Tally()
+    empty_full_caches()
     # A game's log is thousands of objects with no cycles among them, which the collector would scan in vain.
     was_collecting = gc.isenabled()
     gc.disable()

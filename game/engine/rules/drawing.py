@@ -78,22 +78,19 @@ def _pick_sequel(state: State, deck: _Deck) -> Telling | None:
 
 
 def _pick_from_pile(state: State, deck: _Deck, times_drawn: int) -> Telling | None:
-    pile = state.piles[deck.name][times_drawn]
-    untried = list(pile)
+    piles = state.piles[deck.name]
+    untried = pile = piles[times_drawn]
     while untried:
-        number = untried.pop(state.luck.decks.below(len(untried)))
+        place = state.luck.decks.below(len(untried))
+        number = untried[place]
         if telling := _stage(state, deck, number):
-            if len(untried) + 1 < len(pile):  # those that did not apply stay in the pile
-                untried = list(pile)
-                untried.remove(number)
-            piles = list(state.piles[deck.name])
-            piles[times_drawn] = tuple(untried)
-            if times_drawn + 1 < len(piles):
-                piles[times_drawn + 1] += (number,)
-            else:
-                piles.append((number,))
-            state.piles[deck.name] = tuple(piles)
+            if untried is not pile:  # those that did not apply stay in the pile
+                place = pile.index(number)
+            drawn = (*piles[times_drawn + 1], number) if times_drawn + 1 < len(piles) else (number,)
+            left = pile[:place] + pile[place + 1 :]
+            state.piles[deck.name] = (*piles[:times_drawn], left, drawn, *piles[times_drawn + 2 :])
             return telling
+        untried = untried[:place] + untried[place + 1 :]
     return None
 
 

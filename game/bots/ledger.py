@@ -1,0 +1,77 @@
+"""What the deeds on the board come to for each seat. It changes less often than cash does, so the last is kept."""
+
+from game.bots.odds import odds_of, rent_level
+from game.engine import State
+from game.engine.board import BARE, CASINO, HOTEL, MORTGAGED
+from game.engine.rules.debt import raisable_on
+from game.engine.rules.rent import TOURISTS_WHEEL, usual_rent
+from game.engine.rules.scoring import deed_tokens
+from game.engine.steps import BANK
+
+Family = tuple[int, ...]
+
+
+class Ledger:
+    """Read it, but never change it: it is shared."""
+
+    def __init__(self, state: State) -> None:
+        seats, board = len(state.roles), state.board
+        self.basis = state.owner[:], state.level[:], state.lasting, seats
+        self.board, self.rules = board, state.rules
+        self.odds = odds = odds_of(board)
+        self.rents = [0.0] * board.size
+        """What each square earns from a visit, over all skies and spins."""
+        self.takings = [0.0] * seats
+        """What each seat earns from one turn of one rival."""
+        self.menace = [0.0] * seats
+        """The same with each rent squared, since it is the large ones that ruin."""
+        self.tourism = [0.0] * seats
+        """What tourists pay each seat in a round."""
+        self.raisable = [0] * seats
+        self.tokens = [0] * seats
+        self.holdings: list[dict[Family, tuple[int, ...]]] = [{} for _ in range(seats)]
+        """Each seat's deeds by family."""
+        self.unowned = 0
+        for deed in board.deeds:
+            owner, level = state.owner[deed], state.level[deed]
+            if owner == BANK:
+                self.unowned += 1
+                continue
+            held, family = self.holdings[owner], board.family[deed]
+            held[family] = (*held[family], deed) if family in held else (deed,)
+            self.tokens[owner] += deed_tokens(state, deed)
+            if level != MORTGAGED:
+                row = rent_level(state, deed, level) if level > HOTEL else level
+                self.rents[deed] = amount = (
+                    odds.mean_rents[deed][row] if level > BARE else float(usual_rent(state, deed))
+                )
+                self.takings[owner] += amount * odds.landings[deed]
+                self.menace[owner] += amount * amount * odds.landings[deed]
+                self.raisable[owner] += raisable_on(state, deed)
+                if level > HOTEL:
+                    self.tourism[owner] += self.tourist_money(deed, row)
+        self.estates: dict[int, tuple[int, int]] = {}
+        """Filled in by `Outlook` as it needs them."""
+
+    def tourist_money(self, site: int, row: int) -> float:
+        """In an average round, for a row of `Odds.rents`."""
+        if row <= HOTEL:
+            return 0
+        rent = self.odds.rents[site][row][TOURISTS_WHEEL - 1][1] if row == CASINO else self.odds.mean_rents[site][row]
+        return rent * (self.rules.tourists / 100)
+
+
+_last: Ledger | None = None
+
+
+def ledger_of(state: State) -> Ledger:
+    global _last
+    ledger = _last
+    if (
+        ledger is None
+        or ledger.basis != (state.owner, state.level, state.lasting, len(state.roles))
+        or ledger.board is not state.board
+        or ledger.rules is not state.rules
+    ):
+        ledger = _last = Ledger(state)
+    return ledger
