@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.bots.bot import Bot
 from game.engine import Game, Move
 from game.engine.moves import Finish
+from game.engine.rules.waits import waiting_for
 from game.engine.steps import Auction, AwaitRoll, Closing
 
 
@@ -21,7 +22,7 @@ def next_move(game: Game, bots: Sequence[Bot | None]) -> Move | None:
                 return move
         if type(step) is Closing:
             return Finish(state.turn) if all(bots) else None
-    waiting = game.waiting_for
+    waiting = waiting_for(state)
     if type(step) is Auction:  # from the seat after the leader, so that none always gets in first
         waiting = tuple(sorted(waiting, key=step.leader.__gt__))
     for seat in waiting:

@@ -24,26 +24,25 @@ class Milestones:
 def find_milestones(start: State, log: Sequence[AnyEvent], rounds: int) -> Milestones:
     """`start` is the position before the log, and is used up."""
     found, now, halfway = Milestones(), 1, rounds // 2
-    cash, owner = start.cash, start.owner
+    cash, owner = [*start.cash, 0], start.owner  # the last is the bank's, which BANK, being -1, picks
     attractions: set[int] = set()
     for event in log:
-        if type(event) is Moved:
-            if event.square in attractions and owner[event.square] != event.seat:
-                found.attraction_visits += 1
-        elif type(event) is Paid:
+        if type(event) is Paid:
             if now <= halfway:
-                if event.payer != BANK:
-                    cash[event.payer] -= event.amount
-                if event.payee != BANK:
-                    cash[event.payee] += event.amount
-        elif type(event) is RoundStarted:
-            if now == halfway:
-                found.halfway_leaders = winners(start)
-            now = event.round
+                cash[event.payer] -= event.amount
+                cash[event.payee] += event.amount
+        elif type(event) is Moved:
+            if attractions and event.square in attractions and owner[event.square] != event.seat:
+                found.attraction_visits += 1
         elif type(event) is TokensChanged:
             start.tokens[event.seat] += event.change
         elif type(event) is DeedMoved:
             owner[event.square] = event.taker
+        elif type(event) is RoundStarted:
+            if now == halfway:
+                start.cash = cash[:BANK]
+                found.halfway_leaders = winners(start)
+            now = event.round
         elif type(event) is LevelChanged:
             start.level[event.square] = event.after
             attractions.discard(event.square)

@@ -10,7 +10,7 @@ from game.engine import AnyEvent, Board, Game, HouseRules, Move
 from game.engine.cards import Decks
 from game.engine.moves import Finish, Roll
 from game.engine.rules.roles import roles_for
-from game.engine.steps import AWAIT_ROLL, Auction, AwaitRoll, Choosing, Debt, ForSale, Over, Proposal
+from game.engine.steps import AWAIT_ROLL, Auction, AwaitRoll, Choosing, Debt, ForSale, Over, Plea, Proposal
 
 ROUND_CAP: Final = 200
 
@@ -63,6 +63,8 @@ def play_out(game: Game, bots: Sequence[Bot], round_cap: int = ROUND_CAP) -> lis
             move = minds[_next_bidder(step)].decide(game)
         elif type(step) is Debt:
             move = minds[step.debtor].decide(game)
+        elif type(step) is Plea:
+            move = minds[game.waiting_for[0]].decide(game)
         elif type(step) is Over:
             return log
         elif type(step) is AwaitRoll and state.round > round_cap:

@@ -29,7 +29,9 @@ def deed_tokens(state: State, square: int) -> int:
     """What a deed, as it stands, is worth at the count."""
     printed, level = state.board.squares[square], state.level[square]
     if printed.kind == "site":
-        return printed.tokens_mortgaged if level == MORTGAGED else site_tokens(state, square, level)
+        if level > PARK:
+            return site_tokens(state, square, level)
+        return printed.tokens_mortgaged if level == MORTGAGED else printed.tokens[level]
     if printed.kind == "transport":
         return 1 if level == MORTGAGED else 2
     if level == MORTGAGED:
