@@ -18,7 +18,7 @@ import numpy as np
 from game import paths
 from game.bots import Level, next_move
 from game.bots.features import features
-from game.bots.prospects import WEIGHTS, Network
+from game.bots.prospects import WEIGHTS, Network, chances_of_winning
 from game.cli.arguments import add_number, add_seed
 from game.engine import HOUSE_RULES, Board, HouseRules, State
 from game.engine.cards import Decks
@@ -136,12 +136,31 @@ class Learner:
         return Network(*(weights.T.astype(float).round(4).tolist() for weights in self.weights))
 
 
+def calibration(seed: int, games: int) -> list[tuple[int, float, float]]:
+    """For each tenth of the game's own chances: how many were given, their mean, and the share that went on to win."""
+    pairs = []
+    for number in range(games):
+        given = []
+        for state in positions(mixed_setup(seed, number), number):
+            given.append(chances_of_winning(state))
+        won = winners(state)
+        pairs += [(chances[seat], (seat in won) / len(won)) for chances in given[:-1] for seat in state.seats]
+    table = np.array(pairs)
+    tenths = [table[np.minimum(table[:, 0] * 10 // 1, 9) == tenth] for tenth in range(10)]
+    return [(len(rows), rows[:, 0].mean(), rows[:, 1].mean()) for rows in tenths if len(rows)]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     add_number(parser.add_argument, "--games", 1, 1_000_000, "how many to learn from", default=8000)
     add_seed(parser.add_argument, "picks the games and the first weights", default=1)
     parser.add_argument("--out", type=Path, default=WEIGHTS, metavar="FILE")
+    parser.add_argument("--check", action="store_true", help="learn nothing; show how well today's chances come true")
     arguments = parser.parse_args()
+    if arguments.check:
+        for count, given, won in calibration(arguments.seed, arguments.games):
+            print(f"{count:9,} given {given:5.1%}, won {won:5.1%}")
+        return
     games = [play(arguments.seed, number) for number in range(arguments.games)]
     arguments.out.write_text(json.dumps(Learner(games, arguments.seed).learn()._asdict()) + "\n", "utf-8")
 

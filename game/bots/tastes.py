@@ -23,14 +23,14 @@ FAVOURITES: Final[dict[Taste | None, Building]] = {
     "gourmet": "restaurant",
     "houses": "house",
 }
-_FONDNESS: Final[dict[Building, float]] = {"park": 800, "casino": 600, "pier": 450, "restaurant": 300, "house": 100}
+_FONDNESS: Final[dict[Building, float]] = {"park": 800, "casino": 600, "pier": 450, "restaurant": 300, "house": 80}
 """In K, a token being 200K."""
 _THRILL: Final = 100
 
 
 def flavoured(style: Style, taste: Taste | None) -> Style:
-    if taste == "haggler":
-        return replace(style, haggles=True, margin=style.margin * 0.75, generosity=0)
+    if taste == "haggler":  # it asks everyone, and drives a hard bargain
+        return replace(style, haggles=True, margin=style.margin * 2, rivalry=style.rivalry * 1.4, generosity=0)
     if favourite := FAVOURITES.get(taste):
         thrill = _THRILL if taste == "gambler" else 0
         return replace(style, favourite=favourite, fondness=_FONDNESS[favourite], thrill=thrill)

@@ -114,6 +114,16 @@ def test_with_no_building_and_no_half_way_those_figures_are_null(report):
     assert figures["attraction_visits_a_game"] == figures["players_who_build"] == figures["games_with"]["park"] == 0
 
 
+def test_tastes_are_off_unless_asked_for_and_show_in_the_figures(report, capsys):
+    assert report("--games", "1", *EASY)["by_taste"] == {}
+    tasty = "--games", "8", "--tastes", "gambler", "--rule", "lone_attractions=true", *EASY
+    rows = report(*tasty)["by_taste"]
+    assert rows["gambler"]["casino"] > 2 * rows["none"]["casino"]
+    assert rows["gambler"]["wins"] + 3 * rows["none"]["wins"] == pytest.approx(1)
+    assert (run(*tasty), "gambler" in capsys.readouterr().out) == (0, True)
+    assert run("--bots", "easy,easy", "--tastes", "parks,parks,parks") == 2
+
+
 def test_a_game_that_drags_on_is_cut_off_and_reported(report):
     figures = report("--games", "3", "--start-cash", "100000", "--round-cap", "7", *EASY)
     assert (figures["endings"]["cut_off"], figures["round_cap"], figures["rounds_median"]) == (1, 7, 7)
@@ -147,6 +157,7 @@ def test_a_plot_that_cannot_be_written_is_refused_before_any_game(name, cause, t
         ("--bots easy", "2 to 5 players"),
         (f"--seed {'9' * 5000}", "from -2^128 to 2^128"),
         ("--round-limit 1000000001", "from 1 to 1,000,000,000"),
+        ("--tastes sweet", "they are parks, gambler"),
         ("--way slow", "tycoon"),
         ("--rule tourist=5", "the keys are utility_factor, round_limit"),
         ("--rule mercy", "must be KEY=VALUE"),
