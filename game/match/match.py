@@ -114,7 +114,7 @@ class Match(MatchState):
             return
         if not self.showing:
             self.mark_watched()
-        if not waiting and self._quiet >= self.computers.pause(self.game.step):
+        if not waiting and self.computers.is_ready(self.game) and self._quiet >= self.computers.pause(self.game.step):
             self._go_on()
         if self._unsaved:
             self.save()
