@@ -15,6 +15,8 @@ from game.engine.steps import BANK, Debt
 MOST_WISHES: Final = 3
 MOST_SWEETENERS: Final = 3
 MOST_ROOM: Final = 200
+HAGGLERS_EDGE: Final = 200
+"""What more an offer must bring for one who makes so many."""
 MOST_WORK: Final = 400
 """Deals weighed in one search, times the deeds on the board, since each takes longer on a large one."""
 
@@ -113,11 +115,11 @@ class Negotiator:
         )
 
     def _best(self, exchanges: Iterator[tuple[int, Deeds, Deeds]]) -> Offer | None:
-        priced = []
+        priced, least = [], HAGGLERS_EDGE if self.own.style.haggles else 0
         for partner, give, get in islice(exchanges, MOST_WORK // max(len(self.state.board.deeds), 20)):
             deal = Deal(self.own, self.seat, partner, give, get)
             price = self._price(deal)
-            if price is not None and (merit := deal.merit(self.seat, price)) >= 0:
+            if price is not None and (merit := deal.merit(self.seat, price)) >= least:
                 priced.append((merit, deal, price))
         for _, deal, price in sorted(priced, key=lambda entry: -entry[0]):
             offer = deal.offer(self._sweetened(deal, price))

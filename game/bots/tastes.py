@@ -30,7 +30,7 @@ _THRILL: Final = 100
 
 def flavoured(style: Style, taste: Taste | None) -> Style:
     if taste == "haggler":  # it asks everyone, and drives a hard bargain
-        return replace(style, haggles=True, margin=style.margin * 2, rivalry=style.rivalry * 1.4, generosity=0)
+        return replace(style, haggles=True, rivalry=style.rivalry * 1.4, generosity=0)
     if favourite := FAVOURITES.get(taste):
         thrill = _THRILL if taste == "gambler" else 0
         return replace(style, favourite=favourite, fondness=_FONDNESS[favourite], thrill=thrill)

@@ -72,7 +72,7 @@ def test_games_end_under_every_house_rule(name, rules):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_they_play_any_board_without_roles(seed):
-    game = Game.new(odd_board(seed), decks(), (None,) * 3, seed=seed, rules=HouseRules(round_limit=30, start_cash=3000))
+    game = Game.new(odd_board(seed), decks(), (None,) * 4, seed=seed, rules=HouseRules(round_limit=30, start_cash=3000))
     play_out(game, [Bot(level, seat, seed) for seat, level in enumerate(LEVELS)])
     assert game.winners()
     assert max(game.state.level) > 0
@@ -123,7 +123,7 @@ def test_the_simulator_plays_the_same_game_as_bots_that_see_every_move(rules):
 def test_the_level_may_change_in_mid_game():
     game, bots = Setup(island().board, decks(), MIXED).deal(2)
     for count, move in enumerate(play_watched(game, bots, last_round=200)):
-        bots[move.seat].level = LEVELS[count % 3]
+        bots[move.seat].level = LEVELS[count % len(LEVELS)]
     assert game.is_over
 
 

@@ -29,7 +29,8 @@ from tests.support import play, position
     [(AnyEvent, events.Event), (AnyMove, Move), (AnyEffect, cards.Effect), (AnyStep, steps.Step)],
 )
 def test_each_union_holds_its_whole_family(union, base):
-    assert {kind.__name__ for kind in get_args(union)} == {kind.__name__ for kind in base.__subclasses__()}
+    family = {kind.__name__ for kind in base.__subclasses__() if kind.__module__ == base.__module__}
+    assert {kind.__name__ for kind in get_args(union)} == family
 
 
 def test_every_move_has_a_verb_and_a_rule_and_every_step_is_dealt_with():

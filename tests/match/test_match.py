@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from game.bots import Bot, next_move
+from game.bots import TASTE_OF_PIECE, Bot, next_move
 from game.engine import Game, HouseRules, format_move, moves, parse_move
 from game.match import Match
 from game.match.clock import CLOCK_SECONDS, OPENING_SECONDS
@@ -65,7 +65,8 @@ def test_a_whole_game_through_json_and_no_view_holds_the_luck_to_come(rules):
 
 def test_computers_play_the_same_game_in_a_match_as_in_the_simulator():
     game = Game.new(island().board, decks(), 4, seed=3, rules=HouseRules(round_limit=20))
-    match, bots, played = match_of(game.copy(), 0, 1, 2, 3, seed=3), [Bot("normal", seat, 3) for seat in range(4)], []
+    match, played = match_of(game.copy(), 0, 1, 2, 3, seed=3), []
+    bots = [Bot("normal", seat, 3, taste=TASTE_OF_PIECE[player.piece]) for seat, player in enumerate(match.players)]
     while not game.is_over:
         move = next_move(game, bots)
         played.append(format_move(move))
