@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="scenery" tilewidth="312" tileheight="248" tilecount="35" columns="0">
+<tileset version="1.8" name="scenery" tilewidth="470" tileheight="248" tilecount="54" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0"><image width="88" height="104" source="scenery/palm.svg"/></tile>
  <tile id="1"><image width="88" height="120" source="scenery/tall-palm.svg"/></tile>
@@ -36,4 +36,23 @@
  <tile id="32"><image width="168" height="124" source="scenery/islet.svg"/></tile>
  <tile id="33"><image width="168" height="124" source="scenery/dusk-islet.svg"/></tile>
  <tile id="34"><image width="24" height="32" source="scenery/tuft.svg"/></tile>
+ <tile id="35"><image width="100" height="112" source="scenery/canopy-tree.svg"/></tile>
+ <tile id="36"><image width="100" height="112" source="scenery/teal-tree.svg"/></tile>
+ <tile id="37"><image width="100" height="112" source="scenery/lime-tree.svg"/></tile>
+ <tile id="38"><image width="100" height="112" source="scenery/blossom-tree.svg"/></tile>
+ <tile id="39"><image width="104" height="124" source="scenery/leaning-palm.svg"/></tile>
+ <tile id="40"><image width="88" height="56" source="scenery/undergrowth.svg"/></tile>
+ <tile id="41"><image width="470" height="240" source="scenery/mountain.svg"/></tile>
+ <tile id="42"><image width="470" height="240" source="scenery/fire-mountain.svg"/></tile>
+ <tile id="43"><image width="150" height="120" source="scenery/cascade.svg"/></tile>
+ <tile id="44"><image width="100" height="76" source="scenery/ruin.svg"/></tile>
+ <tile id="45"><image width="72" height="60" source="scenery/cottage.svg"/></tile>
+ <tile id="46"><image width="72" height="72" source="scenery/townhouse.svg"/></tile>
+ <tile id="47"><image width="80" height="88" source="scenery/tall-townhouse.svg"/></tile>
+ <tile id="48"><image width="112" height="104" source="scenery/town-hall.svg"/></tile>
+ <tile id="49"><image width="44" height="48" source="scenery/fountain.svg"/></tile>
+ <tile id="50"><image width="64" height="56" source="scenery/loungers.svg"/></tile>
+ <tile id="51"><image width="72" height="64" source="scenery/beach-bar.svg"/></tile>
+ <tile id="52"><image width="52" height="52" source="scenery/flamingos.svg"/></tile>
+ <tile id="53"><image width="72" height="40" source="scenery/motorboat.svg"/></tile>
 </tileset>

@@ -1,7 +1,11 @@
 """Every generated file, by its path in the project."""
 
 from tools.art import (
+    attractions,
     backdrops,
+    lots,
+    styles,
+    traffic,
     buildings,
     emblems,
     logo,
@@ -16,7 +20,7 @@ from tools.art import (
     tilesets,
 )
 
-ART_MODULES = (pieces, people, buildings, squares, emblems, symbols, table_things, props, logo, backdrops, pictures)
+ART_MODULES = (pieces, people, buildings, squares, emblems, symbols, table_things, props, logo, backdrops, pictures, styles, attractions, traffic, lots)
 
 
 def files() -> dict[str, str]:
