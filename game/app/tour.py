@@ -6,9 +6,11 @@ from functools import partial
 from typing import Final
 
 from game import background, paths
+from game.app import showpieces
 from game.app.app import App
-from game.engine import HouseRules, events, moves, parse_move
+from game.engine import Game, HouseRules, events, moves, parse_move
 from game.engine.cards import Choice
+from game.engine.luck import Sky
 from game.engine.moves import Bundle, Offer
 from game.i18n import _
 from game.input.actions import KEYBOARD_MOUSE
@@ -26,10 +28,12 @@ from game.scenes.menus.hall_of_fame import HallOfFameSheet, PersonSheet, open_ha
 from game.scenes.menus.saved_games import ContinueSheet, open_unfinished
 from game.scenes.menus.tutorial import read_standard_game, start_tutorial
 from game.scenes.play.agreement import AllowSheet, FinishSheet
+from game.scenes.play.board import BoardScene
 from game.scenes.play.by_name import PLAY_SCENES
 from game.scenes.play.count import CountScene
 from game.scenes.play.game_screen import Errand, GameScreen
 from game.scenes.play.jump import JumpSheet
+from game.scenes.play.look_around import LookAround
 from game.scenes.play.pause import DiceSheet, LogSheet, PauseSheet
 from game.scenes.play.play_scene import PlayScene
 from game.scenes.play.sealed import LookAwaySheet
@@ -40,6 +44,7 @@ from game.scenes.sheets.help import HelpSheet
 from game.scenes.sheets.remap import RemapSheet
 from game.scenes.sheets.settings import SettingsSheet
 from game.storage.family import Person
+from game.storage.islands import Island
 from game.storage.records import Player
 from game.storage.saves import Autosave
 from game.storage.scenarios import load_scenario
@@ -85,6 +90,7 @@ class Tour:
     def screens(self, rounds: int = DEMO_ROUNDS) -> Iterator[str]:
         yield from self._before_the_game()
         yield from self._whole_game(rounds)
+        yield from self.islands()
         yield from self._peoples_screens()
 
     def _unpainted_frame(self) -> float:
@@ -187,13 +193,38 @@ class Tour:
             decks["news"] = tuple(card for card in decks["news"] if isinstance(card.effects[0], Choice))
         game = load_scenario(_STAGED / f"{name}.json", island.board, decks).play()
         game.state.rules = way.rules if way else game.state.rules
+        return self._open(island, game, junior=bool(way and way.junior))
+
+    def islands(self) -> Iterator[str]:
+        """The chosen island as it starts and as it may end, and looking around it."""
+        island, decks, seats = self._setup.island, self._staged_decks, len(self._names)
+        self._open(island, showpieces.opening(island.board, decks, seats))
+        yield from self._show("island-early")
+        for name, round_ in ("island-night", showpieces.NIGHT), ("island-late", showpieces.AFTERNOON):
+            screen = self._open(island, showpieces.built_up(island.board, decks, seats, round_, Sky("sun", True)))
+            screen.match.switch_scores()
+            yield from self._show(name)
+        scene = self._app.scenes.base
+        assert isinstance(scene, BoardScene)
+        look = scene.look = LookAround(screen, KEYBOARD_MOUSE, int)
+        look.subject = "seat", 1
+        yield from self._show("look-around")
+        scene.look = None
+        screen.play(moves.Roll(0))
+        while not isinstance(screen.playback.event, events.Moved):
+            self._frame()
+        while not (screen.island.camera.steady and screen.island.camera.aims_close) and not screen.idle:
+            self._frame()
+        yield from self._show("island-close", 0)
+
+    def _open(self, island: Island, game: Game, junior: bool = False) -> GameScreen:
         names = [*self._names, "Ada"]
         match = Match(
             island,
             game,
             [Player(names[seat], PIECES[seat]) for seat in game.state.seats],
             0,
-            junior=bool(way and way.junior),
+            junior=junior,
         )
         match.autosave = Autosave()
         screen = GameScreen(self._app, match, [KEYBOARD_MOUSE] * len(match.players), PLAY_SCENES)

@@ -5,7 +5,7 @@ from typing import Final, Literal, get_args
 
 Action = Literal[
     "up", "down", "left", "right", "confirm", "back", "alt", "hand", "previous", "next", "menu", "help", "undo",
-    "scores", "advice",
+    "scores", "advice", "look",
 ]  # fmt: skip
 ACTIONS: Final[tuple[Action, ...]] = get_args(Action)
 DIRECTIONS: Final[dict[Action, tuple[int, int]]] = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
@@ -32,6 +32,9 @@ class Pointer:
 
     position: tuple[float, float]
     clicked: bool = False
+    dragging: bool = False
+    wheel: int = 0
+    """1 when it is turned away, and -1 when it is turned back."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -21,19 +21,19 @@ _DEFAULTS: Final[dict[str, Bindings]] = {
         "up": "up", "down": "down", "left": "left", "right": "right", "return": "confirm", "space": "confirm",
         "enter": "confirm", "escape": "back", "backspace": "back", "x": "alt", "h": "hand", "q": "previous",
         "e": "next", "tab": "next", "m": "menu", "f1": "help", "z": "undo", "s": "scores",
-        "c": "advice",
+        "c": "advice", "l": "look",
     },
     PAD: {
         "dpad up": "up", "dpad down": "down", "dpad left": "left", "dpad right": "right", "stick up": "up",
         "stick down": "down", "stick left": "left", "stick right": "right", "a": "confirm", "b": "back", "x": "alt",
         "y": "hand", "l1": "previous", "r1": "next", "start": "menu", "select": "help", "l2": "undo",
-        "r2": "scores", "l3": "advice",
+        "r2": "scores", "l3": "advice", "r3": "look",
     },
 }  # fmt: skip
 
 _PRINTED: Final[dict[Family, dict[str, str]]] = {
     "keyboard": {"return": "enter", "escape": "Esc", "backspace": "Back", "space": "Space", "tab": "Tab"},
-    "xbox": {"l1": "LB", "r1": "RB", "l2": "LT", "r2": "RT", "start": "lines", "select": "windows"},
+    "xbox": {"l1": "LB", "r1": "RB", "l2": "LT", "r2": "RT", "r3": "RS", "start": "lines", "select": "windows"},
     "playstation": {"a": "cross", "b": "circle", "x": "square", "y": "triangle", "start": "lines", "select": "windows"},
     "switch": {"l1": "L", "r1": "R", "l2": "ZL", "r2": "ZR", "start": "+", "select": "−"},
     "joystick": {},

@@ -147,7 +147,9 @@ class Devices:
     def _translate(self, event: pygame.event.Event) -> Iterator[Signal]:
         match event.type:
             case pygame.MOUSEMOTION:
-                yield Pointer(event.pos)
+                yield Pointer(event.pos, dragging=bool(getattr(event, "buttons", (0,))[0]))
+            case pygame.MOUSEBUTTONDOWN if event.button in (pygame.BUTTON_WHEELUP, pygame.BUTTON_WHEELDOWN):
+                yield Pointer(event.pos, wheel=1 if event.button == pygame.BUTTON_WHEELUP else -1)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 yield Pointer(event.pos, clicked=True)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:

@@ -13,9 +13,10 @@ PIECE_COLOURS: Final[dict[Piece, str]] = {
     "toucan": "#FF8A1F",
 }  # fmt: skip
 _GROUP_COLOURS: Final = {
-    "brown": "#8F5A34", "sky": "#9ADCF7", "pink": "#FF9BCB", "orange": "#FFA445", "red": "#D3302B", "yellow": "#FFE45C",
-    "green": "#17804A", "blue": "#2748B8",
+    "brown": "#5A3A28", "sky": "#BFEBFA", "pink": "#FFCBE4", "orange": "#FFD5B8", "red": "#701532", "yellow": "#FFF6B8",
+    "green": "#0F4638", "blue": "#1A2468",
 }  # fmt: skip
+"""Players have the vivid colours, so groups are either pale or deep."""
 
 
 def piece_colour(piece: Piece) -> str:
@@ -38,6 +39,8 @@ class Livery:
         self.colours: list[str] = []
         self.icons: list[str] = []
         self.tints: list[str | None] = []
+        self.styles = {site: looks[board.squares[site].group][1] for site in board.sites}
+        """What each site builds in."""
         for number, square in enumerate(board.squares):
             if square.kind == "site":
                 colour = readable(island.colours.get(square.group) or _GROUP_COLOURS[looks[square.group][0]])

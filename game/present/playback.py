@@ -8,6 +8,7 @@ from game.engine import State, events, steps
 from game.engine.events import Event
 from game.engine.steps import NOBODY
 from game.present.commentary import Commentary
+from game.present.island.direction import Direction
 from game.present.presenters.by_event import PRESENTERS
 from game.present.presenters.presenter import Presenter
 from game.present.presenters.stories import Pondering, SignOff
@@ -77,6 +78,14 @@ class Playback:
         self._timeline = Timeline()
         self.stage.on_air = self.stage.dice = None
         self._catch_up()
+
+    def direction(self) -> Direction:
+        """Where clips disagree, the later one has its way."""
+        direction = Direction()
+        for clip in self.clips:
+            if isinstance(clip, Presenter):
+                clip.direct(direction)
+        return direction
 
     def draw(self, ui: Ui) -> None:
         for clip in self.clips:

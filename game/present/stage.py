@@ -75,6 +75,10 @@ class Stage:
         """The host turns to that player, by their piece, when he is free."""
         self.announcer.say_next(key, after=f"piece_{self.players[seat].piece}")
 
+    def is_watched(self, seat: int) -> bool:
+        """Whether the camera takes time over that seat: a person's, or any when only computers play."""
+        return self.is_person(seat) or all(player.computer for player in self.players)
+
     def say(self, key: str, seat: int = steps.NOBODY) -> None:
         """One of the host's lines, about that seat. He never talks over a story."""
         if self.on_air is None:

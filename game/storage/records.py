@@ -81,7 +81,9 @@ class Layout:
         path = paths.MAPS / self.file
         try:
             current = load_island(path)
-            if current.centres == self.centres:
+            # A map may have been redrawn since. It still serves if the same kinds of square come in the same order.
+            kinds = [[square.kind for square in each.squares] for each in (current.board, board)]
+            if current.centres == self.centres or kinds[0] == kinds[1]:
                 return replace(current, board=board, colours=self.colours, icons=self.icons)
         except FileProblem:
             pass

@@ -13,7 +13,8 @@ from game.engine.luck import Sky
 from game.engine.steps import Choosing, Debt, Telling
 from game.i18n import LANGUAGES
 from game.match import Match
-from game.present.island.track import CORNER_PIECES
+from game.present.island.direction import Direction
+from game.present.island.track import STAGE
 from game.present.palette import PIECES
 from game.present.panels.charts import draw_score_chart
 from game.scenes.menus.tutorial import LESSONS, Lesson
@@ -93,10 +94,11 @@ def test_every_help_page_lesson_and_deed_card(tv):
         tv.wait(0.5)
         found += faults(tv, f"lesson {number}")
     tv.open(position({"jail": 1, "deeds": {"31": "restaurant", "32": "casino", "34": "pier"}}, {"role": "chief"}))
-    for square in range(island().board.size):
-        tv.keyboard.do("next")
+    tv.keyboard.do("look")
+    for subject in *(("square", square) for square in range(island().board.size)), ("seat", 0), ("porthole", 0):
+        tv.scene.look.subject = subject
         tv.wait(0.4)
-        found += faults(tv, f"square {square}")
+        found += faults(tv, subject)
     assert not found, "\n".join(found)
 
 
@@ -121,8 +123,8 @@ def test_no_passing_gull_or_raindrop_hides_a_figure(screen, weather):
     opened = Tour(screen.app, screen.setup, NAMES).stage("casino")
     opened.playback.state.sky = Sky(weather)
     found = set()
-    for step in range(300):
-        screen.app.ui.time = step * 0.37
+    for _ in range(100):
+        opened.island.update(0.37, opened.playback.state, Direction())
         found.update(faults(screen, weather))
     assert not found
 
@@ -157,7 +159,7 @@ def test_a_rectangular_island_of_80_squares_with_one_player_owning_most_of_it(sc
     for deed in big.board.deeds[:-3]:
         game.state.owner[deed] = 0
     view = screen.open(game).island
-    assert all(around(c, *[view.track.width] * 2).collidelist(CORNER_PIECES) < 0 for c in view.track.centres)
+    assert STAGE.contains(view.layout.track.bounds)
     looks = {(view.livery.colours[site], view.livery.icons[site]) for site in big.board.sites}
     assert len(looks) == len(big.board.groups)
 

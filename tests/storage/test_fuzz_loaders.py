@@ -13,8 +13,7 @@ from hypothesis import strategies as st
 
 from game import paths
 from game.engine import Game, moves
-from game.present.island.terrain import Terrain
-from game.present.island.track import Track
+from game.present.island.preview import render_preview
 from game.storage.decks import DECK_NAMES, load_decks
 from game.storage.files import FileProblem
 from game.storage.islands.loader import inspect_map
@@ -111,8 +110,7 @@ def test_a_damaged_map_is_refused_or_can_be_drawn_and_played(folder, chance):
     loaded, findings = inspect_map(saved(root, folder))
     assert bool(loaded) != bool(findings.problems)
     if loaded:
-        track = Track(loaded, pygame.FRect(10, 10, 140, 70))
-        Terrain(loaded, (160, 90), track.scale, tuple(track.origin)).draw(pygame.Surface((160, 90)), 1)
+        render_preview(loaded, (160, 90))
         play_on(Game.new(loaded.board, decks(), 3), chance, 20)
 
 

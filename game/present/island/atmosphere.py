@@ -1,4 +1,4 @@
-"""Rain, gulls, smoke, glints on water and fireworks. All follow from the time alone."""
+"""Gulls, glints on water and fireworks, for the scenes off the island. All follow from the time alone."""
 
 import math
 import random
@@ -7,9 +7,8 @@ from functools import cache
 import pygame
 from pygame import FRect, Vector2
 
-from game.render.commands import placed
 from game.ui.canvas import Canvas
-from game.ui.theme import CORAL, FOAM, GOLD, LAGOON, WHITE, Point
+from game.ui.theme import CORAL, GOLD, LAGOON, WHITE
 from game.ui.tween import arch, ease_out
 
 
@@ -23,32 +22,11 @@ def _disc(canvas: Canvas, colour: str, radius: int) -> pygame.Surface:
     return canvas.vector(f'<circle r="1" fill="{colour}"/>', FRect(-1, -1, 2, 2), radius)
 
 
-def draw_rain(canvas: Canvas, time: float) -> None:
-    if canvas.painting:
-        body = f'<path d="M13 2L2 40" stroke="{FOAM}" stroke-width="2.5" stroke-linecap="round" opacity="0.55"/>'
-        drop, (width, height) = canvas.vector(body, FRect(0, 0, 15, 42)), canvas.size
-        places = [
-            ((x - time * 0.15) % 1 * width, (y + time * (0.9 + pace * 0.5)) % 1 * height)
-            for x, y, pace in _scatter(110)
-        ]
-        figures = [canvas.pixels(label.rect) for label in canvas.labels]
-        drops = (pygame.Rect(place, drop.size) for place in places)
-        canvas.display.replay(placed(drop, area.topleft) for area in drops if area.collidelist(figures) < 0)
-
-
 def draw_gulls(canvas: Canvas, time: float, band: FRect) -> None:
     for x, y, pace in _scatter(3):
         across = (x + time * (0.012 + 0.012 * pace)) % 1
         at = band.x + across * band.w, band.y + y * band.h + 18 * math.sin(time * 0.7 + x * 9)
         canvas.image(f"things/gull{1 + int(time * 2.5 + x * 5) % 2}", at, 46)
-
-
-def draw_smoke(canvas: Canvas, time: float, crater: Point) -> None:
-    if canvas.painting:
-        for puff in range(5):
-            age = (time * 0.16 + puff / 5) % 1
-            at = crater[0] + age * age * 70 + 6 * math.sin(puff * 2 + age * 5), crater[1] - age * 85
-            canvas.sprite(_disc(canvas, WHITE, 10 + int(age * 22)), at, opacity=0.6 * arch(age**0.6))
 
 
 def draw_glints(canvas: Canvas, time: float, water: FRect, colour: str = WHITE) -> None:

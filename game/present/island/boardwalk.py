@@ -1,129 +1,133 @@
-"""The squares themselves: each with its group's colour and emblem, its owner's flag, and one figure."""
+"""The boardwalk as SVG in screen units: its deck on posts, the face of each square, and walkways."""
 
-from collections.abc import Iterable, Sequence
-from functools import partial
+from collections.abc import Sequence
+from typing import Final
 
-from pygame import FRect, Vector2
+from pygame import Vector2
 
-from game.engine import Board, State
-from game.engine.board import CASINO, DEED_KINDS, MORTGAGED
-from game.engine.rules.rent import rent
-from game.engine.steps import BANK
-from game.present.island.track import Plate, Track
-from game.present.palette import PIECE_COLOURS, Livery
-from game.storage.records import Piece
-from game.ui.canvas import Canvas
-from game.ui.layout import around
+from game.present.island.art import Drawing, Part, Shape, part_svg
+from game.present.island.layout import Layout
+from game.present.island.outlines import bounds_of, listed, spaced
+from game.present.island.track import FORESHORTENED, Plate
+from game.present.palette import Livery
 from game.ui.theme import FOAM, GOLD, INK, PAPER, WHITE, WOOD, ink_on, mix
 
-# Narrower plates than this have no room for a figure that can be read from a couch.
-FIGURE_NEEDS = 72
+_TIMBER: Final = "#D9A566"
+_BAND: Final = 0.27
+_FACES: Final = {"start": GOLD, "jail": "#D5DAE3", "go_to_jail": "#D5DAE3", "parking": FOAM}
 
 
-def _points(points: Iterable[Vector2]) -> str:
-    return " ".join(f"{point.x:.1f},{point.y:.1f}" for point in points)
+def draw_deck(layout: Layout) -> str:
+    """The part that never changes."""
+    track, size = layout.track, layout.size
+
+    def band(colour: str, down: float, across: float = 0, opacity: float = 1) -> str:
+        rims = [[spot for plate in track.plates for spot in _rim(plate, side)] for side in (-1, 1)]
+        course = "".join(f"M{listed(spot + (across * size, down * size) for spot in rim)}Z" for rim in rims)
+        return f'<path d="{course}" fill="{colour}" fill-rule="evenodd" opacity="{opacity}"/>'
+
+    posts = []
+    for plate in track.plates:
+        for side in (-1.1, 1.1):
+            top = plate.centre + plate.inland * side
+            for x, y in top, top + (plate.shore_edge[0] - plate.shore_edge[1]):
+                posts.append(f"M{x:.1f} {y:.1f}v{21 * size:.1f}")
+    legs = (
+        f'<path d="{"".join(posts)}" stroke="{mix(WOOD, INK, 0.45)}" stroke-width="{7 * size}" stroke-linecap="round"/>'
+    )
+    sides = [band(mix(WOOD, INK, 0.2), 11), band(WOOD, 8), band(WOOD, 4)]
+    return "".join([band(INK, 23, 9, 0.2), legs, *sides, band(_TIMBER, 0)])
 
 
-def _outline(plate: Plate) -> str:
-    return _points([*plate.shore_edge, *reversed(plate.land_edge)])
+def _rim(plate: Plate, side: int) -> list[Vector2]:
+    near, far = (plate.land_edge, plate.shore_edge)[::side]
+    return [a + (a - b) * 0.085 for a, b in zip(near, far, strict=True)]
 
 
-def _bounds(points: Iterable[Vector2], margin: float) -> FRect:
-    first, *others = (around(point, 2 * margin, 2 * margin) for point in points)
-    return first.unionall(others)
-
-
-def planks(track: Track, livery: Livery, board: Board) -> str:
-    """The part that never changes, as SVG in screen units."""
-    width = track.width
-    line = f'points="{_points(track.centres)}" fill="none" stroke-linejoin="round"'
+def face(layout: Layout, livery: Livery, square: int, owner: str | None, faded: bool = False) -> Shape:
+    """A square's top. It takes its owner's colour, and a site keeps its group's band and emblem."""
+    plate, width, kind = layout.track.plates[square], layout.track.width, layout.island.board.squares[square].kind
+    colour = mix(owner, "#B9B0A2", 0.6) if owner and faded else owner or _FACES.get(kind, PAPER)
+    shape = f'points="{listed(plate.outline)}" stroke-linejoin="round"'
     parts = [
-        f'<polygon {line} stroke="{INK}" opacity="0.2" stroke-width="{width * 1.2}" transform="translate(4 9)"/>',
-        f'<polygon {line} stroke="{mix(WOOD, INK, 0.35)}" stroke-width="{width * 1.16}" transform="translate(0 5)"/>',
-        f'<polygon {line} stroke="{WOOD}" stroke-width="{width * 1.16}"/>',
+        f'<polygon {shape} fill="{mix(colour, INK, 0.35)}" transform="translate(0 3)"/>',
+        f'<polygon {shape} fill="{colour}" stroke="{mix(colour, WHITE, 0.45)}" stroke-width="2"/>',
     ]
-    for plate, kind, colour in zip(
-        track.plates, (square.kind for square in board.squares), livery.colours, strict=True
-    ):
-        fill = {"site": colour, "start": GOLD, "transport": FOAM, "utility": FOAM}.get(kind, PAPER)
-        shape = f'points="{_outline(plate)}"'
-        parts.append(f'<polygon {shape} fill="{mix(fill, INK, 0.25)}" transform="translate(0 3)"/>')
-        parts.append(f'<polygon {shape} fill="{fill}" stroke="{mix(fill, WHITE, 0.4)}" stroke-width="2"/>')
-    return "".join(parts)
-
-
-class Boardwalk:
-    def __init__(self, track: Track, livery: Livery, state: State, pieces: Sequence[Piece]) -> None:
-        self.track, self._livery, self._pieces = track, livery, pieces
-        self._kinds = [square.kind for square in state.board.squares]
-
-    def draw(self, canvas: Canvas, state: State) -> None:
-        key = self, state.owner[:], state.level[:], state.sky, state.lasting, set(state.square)
-        canvas.part("boardwalk", key, partial(self._draw_faces, canvas, state))
-
-    def _draw_faces(self, canvas: Canvas, state: State) -> None:
-        for number, owner in enumerate(state.owner):
-            face = (
-                self._figure(state, number),
-                None if owner == BANK else self._pieces[owner],
-                state.level[number] == MORTGAGED,
-            )
-            canvas.part(("plate", number), (self, face), partial(self._paint_face, canvas, number, *face))
-
-    def highlight(self, canvas: Canvas, square: int) -> None:
-        plate = self.track.plates[square]
-        shape = f'points="{_outline(plate)}" fill="none" stroke-linejoin="round"'
-        body = (
-            f'<polygon {shape} stroke="{INK}" stroke-width="13"/><polygon {shape} stroke="{WHITE}" stroke-width="7"/>'
-        )
-        canvas.shape(body, _bounds([*plate.shore_edge, *plate.land_edge], 8))
-
-    def _figure(self, state: State, number: int) -> str:
-        square = state.board.squares[number]
-        if number in state.square:
-            return ""  # a piece stands on it
-        if square.kind == "tax" or (square.kind in DEED_KINDS and state.owner[number] == BANK):
-            return str(square.price)
-        if square.kind not in DEED_KINDS or state.level[number] == MORTGAGED:
-            return ""
-        if square.kind == "utility":
-            return f"×{rent(state, number, pips=1)}"
-        return "?" if state.level[number] == CASINO else str(rent(state, number))
-
-    def _paint_face(self, canvas: Canvas, number: int, figure: str, owner: Piece | None, mortgaged: bool) -> None:
-        plate, width, livery = self.track.plates[number], self.track.width, self._livery
-        centre, site = plate.centre, self._kinds[number] == "site"
+    spot = plate.centre
+    if kind == "site":
+        group, towards = livery.colours[square], 1 if (layout.lots[square].centre - spot).dot(plate.inland) > 0 else -1
+        near, far = (plate.land_edge, plate.shore_edge)[::towards]
+        inner = [a.lerp(b, _BAND) for a, b in zip(near, far, strict=True)]
+        spot, radius = spot + plate.inland * towards * 0.22, width * 0.2
+        rim = f'fill="{group}" stroke="{WHITE if ink_on(group) == WHITE else mix(group, INK, 0.45)}" stroke-width="1.6"'
+        disc = f'<circle cx="{spot.x:.1f}" cy="{spot.y:.1f}" r="{radius:.1f}"'
+        parts += [
+            f"{disc} {rim}/>",
+            f'<polygon points="{listed([*near, *inner[::-1]])}" {rim}/>',
+            f'{disc} fill="{group}"/>',
+        ]
+        parts.append(_icon(livery.icons[square], spot, width * 0.28).replace("#ffffff", ink_on(group)))
+    elif kind == "start":
+        parts.append(start_arrow(plate, width))
+    else:
         if owner:
-            self._paint_flag(canvas, plate, owner)
-        if width < FIGURE_NEEDS:
-            figure = ""
-        if figure or mortgaged:
-            canvas.image(
-                livery.icons[number],
-                centre - (0, width * 0.19),
-                width * (0.34 if site else 0.46),
-                tint=livery.tints[number],
-            )
-        else:
-            canvas.image(livery.icons[number], centre, width * (0.5 if site else 0.74), tint=livery.tints[number])
-        if mortgaged:
-            canvas.image("things/lock", centre + Vector2(0, width * 0.2), width * 0.44)
-        elif figure:
-            canvas.text(
-                figure, around(centre + Vector2(0, width * 0.2), width * 0.8, 30), 30, ink_on(livery.colours[number])
-            )
+            parts.append(f'<circle cx="{spot.x:.1f}" cy="{spot.y - 5:.1f}" r="{width * 0.27:.1f}" fill="{PAPER}"/>')
+        lift, size = (5, 0.46) if square in layout.signs else (1, 0.62)
+        parts.append(_icon(livery.icons[square], spot - (0, lift), width * size))
+    return Shape.of("".join(parts), bounds_of(plate.outline, 10))
 
-    def _paint_flag(self, canvas: Canvas, plate: Plate, owner: Piece) -> None:
-        """A band in the owner's colour along the shore edge, and a badge with their piece."""
-        width, colour = self.track.width, PIECE_COLOURS[owner]
-        edge = _points(point - plate.inland * width * 0.12 for point in plate.shore_edge)
-        badge = plate.centre - plate.inland * width * 0.7
-        line = f'<polyline points="{edge}" fill="none" stroke-linejoin="round"'
-        disc = f'<circle cx="{badge.x:.1f}" cy="{badge.y:.1f}"'
-        body = (
-            f'{line} stroke="{WHITE}" stroke-width="{width * 0.32}"/>{disc} r="{width * 0.3}" fill="{WHITE}"/>'
-            f'{line} stroke="{colour}" stroke-width="{width * 0.26}"/>{disc} r="{width * 0.275}" fill="{colour}"/>'
-            f'{disc} r="{width * 0.2}" fill="{WHITE}"/>'
-        )
-        canvas.shape(body, _bounds([*plate.shore_edge, badge], width * 0.32))
-        canvas.image(f"pieces/{owner}", badge, width * 0.36)
+
+def start_arrow(plate: Plate, width: float) -> str:
+    """Chequers behind an arrow that points the way the pieces go."""
+    along, across = plate.heading * width / 100, plate.inland / 50
+    along.y *= FORESHORTENED
+
+    def polygon(colour: str, *corners: tuple[float, float]) -> str:
+        spots = listed(plate.centre + along * ahead + across * aside for ahead, aside in corners)
+        return f'<polygon points="{spots}" fill="{colour}"/>'
+
+    cells = [(-44 + 12 * row, -45 + 15 * column, (row + column) % 2) for row in range(2) for column in range(6)]
+    chequers = (
+        polygon(INK if odd else WHITE, (x, y), (x + 12, y), (x + 12, y + 15), (x, y + 15)) for x, y, odd in cells
+    )
+    return "".join(chequers) + polygon(
+        "#C2281C", (-13, -14), (10, -14), (10, -36), (44, 0), (10, 36), (10, 14), (-13, 14)
+    )
+
+
+def outline(layout: Layout, square: int, colour: str = WHITE) -> Shape:
+    corners = layout.track.plates[square].outline
+    shape = f'points="{listed(corners)}" fill="none" stroke-linejoin="round"'
+    body = f'<polygon {shape} stroke="{INK}" stroke-width="11"/><polygon {shape} stroke="{colour}" stroke-width="6"/>'
+    return Shape.of(body, bounds_of(corners, 8))
+
+
+def walkway(course: Sequence[Vector2], width: float, colour: str | None = None, posts: bool = False) -> Shape:
+    """Planks, or a carpet in that colour."""
+    top = colour or _TIMBER
+    line = f'<polyline points="{listed(course)}" fill="none" stroke-linejoin="round"'
+    steps = spaced(course, 7)
+    sides = [
+        (a, (b - a).normalize().rotate(90) * width * 0.44) for a, b in zip(steps, steps[1:], strict=False) if a != b
+    ]
+    gaps = "".join(f"M{listed((spot - side, spot + side))}" for spot, side in sides)
+    piles = "".join(f"M{listed([spot + side * way])}v13" for spot, side in sides[::3] for way in (-1, 1) if posts)
+    body = (
+        f'{line} stroke="{INK}" stroke-width="{width}" opacity="0.18" transform="translate(4 {12 if posts else 6})"/>'
+        f'<path d="{piles}" stroke="{mix(WOOD, INK, 0.45)}" stroke-width="4" stroke-linecap="round"/>'
+        f'{line} stroke="{mix(top, INK, 0.4)}" stroke-width="{width}" transform="translate(0 4)"/>'
+        f'{line} stroke="{top}" stroke-width="{width}"/><path d="{gaps}" stroke="{mix(top, INK, 0.22)}"/>'
+    )
+    return Shape.of(body, bounds_of(course, width / 2 + 16))
+
+
+def road(course: Sequence[Vector2], width: float) -> Shape:
+    line = f'<polyline points="{listed(course)}" fill="none" stroke-linejoin="round" stroke-linecap="round"'
+    body = f'{line} stroke="#C9AE7C" stroke-width="{width + 4}"/>{line} stroke="#F3E6C4" stroke-width="{width}"/>'
+    return Shape.of(body, bounds_of(course, width))
+
+
+def _icon(name: str, centre: Vector2, size: float) -> str:
+    left, top, width, height = Drawing((Part(name),)).bounds()
+    scale = size / max(width, height)
+    return part_svg(Part(name, centre.x - (left + width / 2) * scale, centre.y - (top + height / 2) * scale, scale))

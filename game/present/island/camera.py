@@ -1,37 +1,68 @@
-"""The camera, which eases in on a moving piece and back out to the whole island."""
+"""The camera: it glides from the whole island to a close-up, follows, and glides back."""
 
+import math
 from typing import Final
 
-from pygame import Rect, Vector2
+from pygame import FRect, Vector2
 
-from game.present.island.track import TRACK_BOX
-from game.ui.canvas import Canvas
-from game.ui.tween import clamp, ease
+from game.present.island.direction import Shot
+from game.ui.theme import HEIGHT, WIDTH, Point
+from game.ui.tween import ease
 
-CLOSE_UP: Final = 1.2
-IN_SECONDS: Final = 0.6
-OUT_SECONDS: Final = 0.35
-# Above this height the close-up is not smoothed: that would take a third of the frame.
-_SMOOTH_UP_TO: Final = 950
+CLOSE: Final = 2.0
+ZOOM_SECONDS: Final = 0.5
+_FOLLOW_RATE: Final = 9.0
+_MIDDLE: Final = Vector2(WIDTH / 2, HEIGHT / 2)
 
 
 class Camera:
     def __init__(self) -> None:
-        self._closeness, self._focus = 0.0, Vector2(TRACK_BOX.center)
+        self.zoom, self.centre = 1.0, _MIDDLE.copy()
+        self._aim, self._speed = _MIDDLE.copy(), Vector2()
+        self._from, self._to, self._glide = (1.0, _MIDDLE.copy()), 1.0, 1.0
 
     @property
     def at_rest(self) -> bool:
-        return self._closeness == 0
+        return self.zoom == 1
 
-    def update(self, dt: float, piece: Vector2 | None) -> None:
-        if piece is not None:
-            # Zooming about a point beyond the piece carries the piece towards the middle of the screen.
-            aim = piece + (piece - Vector2(TRACK_BOX.center)) * 0.7
-            self._focus = aim if self.at_rest else self._focus.lerp(aim, min(dt * 6, 1))
-        self._closeness = clamp(self._closeness + dt / (-OUT_SECONDS if piece is None else IN_SECONDS))
+    @property
+    def steady(self) -> bool:
+        """Whether it has stopped zooming."""
+        return self._glide >= 1
 
-    def view(self, canvas: Canvas) -> tuple[float, float, float, float]:
-        zoom = 1 + (CLOSE_UP - 1) * ease(self._closeness)
-        corner = Vector2(canvas.pixel(self._focus)) * (1 - 1 / zoom)
-        seen = Rect(corner, Vector2(canvas.size) / zoom).clamp(Rect((0, 0), canvas.size))
-        return seen.x, seen.y, seen.w, seen.h
+    @property
+    def aims_close(self) -> bool:
+        return self._to > 1
+
+    def kept_inside(self, centre: Vector2) -> Vector2:
+        return _within(centre, self._to)
+
+    def update(self, dt: float, shot: Shot | None, cut: bool = False) -> None:
+        zoom = shot.zoom if shot else 1.0
+        goal = _within(shot.subject + (_MIDDLE - shot.on_screen) / zoom, zoom) if shot else _MIDDLE.copy()
+        if zoom != self._to:
+            self._from, self._to, self._glide = (self.zoom, self.centre), zoom, 0.0
+            self._aim, self._speed = goal, Vector2()
+        self._glide = 1 if cut else min(self._glide + dt / ZOOM_SECONDS, 1)
+        # A critically damped spring, solved exactly so that it is the same at any frame rate.
+        gap, decay = self._aim - goal, 0 if cut else math.exp(-_FOLLOW_RATE * dt)
+        pull = (self._speed + gap * _FOLLOW_RATE) * dt
+        self._aim, self._speed = goal + (gap + pull) * decay, (self._speed - pull * _FOLLOW_RATE) * decay
+        share = ease(self._glide)
+        self.zoom = zoom if self.steady else 1 / (1 / self._from[0] + (1 / zoom - 1 / self._from[0]) * share)
+        self.centre = _within(self._from[1].lerp(self._aim, share), self.zoom)
+
+    def to_screen(self, point: Point) -> Vector2:
+        return _MIDDLE + (Vector2(point) - self.centre) * self.zoom
+
+    def to_island(self, point: Point) -> Vector2:
+        return self.centre + (Vector2(point) - _MIDDLE) / self.zoom
+
+    def box_on_screen(self, box: FRect) -> FRect:
+        return FRect(self.to_screen(box.topleft), Vector2(box.size) * self.zoom)
+
+
+def _within(centre: Vector2, zoom: float) -> Vector2:
+    """So that the view never leaves the picture."""
+    half = _MIDDLE / zoom
+    return Vector2(min(max(centre.x, half.x), WIDTH - half.x), min(max(centre.y, half.y), HEIGHT - half.y))

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.engine.events import Rolled
 from game.engine.luck import NEWS
@@ -10,10 +10,13 @@ from game.ui.canvas import Canvas
 from game.ui.theme import CORAL, INK, WHITE, Point
 from game.ui.tween import arch, clamp, ease_out
 
-SIZE: Final = 124
+SIZE: Final = 96
+LARGEST: Final = 1.4
+"""They grow no more than this as the camera comes close."""
 _CORNERS: Final = ((-1, -1), (1, 1), (-1, 1), (1, -1), (-1, 0), (1, 0))
 _VIEW: Final = FRect(-60, -60, 120, 120)
-_SHADOW: Final = f'<ellipse rx="56" ry="22" fill="{INK}" opacity="0.3"/>'
+_SHADOW: Final = f'<ellipse rx="44" ry="16" fill="{INK}" opacity="0.3"/>'
+_RIPPLE: Final = f'<ellipse rx="56" ry="22" fill="none" stroke="{WHITE}" stroke-width="4"/>'
 
 
 def _face(number: int, blank: bool) -> str:
@@ -28,18 +31,27 @@ def _face(number: int, blank: bool) -> str:
     )
 
 
-def draw_dice(canvas: Canvas, roll: Rolled, centre: Point, progress: float) -> None:
-    """They come to rest at a `progress` of 1."""
+def draw_dice(
+    canvas: Canvas, roll: Rolled, centre: Point, progress: float, zoom: float = 1, opacity: float = 1
+) -> None:
+    """They come to rest at a `progress` of 1, with a ring where each bounces."""
     if not canvas.painting:
         return
-    left = 1 - ease_out(progress)
+    zoom = min(zoom, LARGEST)
+    left, size, shrunk = 1 - ease_out(progress), (zoom, zoom), (zoom / LARGEST, zoom / LARGEST)
     for die, result in enumerate((roll.first, roll.second)):
         number = result if progress > 0.72 else (result + int(progress * 11) * (die * 3 + 2)) % 6 + 1
-        bounce = arch(clamp(progress) ** 0.8 * 3 % 1) * 120 * (1 - clamp(progress)) ** 1.5
-        ground = centre[0] + (die - 0.5) * 140 - left * (260 - die * 60), centre[1] + die * 14 + left * 130
-        at, angle = (ground[0], ground[1] - bounce), left * (520 + die * 170)
+        hop = clamp(progress) ** 0.8 * 3
+        ground = Vector2(centre) + Vector2((die - 0.5) * 104 - left * (240 - die * 60), die * 12 + left * 110) * zoom
+        at, angle = ground - (0, arch(hop % 1) * 120 * (1 - clamp(progress)) ** 1.5 * zoom), left * (520 + die * 170)
+        spread, foot = hop % 1 if progress < 1 else progress - 1, ground + Vector2(2, 36) * zoom
+        ripple = zoom * round(0.8 + 0.7 * spread, 1)
+        canvas.sprite(canvas.vector(_RIPPLE, _VIEW), foot, stretch=(ripple, ripple), opacity=(1 - spread) * opacity)
+        canvas.sprite(canvas.vector(_SHADOW, _VIEW), foot, stretch=size, opacity=opacity)
         news = die == 0 and number == NEWS
-        canvas.sprite(canvas.vector(_SHADOW, _VIEW), (ground[0] + 6, ground[1] + 50))
-        canvas.sprite(canvas.vector(_face(number, news), _VIEW, SIZE / _VIEW.w), at, angle=angle)
+        face = canvas.vector(_face(number, news), _VIEW, SIZE / _VIEW.w * LARGEST)
+        canvas.sprite(face, at, stretch=shrunk, angle=angle, opacity=opacity)
         if news:
-            canvas.image("things/news", (at[0], at[1] - 4), 82, angle=angle)
+            canvas.image(
+                "things/news", at - (0, 3 * zoom), SIZE * 0.66 * LARGEST, stretch=shrunk, angle=angle, opacity=opacity
+            )

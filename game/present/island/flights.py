@@ -1,16 +1,23 @@
-"""Coins and tokens on their way from payer to payee."""
+"""Coins, notes and tokens on their way from payer to payee."""
+
+import math
+
+from pygame import Vector2
 
 from game.ui.canvas import Canvas
 from game.ui.theme import Point
 from game.ui.tween import arch, between, ease
 
-_STAGGER = 0.06
-
 
 def draw_flight(canvas: Canvas, picture: str, count: int, start: Point, end: Point, progress: float) -> None:
-    """The last of them lands at a `progress` of 1."""
+    """The last of them lands at a `progress` of 1. The more there are, the wider they spray."""
+    stagger = min(0.06, 0.55 / count)
     for number in range(count):
-        share = (progress - number * _STAGGER) / (1 - (count - 1) * _STAGGER)
+        share = (progress - number * stagger) / (1 - (count - 1) * stagger)
         if 0 < share < 1:
-            x, y = between(start, end, ease(share))
-            canvas.image(picture, (x, y - arch(share) * (70 + number % 3 * 26)), 62)
+            spray = Vector2(min(count * 6, 190) * (0.4 + number * 7 % 10 / 16), 0).rotate(number * 137)
+            at = Vector2(between(start, end, ease(share))) + (spray - (0, 60)) * arch(share)
+            if picture.endswith("banknote"):
+                canvas.image(picture, at, 84, angle=round(4 * math.sin(share * 9 + number)) * 12)
+            else:
+                canvas.image(picture, at, 52)

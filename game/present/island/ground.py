@@ -1,86 +1,82 @@
-"""The part of an island that never changes, rendered once for a screen, on another thread."""
+"""The part of an island that never changes: the sea, the land and the boardwalk's deck."""
 
-from collections.abc import Callable
-from concurrent.futures import Future
 from dataclasses import replace
-from functools import partial
-from itertools import product
 from typing import Final, NamedTuple
-from weakref import WeakKeyDictionary
 
+import pygame
 from pygame import Rect, Surface, Vector2
 
-from game import background
-from game.present.island.boardwalk import planks
+from game.background import give_way
+from game.present.island.boardwalk import draw_deck
+from game.present.island.land import draw_lands
+from game.present.island.layout import Layout
+from game.present.island.scenery import Scenery
 from game.present.island.terrain import Terrain
-from game.present.island.track import Track
-from game.present.palette import Livery
-from game.render.commands import Sprite, placed
-from game.render.pictures import STRIPS, Size, for_fast_blits, render_raw_svg
+from game.render.commands import Size, Sprite, placed
+from game.render.pictures import render_svg
 from game.storage.files import FileProblem
-from game.storage.islands import Island
-from game.storage.records import OPEN_SEA
-from game.ui.canvas import Canvas
-from game.ui.theme import SAND
+from game.storage.islands.island import Layer
 
-_WARM_UP_STEPS: Final = 20
-_BAND: Final = 48
-_PARTS_ACROSS: Final = 12
+_PATCH: Final = 2048, 360
+"""Small enough for any graphics card, and to be made between two frames."""
+_FRAME_SECONDS: Final = 0.24
+_MOST_FRAMES: Final = 8
 
 
 class Ground(NamedTuple):
-    terrain: Terrain
-    planks: list[Sprite]
-    """The boardwalk in small parts, so that the empty middle is not blitted."""
+    frames: list[list[Sprite]]
+    period: float
+
+    def at(self, seconds: float) -> list[Sprite]:
+        return self.frames[int(seconds / self.period * len(self.frames)) % len(self.frames)]
 
 
-# It takes several screens' worth of memory, so a screen keeps one, which later games on that island share.
-_latest: WeakKeyDictionary[Canvas, tuple[Island, Future[Ground]]] = WeakKeyDictionary()
+def render_ground(layout: Layout, scenery: Scenery, size: Size, scale: float, origin: Vector2, moving: bool) -> Ground:
+    """With `moving`, a map's animated tiles get a picture for each of their frames."""
+    under, over = (_terrain(layout, layers, size, scale, origin) for layers in (scenery.under_land, scenery.over_land))
+    period = under.period if under and moving else 0
+    count = min(max(round(period / _FRAME_SECONDS), 2), _MOST_FRAMES) if period else 1
+    lands, deck = draw_lands(layout), draw_deck(layout)
+    frames: list[list[Sprite]] = [[] for _ in range(count)]
+    for top in range(0, size[1], _PATCH[1]):
+        band = Rect(0, top, size[0], min(_PATCH[1], size[1] - top))
+        view = -origin.x / scale, (top - origin.y) / scale, band.w / scale, band.h / scale
+        drawings = [render_svg(body, view, band.size) for body in ((lands, deck) if over else (lands + deck,))]
+        for number, frame in enumerate(frames):
+            for left in range(0, size[0], _PATCH[0]):
+                give_way()
+                area = Rect(left, top, min(_PATCH[0], size[0] - left), band.h)
+                patch = Surface(area.size, depth=32)
+                patch.fill(layout.island.scenery.background)
+                if under:
+                    _paint(under, patch, area, layout.track.tilt, (number + 0.5) * period / count)
+                patch.blit(drawings[0], (-left, 0))
+                if over:
+                    _paint(over, patch, area, layout.track.tilt, 0)
+                    patch.blit(drawings[1], (-left, 0))
+                frame.append(placed(patch, area.topleft))
+    return Ground(frames, period or 1)
 
 
-def ground_for(canvas: Canvas, island: Island, track: Track) -> Future[Ground]:
-    known = _latest.get(canvas)
-    if known is None or known[0] is not island:
-        render = partial(_render, island, track, canvas.size, canvas.scale, Vector2(canvas.origin))
-        known = _latest[canvas] = island, canvas.start(partial(_reuse_or, render, island, [known] if known else []))
-    return known[1]
-
-
-def _reuse_or(render: Callable[[], Ground], island: Island, earlier: list[tuple[Island, Future[Ground]]]) -> Ground:
-    """Even comparing two islands takes half a frame. The list is emptied, so that two are never held at once."""
-    if earlier and earlier[0][0] == island:
-        return earlier.pop()[1].result()
-    earlier.clear()
-    return render()
-
-
-def _render(island: Island, track: Track, size: Size, scale: float, origin: Vector2) -> Ground:
+def _terrain(layout: Layout, layers: tuple[Layer, ...], size: Size, scale: float, origin: Vector2) -> Terrain | None:
+    """Seen from straight above. A picture that can no longer be read leaves open sea."""
+    island, track = layout.island, layout.track
+    if not any(getattr(layer, "sprites", True) for layer in layers):
+        return None
     corner = origin + track.origin * scale
+    part = replace(island, scenery=replace(island.scenery, layers=layers))
+    tall = size[0], round(size[1] / track.tilt) + 1
     try:
-        terrain = Terrain(island, size, track.scale * scale, (corner.x, corner.y))
+        return Terrain(part, tall, track.scale * scale, (corner.x, corner.y / track.tilt))
     except FileProblem:
-        island = replace(island, scenery=OPEN_SEA)
-        terrain = Terrain(island, size, scale, (0, 0))
-    for strip, step in product(range(STRIPS), range(_WARM_UP_STEPS)):
-        terrain.strip(strip, step / 10)
-    drawing = planks(track, Livery(island), island.board)
-    if not island.scenery.layers:
-        coast = " ".join(f"{centre.x},{centre.y}" for centre in track.centres)
-        drawing = f'<polygon points="{coast}" fill="{SAND}"/>{drawing}'
-    box = track.bounds.inflate(track.width, track.width)
-    place = Rect(origin + Vector2(box.topleft) * scale, Vector2(box.size) * scale)
-    return Ground(terrain, _cut_up(render_raw_svg(drawing, (box.x, box.y, box.w, box.h), place.size), place, scale))
+        return None
 
 
-def _cut_up(sheet: Surface, place: Rect, scale: float) -> list[Sprite]:
-    parts = []
-    width, height = sheet.width // _PARTS_ACROSS + 1, int(_BAND * scale) + 1
-    for top in range(0, sheet.height, height):
-        for left in range(0, sheet.width, width):
-            background.give_way()
-            cell = sheet.subsurface(Rect(left, top, width, height).clip(sheet.get_rect()))
-            if used := cell.get_bounding_rect():
-                parts.append(
-                    placed(for_fast_blits(cell.subsurface(used)), (place.x + left + used.x, place.y + top + used.y))
-                )
-    return parts
+def _paint(terrain: Terrain, patch: Surface, area: Rect, tilt: float, seconds: float) -> None:
+    if tilt == 1:
+        terrain.paint(patch, area, seconds)
+        return
+    top, bottom = round(area.top / tilt), round(area.bottom / tilt)
+    upright = pygame.transform.scale(patch, (area.w, bottom - top))
+    terrain.paint(upright, Rect(area.x, top, *upright.size), seconds)
+    pygame.transform.smoothscale(upright, area.size, patch)

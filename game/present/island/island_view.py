@@ -1,131 +1,252 @@
-"""The island as it shows the game: scenery, weather, ship, boardwalk, buildings and pieces, seen through a camera."""
+"""The island as it shows a game. It is given the shown state and a direction, and knows nothing of events."""
 
 import math
-from collections import deque
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Hashable, Sequence
+from functools import lru_cache
+from operator import itemgetter
 from typing import Final
 
 from pygame import FRect, Vector2, Vector3
 
-from game.engine import State, events
-from game.engine.board import BARE
-from game.engine.cards import Weather
-from game.present.island.atmosphere import draw_gulls, draw_rain, draw_smoke
-from game.present.island.boardwalk import Boardwalk
-from game.present.island.buildings import draw_buildings
-from game.present.island.camera import Camera
-from game.present.island.clearings import clearings_of
-from game.present.island.ground import Ground, ground_for
-from game.present.island.pieces import draw_pieces, prepare_pieces, walker
-from game.present.island.track import fit_track
+from game.engine import State
+from game.engine.board import HOTEL
+from game.present.island import boardwalk, pieces, signs, works
+from game.present.island.art import Art, Lettering, Thing
+from game.present.island.camera import CLOSE, Camera
+from game.present.island.daylight import darkness, growth, light_of
+from game.present.island.direction import Direction, Marks, Shot
+from game.present.island.ground import Ground
+from game.present.island.layout import Layout, layout_of
+from game.present.island.life import Life
+from game.present.island.resort import Layers, Resort
+from game.present.island.scenery import Scenery
+from game.present.island.screening import Backdrop, Level, screening_for
+from game.present.island.tourists import Tourists
+from game.present.island.track import STAGE
 from game.present.palette import Livery
-from game.present.timeline import Clip
-from game.render.commands import Fill, Group, placed
-from game.render.pictures import STRIPS
+from game.render.commands import Command, Fill, Group, Sprite
 from game.storage.islands import Island
 from game.storage.records import Piece
 from game.ui.canvas import Canvas
-from game.ui.theme import DEEP_SEA, WHITE, WIDTH
-from game.ui.tween import clamp, ease
+from game.ui.layout import around
+from game.ui.text import Label, fit
+from game.ui.theme import GOLD, INK, WHITE, WIDTH
+from game.ui.tween import clamp
+from game.wording.names import square_name
 
 SAILING_SECONDS: Final = 3.0
-# Over the sea above the squares, where they hide no figure.
-_GULLS: Final = FRect(-400, 34, WIDTH + 800, 30)
-_LIGHT: Final[dict[Weather, tuple[int, int, int]]] = {
-    "sun": (255, 255, 255),
-    "cloud": (210, 218, 230),
-    "storm": (152, 164, 198),
-}
-# Levels a second: so slow that the strips, which take turns, never differ visibly.
-_LIGHT_CHANGE: Final = 60
+_LIGHT_CHANGE: Final = 70
+"""Levels of colour a second."""
+_DIMMED: Final = "#6A7496"
+_SHADES: Final = tuple(
+    f'<linearGradient id="s" gradientUnits="userSpaceOnUse" x1="0" x2="0" y1="{edge}" y2="{200 - edge}">'
+    '<stop offset="0.55" stop-color="#0B4A72" stop-opacity="0.9"/>'
+    '<stop offset="1" stop-color="#0B4A72" stop-opacity="0"/>'
+    '</linearGradient><rect x="-2" y="-2" width="12" height="204" fill="url(#s)"/>'
+    for edge in (0, 200)
+)
+_outline: Final = lru_cache(128)(boardwalk.outline)
+
+
+@lru_cache(2)
+def _fittings(layout: Layout) -> tuple[Livery, Scenery]:
+    return Livery(layout.island), Scenery(layout)
+
+
+def prepare_island(canvas: Canvas, island: Island) -> None:
+    """Start on an island's ground before a game needs it."""
+    if canvas.painting:
+        layout = layout_of(island)
+        screening_for(canvas, layout, _fittings(layout)[1]).far.ground(canvas)
 
 
 class IslandView:
     def __init__(self, island: Island, state: State, pieces: Sequence[Piece]) -> None:
-        self.island, self.pieces = island, pieces
-        self.track, self.livery = fit_track(island), Livery(island)
-        self.boardwalk = Boardwalk(self.track, self.livery, state, pieces)
-        self.clearings = clearings_of(self.track, island.board)
-        self._sites = sorted(island.board.sites, key=lambda site: self.track.plot(site).y)
-        self._light, self._ship = Vector3(_LIGHT[state.sky.weather]), float(state.sky.ship)
-        self._time = 0.0
-        self._strips = deque((strip, 0.0, _colour(self._light)) for strip in range(STRIPS))
-        """The moment and the light that each strip shows, the stalest first. A frame brings only one up to date."""
+        self.island, self.pieces, self.layout = island, pieces, layout_of(island)
+        self.livery, self._scenery = _fittings(self.layout)
+        self.hats: list[str | None] = [None] * len(pieces)
+        """For each seat, a picture from the art folder."""
         self.camera = Camera()
+        self.shot: Shot | None = None
+        """While a scene sets this, the camera is its own."""
+        self.resort = Resort(self.layout, self.livery, self._scenery, pieces)
+        self._life, self._tourists = Life(self.resort), Tourists(self.layout)
+        self._direction = Direction()
+        self._light, self._ship = light_of(state), float(state.sky.ship)
+        self._time = 0.0
+        self._still: tuple[Hashable, Layers, set[Art], int] | None = None
 
-    def update(self, dt: float, state: State, beat: Clip | None, still: bool) -> None:
-        # A frame has no time both to redraw the sea and to enlarge it.
-        if self.camera.at_rest:
-            self._time += 0 if still else dt
-            self._light.move_towards_ip(_LIGHT[state.sky.weather], dt * _LIGHT_CHANGE)
-            for _ in range(min(math.ceil(dt * 59), STRIPS)):
-                self._strips.append((self._strips.popleft()[0], self._time, _colour(self._light)))
+    def update(self, dt: float, state: State, direction: Direction, still: bool = False) -> None:
+        """With `still`, as under reduced motion, nothing moves for show, and the camera only cuts when it is asked."""
+        self._direction = _calmed(direction) if still else direction
+        self._time += 0 if still else dt
+        self._light.move_towards_ip(light_of(state), dt * _LIGHT_CHANGE)
         self._ship = clamp(self._ship + (1 if state.sky.ship else -1) * (1 if still else dt / SAILING_SECONDS))
-        moving = (
-            walker(self.track, state, beat) if beat and isinstance(beat.event, events.Moved) and not still else None
-        )
-        self.camera.update(dt, moving[1] if moving else None)
+        self.camera.update(dt, self.shot or (None if still else direction.shot), cut=still)
 
-    def prepare_soon(self, canvas: Canvas) -> None:
-        if canvas.painting:
-            ground_for(canvas, self.island, self.track)
-            prepare_pieces(canvas, self.track, self.pieces)
+    def settle(self, state: State) -> None:
+        """Jump to that position's light and ship."""
+        self._light, self._ship = light_of(state), float(state.sky.ship)
 
-    def draw(
-        self, canvas: Canvas, state: State, beat: Clip | None, time: float, lit: int | None = None, whole: bool = False
-    ) -> None:
-        """With `whole`, as for a still picture, the camera's close-up is left out."""
+    def prepare(self, canvas: Canvas, state: State) -> None:
+        prepare_island(canvas, self.island)
+        if canvas.painting and canvas.allowance.left < math.inf:
+            screening_for(canvas, self.layout, self._scenery).far.bring_up(*self._standing(state, canvas)[:3])
+
+    def is_on_the_left(self, square: int) -> bool:
+        return self.layout.track.centres[square].x < WIDTH / 2
+
+    def shot_of(self, square: int) -> Shot:
+        """Close up, with room for a card on the other side."""
+        return Shot(self.layout.focus(square), CLOSE, (760 if self.is_on_the_left(square) else 1160, 520))
+
+    def spot_of(self, square: int) -> Vector2:
+        """Where a square is on the screen just now."""
+        return self.camera.to_screen(self.layout.track.centres[square])
+
+    def square_at(self, point: tuple[float, float] | Vector2) -> int | None:
+        return self.layout.square_at(self.camera.to_island(point))
+
+    def draw(self, canvas: Canvas, state: State, marks: Marks | None = None, whole: bool = False) -> None:
+        """Any position can be drawn. With `whole`, as for a still picture, the camera's close-up is left out."""
         if not canvas.painting:
             return
-        if (ground := canvas.allowance.collect(ground_for(canvas, self.island, self.track))) is None:
-            canvas.display.fill(DEEP_SEA)
+        screening, marks = screening_for(canvas, self.layout, self._scenery), marks or Marks()
+        key, layers, arts, grown = self._standing(state, canvas, marks)
+        level, zoom = screening.far, 1.0 if whole else self.camera.zoom
+        ground, current = canvas.allowance.collect(level.ground(canvas)), level.bring_up(key, layers, arts)
+        backdrop = level.backdrop
+        if ground is None or backdrop is None or not self._is_ours(backdrop):
+            canvas.allowance.misses += 1
+            canvas.display.fill(self.island.scenery.background)
             return
-        with canvas.display.recording() as world:
-            self._draw_world(canvas, ground, state, beat, time, lit)
-        if whole or self.camera.at_rest:
-            canvas.display.replay(world)
-        else:
-            canvas.labels.clear()
-            canvas.display.add(Group(world, self.camera.view(canvas)))
-        if state.sky.weather == "storm":
-            draw_rain(canvas, time)
-        else:
-            draw_gulls(canvas, time, _GULLS)
+        canvas.allowance.misses += not current
+        # Software cannot afford to shrink the close-up's picture, so it enlarges the usual one until it is there.
+        close = zoom > 1.15 if canvas.backend.scales_freely else zoom >= screening.near.zoom
+        if close or canvas.allowance.left < math.inf:
+            near, made = screening.near, screening.near.ground(canvas)
+            if made.done() or canvas.allowance.left == math.inf:
+                near.bring_up(key, layers, arts)
+                if close and near.backdrop and self._is_ours(near.backdrop):
+                    level, backdrop, ground = near, near.backdrop, canvas.allowance.collect(made) or ground
+        commands = self._commands(canvas, state, marks, level, ground, backdrop, grown)
+        corner = Vector2(canvas.origin) + (Vector2(960, 540) if whole else self.camera.centre) * canvas.scale
+        size = Vector2(canvas.size) * level.zoom / zoom
+        corner = corner * level.zoom - size / 2
+        canvas.display.add(Group(commands, (corner.x, corner.y, size.x, size.y)))
+        if zoom > 1:
+            self._frame_close_up(canvas, zoom)
+        if zoom == 1 and marks.seat is None:
+            canvas.labels += [_label(thing, thing.art) for thing in layers.signs if isinstance(thing.art, Lettering)]
+        elif zoom >= CLOSE and marks.names and not self._direction.travels and not self._direction.works:
+            self._draw_name(canvas, state)
 
-    def _draw_world(
-        self, canvas: Canvas, ground: Ground, state: State, beat: Clip | None, time: float, lit: int | None
-    ) -> None:
-        track = self.track
-        areas = ground.terrain.areas
-        canvas.display.replay(
-            placed(ground.terrain.strip(strip, moment), areas[strip].topleft) for strip, moment, _ in self._strips
-        )
-        self._draw_ship(canvas, time)
-        if "smoke" in self.island.marks:
-            draw_smoke(canvas, time, track.place(self.island.marks["smoke"]))
-        for strip, _, light in self._strips:
-            if light != WHITE:
-                canvas.display.add(Fill(light, (*areas[strip].topleft, *areas[strip].size), True))
-        canvas.part("planks", self, partial(canvas.display.replay, ground.planks))
-        self.boardwalk.draw(canvas, state)
-        if lit is not None:
-            self.boardwalk.highlight(canvas, lit)
-        rising = beat.event.square if beat and isinstance(beat.event, events.LevelChanged) else None
-        for site in self._sites:
-            if state.level[site] > BARE:
-                size, progress = track.width * 0.92, beat.progress if beat and site == rising else 1
-                draw_buildings(canvas, state.level[site], track.plot(site) + Vector2(0, size * 0.45), size, progress)
-        draw_pieces(canvas, track, state, self.pieces, beat, time)
+    def _draw_name(self, canvas: Canvas, state: State) -> None:
+        """Of the lot that a close-up is about, over its roof."""
+        shot, layout = self.shot or self._direction.shot, self.layout
+        subject = shot.subject if shot else self.camera.centre
+        square = min(range(state.board.size), key=lambda square: subject.distance_to(layout.focus(square)))
+        if square in state.board.deeds:
+            name, lot = square_name(state.board, square), layout.lots[square]
+            roof = lot.centre - (0, (140 if state.level[square] >= HOTEL else 92) * lot.size)
+            box = around(self.camera.to_screen(roof), fit(name, "display", 36, 520, 40).width + 40, 52).clamp(STAGE)
+            canvas.panel(box, INK, 26, raised=False)
+            canvas.text(name, box.inflate(-28, -10), 36, WHITE)
 
-    def _draw_ship(self, canvas: Canvas, time: float) -> None:
-        marks = self.island.marks
-        if self._ship > 0 and "ship" in marks:
-            berth = self.track.place(marks["ship"])
-            offshore = self.track.place(marks["offshore"]) if "offshore" in marks else berth + Vector2(600, 0)
-            at = offshore.lerp(berth, ease(self._ship)) + Vector2(0, 3 * math.sin(time * 1.6))
-            canvas.image("things/ship", at, (220, 110), opacity=clamp(self._ship * 6))
+    def _frame_close_up(self, canvas: Canvas, zoom: float) -> None:
+        """Shade along the top and the bottom, so that the plates and the prompt stand out from a busy picture."""
+        (width, height), alpha = canvas.size, round(255 * clamp(zoom - 1))
+        band = round(canvas.origin[1] + 200 * canvas.scale)
+        for top, body in zip((0, height - band), _SHADES, strict=True):
+            shade = canvas.vector(body, FRect(0, 0, 8, 200))
+            canvas.display.add(Sprite(shade, (0, top, width, band), alpha))
+
+    def _is_ours(self, backdrop: Backdrop) -> bool:
+        return isinstance(backdrop.key, tuple) and backdrop.key[0] is self.resort
+
+    def _standing(
+        self, state: State, canvas: Canvas, marks: Marks | None = None
+    ) -> tuple[Hashable, Layers, set[Art], int]:
+        """What stands still, worked out again only when the position changes."""
+        unbuilt = frozenset([*self._direction.works, *(marks.ghosts if marks else ())])
+        position = tuple(state.owner), tuple(state.level), state.sky, state.lasting, state.pot
+        key = self.resort, position, unbuilt, canvas.large_text, canvas.lettering, tuple(self.hats)
+        if self._still is None or self._still[0] != key:
+            layout, layers = self.layout, self.resort.layers(state, unbuilt)
+            for square in layout.signs:
+                layers.signs += signs.sign(
+                    layout, state, square, self.resort.colour_of(state, square), canvas.large_text
+                )
+            layers.signs += signs.pot(layout, state) + signs.stories(layout, state)
+            if not canvas.lettering:
+                layers.signs[:] = [t._replace(opacity=0) if isinstance(t.art, Lettering) else t for t in layers.signs]
+            arts = layers.arts() | {*works.props(layout.size), *(art for pair in self._tourists.arts for art in pair)}
+            arts.update(standing.thing.art for standing in self._scenery.standing if standing.sways)
+            for piece, hat in zip(self.pieces, self.hats, strict=True):
+                arts.update(art for size in pieces.sizes(layout) for art in pieces.arts_of(piece, size, hat))
+            for square, change in self._direction.works.items():
+                arts.update(works.buildings(self.resort, state, square, change))
+            self._still = key, layers, arts, growth(state)
+        return self._still
+
+    def _moving(self, state: State, marks: Marks, grown: int) -> Layers:
+        layers, time, layout, direction = Layers(), self._time, self.layout, self._direction
+        self._life.add(layers, state, time, grown, self._ship, frozenset([*marks.ghosts, *direction.works]))
+        layers.upright += self._tourists.strolling(state, time, grown)
+        layers.walkers += sorted(self._tourists.walking(state, time, self._ship), key=itemgetter(3))
+        for square, change in direction.works.items():
+            layers.upright += works.under_way(self.resort, state, square, change)
+        for square, level in sorted(marks.ghosts.items(), key=lambda ghost: layout.lots[ghost[0]].centre.y):
+            x, y = layout.lots[square].centre
+            ghost = self.resort.whole_building(square, level, self.resort.colour_of(state, square))
+            layers.faces.append(Thing(ghost, x, y - 3 - 3 * math.sin(time * 3), opacity=0.8 + 0.1 * math.sin(time * 4)))
+        if marks.lit is not None:
+            layers.faces.append(Thing(_outline(layout, marks.lit)))
+        elif not direction.travels:
+            layers.faces.append(Thing(_outline(layout, state.square[state.turn], GOLD)))
+        layers.top[:0] = pieces.on_the_island(layout, state, self.pieces, self.hats, direction, time)
+        for square, (text, fill) in marks.notes.items():
+            layers.top += signs.caption(text, layout.track.centres[square] - (0, 8), fill)
+        return layers
+
+    def _commands(
+        self, canvas: Canvas, state: State, marks: Marks, level: Level, ground: Ground, still: Backdrop, grown: int
+    ) -> list[Command]:
+        sprites, moving, whole = level.sprites, self._moving(state, marks, grown), (0, 0, *level.size)
+        commands: list[Command] = [*ground.at(self._time), *sprites.commands(moving.flat), *still.flat]
+        commands += map(itemgetter(1), sorted(still.upright + sprites.by_depth(moving.upright), key=itemgetter(0)))
+        commands += sprites.commands(self._life.sky(state, self._time))
+        if (light := _colour(self._light)) != WHITE:
+            commands.append(Fill(light, whole, multiplies=True))
+        if glow := round(darkness(self._light) * 4):
+            lights = still.lights + sprites.commands(moving.lights, glows=True)
+            tint = _colour(Vector3(255 * glow / 4))
+            commands += lights if glow == 4 else [each._replace(tint=tint) for each in lights]
+        commands += still.faces
+        commands += sprites.commands(moving.faces + moving.walkers)
+        commands += still.signs
+        if marks.seat is not None:
+            commands.append(Fill(_DIMMED, whole, multiplies=True))
+            commands += sprites.commands(self._owned_by(state, marks.seat, canvas.large_text))
+        return commands + sprites.commands(moving.top)
+
+    def _owned_by(self, state: State, seat: int, large: bool) -> list[Thing]:
+        layers, deeds = self.resort.lots_only(state, state.deeds_of(seat)), state.deeds_of(seat)
+        for deed in self.layout.signs.keys() & deeds:
+            layers.signs += signs.sign(self.layout, state, deed, self.resort.colour_of(state, deed), large)
+        return layers.flat + layers.upright + layers.faces + layers.signs
+
+
+def _calmed(direction: Direction) -> Direction:
+    """Pieces still go along the track, but without hopping, and a pose is only a face."""
+    travels = {seat: travel._replace(height=0, hop=0.3) for seat, travel in direction.travels.items()}
+    return Direction(travels, {seat: (pose, math.pi) for seat, (pose, _) in direction.poses.items()})
 
 
 def _colour(light: Vector3) -> str:
     return "#{:02X}{:02X}{:02X}".format(*map(round, light))
+
+
+def _label(thing: Thing, art: Lettering) -> Label:
+    box: FRect = around((thing.x, thing.y), art.block.width, art.block.height)
+    return Label(art.block.lines[0], box, art.block, art.colour)

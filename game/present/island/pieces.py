@@ -1,92 +1,150 @@
-"""The players' pieces on the track: standing side by side, hopping, and flying to jail."""
+"""The players' pieces, as characters: on the island, and anywhere else."""
 
 import math
-from collections.abc import Sequence
-from itertools import product
+from collections.abc import Iterator, Sequence
+from functools import lru_cache, partial
 from typing import Final
 
-from pygame import FRect, Vector2
+from pygame import SRCALPHA, Surface, Vector2
 
-from game.engine import State, events
-from game.present.island.track import Track
-from game.present.timeline import Clip
+from game.engine import State
+from game.present.island.art import Art, Drawing, Part, Thing, drawn
+from game.present.island.direction import Direction, Pose
+from game.present.island.layout import Layout
+from game.render.cache import BLANK
 from game.storage.records import Piece
 from game.ui.canvas import Canvas
-from game.ui.theme import INK, Point
-from game.ui.tween import arch, clamp, ease
+from game.ui.theme import Point
+from game.ui.tween import arch, overshoot
 
-_SHADOW: Final = f'<ellipse rx="38" ry="13" fill="{INK}" opacity="0.3"/>', FRect(-40, -15, 80, 30)
-_ALONE: Final = 0.95
-_IN_A_CROWD: Final = 0.7
+_MOODS: Final = ("idle", "blink", "cheer", "sulk", "count", "flat")
+_HEADS: Final[dict[Piece, tuple[float, float]]] = {
+    "crab": (0, -62), "parrot": (4, -77), "turtle": (24, -78), "pineapple": (0, -58), "octopus": (0, -84),
+    "toucan": (-14, -82),
+}  # fmt: skip
+"""Where a hat sits, from the feet of a piece 100 high."""
+_HAT: Final = 52
+_IN_A_CROWD: Final = 0.74
 _CROWDS: Final = (
     ((0, 0),),
-    ((-0.27, -0.1), (0.27, 0.06)),
-    ((0, -0.34), (-0.33, 0.1), (0.33, 0.12)),
-    ((-0.3, -0.36), (0.3, -0.34), (-0.3, 0.16), (0.3, 0.18)),
-    ((-0.3, -0.4), (0.3, -0.38), (-0.54, 0.14), (0, 0.2), (0.54, 0.16)),
+    ((-0.26, -0.1), (0.26, 0)),
+    ((0, -0.3), (-0.33, 0), (0.33, 0)),
+    ((-0.2, -0.34), (0.34, -0.32), (-0.34, 0), (0.2, 0)),
+    ((-0.26, -0.36), (0.26, -0.36), (-0.48, -0.02), (0, 0.02), (0.48, -0.02)),
 )
 
 
-def _width(track: Track) -> float:
-    return max(track.width, 70)
+@lru_cache(256)
+def _figure(piece: Piece, mood: str, size: float, hat: str | None) -> Drawing:
+    parts = [Part(f"poses/{piece}-{mood}", -62, -108)]
+    if hat:
+        box, (x, y) = Drawing((Part(hat),)).bounds(), _HEADS[piece]
+        scale = _HAT / box.w
+        parts.append(Part(hat, x - box.centerx * scale, y + 8 - box.bottom * scale, scale))
+    return Drawing(tuple(parts), size / 100)
 
 
-def prepare_pieces(canvas: Canvas, track: Track, pieces: Sequence[Piece]) -> None:
-    """So that none blinks out when it first stands alone or in a crowd."""
-    for piece, share in product(pieces, (_ALONE, _IN_A_CROWD)):
-        canvas.prepare_art(f"pieces/{piece}", _width(track) * share)
+def _bars(size: float) -> Drawing:
+    box = Drawing((Part("things/jail-door"),)).bounds()
+    return Drawing((Part("things/jail-door", -box.centerx, -box.bottom),), size * 1.08 / box.h)
 
 
-def draw_piece(canvas: Canvas, piece: Piece, feet: Point, size: float, lift: float = 0, squash: float = 0) -> None:
-    if canvas.painting:
-        canvas.sprite(canvas.vector(*_SHADOW, size / 100), (feet[0] + size * 0.04, feet[1] - size * 0.04))
-    canvas.image(f"pieces/{piece}", (feet[0], feet[1] - lift), size, standing=True, stretch=(1 + squash, 1 - squash))
+def posed(
+    piece: Piece, feet: Point, size: float, pose: Pose, time: float, hat: str | None = None, flip: bool = False
+) -> list[Thing]:
+    """`time` is how long the pose has lasted; for a hop, how far into it the piece is, from 0 to 1."""
+    (x, y), lift, squash, angle, extras = feet, 0.0, 0.0, 0.0, []
+    mood = "blink" if (time + len(piece) * 0.7) % 3.4 > 3.26 else "idle"
+    if pose == "idle":
+        squash = 0.025 * math.sin(time * 2.6 + len(piece))
+    elif pose == "hop":
+        mood, squash = "idle", 0.14 - 0.24 * arch(time)
+    elif pose == "cheer":
+        jump = abs(math.sin(time * 7))
+        mood, lift, squash = "cheer", jump * size * 0.2, 0.1 - 0.16 * jump
+        for ray in (-1, 1):
+            spot = Vector2(0, -size * (0.7 + 0.3 * jump)).rotate(ray * 42)
+            extras.append(Thing(drawn("sparkle", size / 80), x + spot.x, y - size * 0.2 + spot.y, opacity=jump))
+    elif pose == "sulk":
+        mood, squash, angle = "sulk", 0.1, round(3 * math.sin(time * 2.4))
+    elif pose == "count":
+        mood = "count"
+        for note in range(3):
+            turn = 30 - 24 * note + 12 * round(math.sin(time * 12)) * (note == 2)
+            extras.append(Thing(drawn("banknote", size / 85), x + (note - 1) * size * 0.1, y - size * 0.16, angle=turn))
+    elif pose == "flat":
+        fall = overshoot(time / 0.35)
+        mood, angle, lift, x = "flat", round(90 * fall), size * 0.26 * fall, x + size * 0.42 * fall
+        for star in range(3):
+            spot = Vector2(size * 0.3, 0).rotate(time * 200 + 120 * star)
+            extras.append(Thing(drawn("sparkle", size / 80), x - size * 0.6 + spot.x, y - size * 0.75 + spot.y * 0.35))
+    else:
+        rattle = math.sin(time * 30) * size * 0.03 * (time % 3 < 0.6)
+        mood, x = "sulk", x + rattle
+        extras.append(Thing(_bars(size), feet[0] - rattle / 2, y + size * 0.04))
+    squash = round(squash * 80) / 80
+    stretch = (1 + squash, 1 - squash) if squash else None
+    return [Thing(_figure(piece, mood, size, hat), x, y - lift, y, 1, angle, flip, stretch), *extras]
 
 
-def walker(track: Track, state: State, beat: Clip | None) -> tuple[int, Vector2, float] | None:
-    """The seat that is on the move, its place on the ground, and how far it is into its hop."""
-    match beat and beat.event:
-        case events.Moved(seat, origin, steps) if beat and steps:
-            done, hop = divmod(min(beat.progress * 1.06, 0.9999) * abs(steps), 1)
-            here, there = ((origin + int(math.copysign(done + ahead, steps))) % len(track.centres) for ahead in (0, 1))
-            return seat, track.centres[here].lerp(track.centres[there], hop), hop
-        case events.Jailed(seat) | events.Freed(seat) if beat and not beat.arrived:
-            flight = clamp(beat.progress / beat.arrival)
-            return seat, track.centres[state.square[seat]].lerp(track.centres[state.board.jail], ease(flight)), flight
-        case _:
-            return None
+def arts_of(piece: Piece, size: float, hat: str | None) -> list[Art]:
+    """All that its poses need, so that it never blinks out."""
+    props = drawn("shadow", size / 85), drawn("sparkle", size / 80), drawn("banknote", size / 85), _bars(size)
+    return [*(_figure(piece, mood, size, hat) for mood in _MOODS), *props]
 
 
-def draw_pieces(
-    canvas: Canvas, track: Track, state: State, pieces: Sequence[Piece], beat: Clip | None, time: float
+def draw_piece(
+    canvas: Canvas, piece: Piece, feet: Point, size: float, pose: Pose = "idle", time: float = 0, hat: str | None = None
 ) -> None:
-    moving, width = walker(track, state, beat), _width(track)
-    standing = [seat for seat in state.seats if not moving or seat != moving[0]]
+    """Anywhere on the screen. `hat` names a picture in the art folder, whose lower edge rests on the head."""
+    if not canvas.painting:
+        return
+    shadow = Thing(drawn("shadow", size / 85), feet[0], feet[1] - size * 0.03)
+    for mood in ("idle", "blink") if pose == "idle" else ():
+        art = _figure(piece, mood, size, hat)
+        canvas.cache.prepare(art, partial(_centred, art, canvas.scale))
+    for thing in shadow, *posed(piece, feet, size, pose, time, hat):
+        assert isinstance(thing.art, Drawing)
+        surface = canvas.cache.get(
+            thing.art, partial(_centred, thing.art, canvas.scale), "slow" if size > 150 else "quick"
+        )
+        if surface is not BLANK:
+            stretch = thing.stretch or (1, 1)
+            arm = (Vector2(thing.art.bounds().center) * thing.art.size).elementwise() * Vector2(stretch)
+            at = arm.rotate(-thing.angle) + Vector2(thing.x, thing.y)
+            canvas.sprite(surface, at, False, stretch, thing.angle, thing.opacity)
+
+
+def on_the_island(
+    layout: Layout, state: State, pieces: Sequence[Piece], hats: Sequence[str | None], direction: Direction, time: float
+) -> Iterator[Thing]:
+    standing = [seat for seat in state.seats if seat not in direction.travels]
     placed = []
     for seat in standing:
         crowd = [other for other in standing if state.square[other] == state.square[seat]]
-        offset = Vector2(_CROWDS[len(crowd) - 1][crowd.index(seat)]) + Vector2(0, 0.3)
-        placed.append(
-            (
-                track.centres[state.square[seat]] + offset * width,
-                seat,
-                width * (_ALONE if len(crowd) == 1 else _IN_A_CROWD),
-            )
-        )
+        offset = Vector2(_CROWDS[len(crowd) - 1][crowd.index(seat)]) * layout.piece_size
+        placed.append((layout.feet(state.square[seat]) + offset, seat, sizes(layout)[len(crowd) > 1]))
     for feet, seat, size in sorted(placed, key=lambda entry: entry[0].y):
-        bounce = abs(math.sin(time * 4)) * 9 if seat == state.turn else 0
-        canvas.cover(FRect(feet.x - size / 2, feet.y - size, size, size))
-        draw_piece(canvas, pieces[seat], feet, size, bounce)
-        if state.jail[seat] is not None:
-            canvas.image("things/jail-door", feet, size * 1.1, standing=True)
-    if moving:
-        seat, ground, hop = moving
-        height = arch(hop)
-        draw_piece(
-            canvas,
-            pieces[seat],
-            ground + Vector2(0, 0.3 * width),
-            width * _ALONE,
-            height * width * 0.45,
-            0.14 - 0.24 * height,
-        )
+        resting: Pose = "flat" if seat == state.bankrupt else "idle" if state.jail[seat] is None else "jailed"
+        pose, lasted = direction.poses.get(seat, (resting, time + (resting == "flat")))
+        yield Thing(drawn("shadow", size / 85), feet.x + 2, feet.y - 3)
+        bounce = abs(math.sin(time * 4)) * 7 if seat == state.turn and pose == "idle" else 0
+        flip = layout.track.plates[state.square[seat]].heading.x < -0.2 and pose != "flat"
+        yield from posed(pieces[seat], feet - (0, bounce), size, pose, lasted, hats[seat], flip)
+    for seat, (feet, hop, height, leftwards) in direction.travels.items():
+        size = layout.piece_size
+        yield Thing(drawn("shadow", size / 85), feet.x + 2, feet.y - 3, opacity=1 - 0.5 * arch(hop))
+        yield from posed(pieces[seat], feet - (0, arch(hop) * height), size, "hop", hop, hats[seat], leftwards)
+
+
+def sizes(layout: Layout) -> tuple[float, float]:
+    """Alone, and in a crowd."""
+    return layout.piece_size, layout.piece_size * _IN_A_CROWD
+
+
+def _centred(art: Drawing, scale: float) -> Surface:
+    """Untrimmed, so that its middle is the middle of its bounds."""
+    made, box = art.render(scale), art.bounds()
+    surface = Surface(Vector2(box.size) * art.size * scale + (2, 2), SRCALPHA)
+    surface.blit(made.surface, Vector2(made.left + 1, made.top + 1) - Vector2(box.topleft) * art.size * scale)
+    return surface

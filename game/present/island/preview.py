@@ -1,22 +1,52 @@
-"""A small picture of an island, for the lobby."""
+"""A small picture of an island as it may become, for the lobby."""
 
-from pygame import FRect, Surface
+import math
+from operator import itemgetter
 
-from game.present.island.boardwalk import planks
-from game.present.island.terrain import Terrain
-from game.present.island.track import Track
-from game.present.palette import Livery
-from game.render.pictures import Size, render_svg
+from pygame import Surface, Vector2
+
+from game.engine.board import HOTEL
+from game.present.island.art import Thing, drawn
+from game.present.island.boardwalk import face
+from game.present.island.ground import render_ground
+from game.present.island.layout import Layout
+from game.present.island.resort import Resort
+from game.present.island.scenery import Scenery
+from game.present.island.sprites import Sprites
+from game.present.palette import PIECE_COLOURS, PIECES, Livery
+from game.render.cache import Allowance
+from game.render.commands import Size
+from game.render.software import SoftwareBackend
 from game.storage.islands import Island
+from game.ui.theme import WIDTH
 
-_UNITS_ACROSS = 760
+_GROWN = 50
 
 
 def render_preview(island: Island, size: Size) -> Surface:
-    """Raises FileProblem if one of the map's images cannot be read."""
-    scale = size[0] / _UNITS_ACROSS
-    box = FRect(0, 0, _UNITS_ACROSS, size[1] / scale)
-    track, picture = Track(island, box.inflate(-90, -60)), Surface(size)
-    Terrain(island, size, track.scale * scale, (track.origin.x * scale, track.origin.y * scale)).draw(picture, 0)
-    picture.blit(render_svg(planks(track, Livery(island), island.board), (0, 0, box.w, box.h), size))
-    return picture
+    layout, livery = Layout(island), Livery(island)
+    scenery, scale = Scenery(layout), min(size[0] / WIDTH, size[1] / 860)
+    origin = Vector2(size) / 2 - Vector2(WIDTH / 2, 530) * scale
+    resort, allowance = Resort(layout, livery, scenery, PIECES), Allowance()
+    allowance.renew(math.inf)
+    upright = [each.thing for each in scenery.standing if each.span[0] <= _GROWN < each.span[1]]
+    plots, owners = [], dict[int, str]()
+    for number, sites in enumerate(island.board.groups.values()):
+        colour = PIECE_COLOURS[PIECES[number % 5]]
+        owners |= dict.fromkeys(sites, colour)
+        for site in sites:
+            lot = layout.lots[site]
+            plots.append(Thing(drawn("cleared", lot.size, colour), *lot.centre))
+            upright.append(
+                Thing(
+                    resort.building(site, HOTEL if site == sites[-1] else 2, colour),
+                    lot.centre.x,
+                    lot.centre.y,
+                    lot.centre.y,
+                )
+            )
+    faces = [Thing(face(layout, livery, square, owners.get(square))) for square in range(island.board.size)]
+    things = Sprites(scale, origin, allowance).commands([*plots, *sorted(upright, key=itemgetter(3)), *faces])
+    picture = SoftwareBackend(Surface(size, depth=32))
+    picture.draw([*render_ground(layout, scenery, size, scale, origin, moving=False).at(0), *things])
+    return picture.surface

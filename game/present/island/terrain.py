@@ -1,4 +1,4 @@
-"""An island's scenery, drawn once for each frame of its animation and then only copied."""
+"""An island's scenery as Tiled shows it."""
 
 import bisect
 import itertools
@@ -10,7 +10,6 @@ import pygame
 
 from game.background import give_way
 from game.present.island.terrain_images import Images
-from game.render.pictures import strips_of
 from game.storage.islands.images import Size, image_size
 from game.storage.islands.island import (
     ImageLayer,
@@ -22,7 +21,6 @@ from game.storage.islands.island import (
 )
 from game.storage.islands.limits import MAX_IMAGE_SIDE
 
-MAX_CACHED_FRAMES = 8
 MAX_REPEATS = 500
 SMALLEST_SEA_CELL = 3
 """In screen pixels. With smaller cells, the background colour stands in beyond the map."""
@@ -45,40 +43,24 @@ class Terrain:
         tiles = self._scenery.tiles.values()
         self._largest_tile = max((max(tile.size) + max(map(abs, tile.offset)) for tile in tiles), default=0)
         images = Images(island, scale)
-        self.areas = strips_of(size)
-        self._stamps: list[list[Stamp]] = [[] for _ in self.areas]
-        """For each strip, what shows in it."""
-        layers = [list(self._place(layer, images)) for layer in self._scenery.layers]
-        for moving, run in itertools.groupby(layers, key=lambda stamps: any(stamp[1] for stamp in stamps)):
-            stamps = list(itertools.chain.from_iterable(run))
-            reaches = [pygame.Rect(place, frames[0].size) for frames, _, place in stamps]
-            for area, showing in zip(self.areas, self._stamps, strict=True):
-                inside = [stamps[index] for index in area.collidelistall(reaches)]
-                showing += inside if moving else [_flatten(inside, area, images)]
-        rhythms = {durations for _, durations, _ in itertools.chain(*self._stamps) if sum(durations)}
+        self._stamps = [stamp for layer in self._scenery.layers for stamp in self._place(layer, images)]
+        self._reaches = [pygame.Rect(place, frames[0].size) for frames, _, place in self._stamps]
+        rhythms = {durations for _, durations, _ in self._stamps if sum(durations)}
         self._frame_ends = {durations: list(itertools.accumulate(durations)) for durations in rhythms}
-        self._frames: list[dict[tuple[int, ...], pygame.Surface]] = [{} for _ in self.areas]
+        self.period = max(map(sum, rhythms), default=0) / 1000
+        """The seconds of its longest animation; 0 if it is still."""
 
     def draw(self, target: pygame.Surface, seconds: float) -> None:
-        for number, area in enumerate(self.areas):
-            target.blit(self.strip(number, seconds), area)
+        target.fill(self._scenery.background)
+        self.paint(target, target.get_rect(), seconds)
 
-    def strip(self, number: int, seconds: float) -> pygame.Surface:
-        """What fills `areas[number]` at that moment."""
-        moment = tuple(bisect.bisect(ends, seconds * 1000 % ends[-1]) for ends in self._frame_ends.values())
-        frames = self._frames[number]
-        if moment not in frames:
-            if len(frames) == MAX_CACHED_FRAMES:
-                del frames[next(iter(frames))]
-            frames[moment] = self._compose(number, dict(zip(self._frame_ends, moment, strict=True)))
-        return frames[moment]
-
-    def _compose(self, number: int, showing: dict[tuple[int, ...], int]) -> pygame.Surface:
-        give_way()
-        strip = pygame.Surface(self.areas[number].size, depth=32)
-        strip.fill(self._scenery.background)
-        _blit_each(strip, self.areas[number], self._stamps[number], showing)
-        return strip
+    def paint(self, target: pygame.Surface, area: pygame.Rect, seconds: float) -> None:
+        """The part `area` at that moment, over whatever the target holds."""
+        showing = {rhythm: bisect.bisect(ends, seconds * 1000 % ends[-1]) for rhythm, ends in self._frame_ends.items()}
+        for index in area.collidelistall(self._reaches):
+            give_way()
+            frames, durations, (x, y) = self._stamps[index]
+            target.blit(frames[showing.get(durations, 0)], (x - area.x, y - area.y), None, pygame.BLEND_PREMULTIPLIED)
 
     def _place(self, layer: Layer, images: Images) -> Iterator[Stamp]:
         if isinstance(layer, TileLayer):
@@ -179,17 +161,3 @@ def _repeats(start: float, length: int, low: float, high: float, repeated: bool)
     """Where the copies of an image start, along one axis, to cover `low` to `high`."""
     copies = range(math.floor((low - start) / length), math.ceil((high - start) / length)) if repeated else range(1)
     return [start + copy * length for copy in copies[:MAX_REPEATS]]
-
-
-def _flatten(stamps: list[Stamp], area: pygame.Rect, images: Images) -> Stamp:
-    sheet = images.counted(pygame.Surface(area.size, pygame.SRCALPHA))
-    _blit_each(sheet, area, stamps, {})
-    return (sheet,), (), area.topleft
-
-
-def _blit_each(
-    strip: pygame.Surface, area: pygame.Rect, stamps: list[Stamp], showing: dict[tuple[int, ...], int]
-) -> None:
-    for frames, durations, (x, y) in stamps:
-        give_way()
-        strip.blit(frames[showing.get(durations, 0)], (x, y - area.y), None, pygame.BLEND_PREMULTIPLIED)

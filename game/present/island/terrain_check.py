@@ -1,9 +1,9 @@
 """The checks on a map that take drawing it."""
 
-from game.present.island.boardwalk import FIGURE_NEEDS
+from game.present.island.layout import SIGN_NEEDS, Layout
 from game.present.island.terrain import Terrain
 from game.present.island.terrain_images import load_image
-from game.present.island.track import fit_track
+from game.present.island.track import STAGE
 from game.storage.files import FileProblem, read_bytes
 from game.storage.islands import Island
 from game.storage.islands.findings import Findings
@@ -26,13 +26,27 @@ def check_images(findings: Findings) -> None:
 
 
 def check_drawing(island: Island, findings: Findings) -> None:
-    track = fit_track(island)
+    layout = Layout(island)
+    track = layout.track
     try:
         Terrain(island, SCREEN, track.scale, (track.origin.x, track.origin.y))
     except FileProblem as problem:
         findings.problem(f"the map {problem.cause}")
-    if track.width < FIGURE_NEEDS:
+    if track.width < SIGN_NEEDS:
         findings.note(
             f"the squares are {track.width:.0f} pixels wide on the screen, and show their figures from "
-            f"{FIGURE_NEEDS}; enlarge the smallest square, or make the ring more compact"
+            f"{SIGN_NEEDS}; enlarge the smallest square, or make the ring more compact"
         )
+    if island.features.views and not track.framed:
+        findings.note("the view does not hold every square, so it is not used; enlarge it")
+    for square in island.features.lots:
+        lot = layout.lots[square]
+        plot, others = lot.plot.scale_by(0.6), [other.plot for other in layout.lots.values() if other is not lot]
+        for wrong, what in (
+            (plot.collidelist(track.boxes) >= 0, "lies on the boardwalk; move it off"),
+            (plot.collidelist(others) >= 0, "lies on another lot; move them apart"),
+            (lot.centre.distance_to(track.centres[square]) > 4 * track.width, "is far from it; move it closer"),
+            (not STAGE.collidepoint(lot.centre), "is under a panel or off the screen; move it in"),
+        ):
+            if wrong:
+                findings.note(f"the lot of square {square} {what}")

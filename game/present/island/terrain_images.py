@@ -18,7 +18,8 @@ MAX_PIXELS = 400_000_000
 
 
 class Images:
-    def __init__(self, island: Island, scale: float) -> None:
+    def __init__(self, island: Island, scale: float, premultiplied: bool = True) -> None:
+        self._premultiplied = premultiplied
         self._path, self._tiles, self._scale = island.path, island.scenery.tiles, scale
         self._pixels = 0
         self._sheets: dict[Path, tuple[pygame.Surface, float]] = {}
@@ -73,7 +74,8 @@ class Images:
                     image = image.subsurface(image.get_rect().clip([round(part * zoom) for part in picture.area]))
             if not all(image.size):
                 raise FileProblem(picture.path, "is smaller than its tileset says; open and save the tileset in Tiled")
-            image = _with_alpha(image, picture.transparent).premul_alpha()
+            image = _with_alpha(image, picture.transparent)
+            image = image.premul_alpha() if self._premultiplied else image
             self._sized[picture, size] = image if image.size == size else pygame.transform.smoothscale(image, size)
         return self._sized[picture, size]
 

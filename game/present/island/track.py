@@ -1,4 +1,4 @@
-"""Where an island's squares fall on the screen: a band through their centres, cut into one plate a square."""
+"""Where an island falls on the screen, and its boardwalk: a band through the squares' centres, one plate a square."""
 
 from dataclasses import dataclass
 from typing import Final
@@ -6,75 +6,85 @@ from typing import Final
 from pygame import FRect, Vector2
 
 from game.storage.islands import Island
-from game.ui.layout import around, inset
-from game.ui.theme import Point
+from game.ui.layout import around
+from game.ui.theme import HEIGHT, WIDTH, Point
 
-TRACK_BOX: Final = FRect(484, 92, 1306, 796)
-CORNER_PIECES: Final = FRect(1566, 54, 258, 120), FRect(1680, 54, 144, 160), FRect(476, 54, 210, 50)
-"""What stands in the corners of the board scene: the forecast, the porthole and the round."""
-_LOWERED_BY: Final = 16
+STAGE: Final = FRect(96, 146, 1728, 756)
+"""What is left for the island between the players' plates above, and the ticker and the prompt below."""
+PORTHOLE: Final = FRect(1618, 54, 206, 140)
+FORESHORTENED: Final = 0.74
+"""How deep something on the ground looks, for its width."""
+_RING: Final = FRect(150, 318, 1620, 540)
+_FLATTEST: Final = 0.62
+_WIDEST: Final = 116
 
 
 @dataclass(frozen=True)
 class Plate:
     centre: Vector2
     inland: Vector2
-    """A unit vector from the plate towards the land beside it."""
+    """From the centre to the middle of the edge that faces the inside of the ring."""
+    heading: Vector2
+    """A unit vector the way the pieces go."""
     shore_edge: tuple[Vector2, ...]
     land_edge: tuple[Vector2, ...]
 
+    @property
+    def outline(self) -> list[Vector2]:
+        return [*self.shore_edge, *reversed(self.land_edge)]
+
 
 class Track:
-    """The island's squares fitted into `box`."""
+    """A map with no `view` is fitted to the screen, and tilted away so that a round one fills it too."""
 
-    def __init__(self, island: Island, box: FRect) -> None:
+    def __init__(self, island: Island) -> None:
         xs, ys = zip(*island.centres, strict=True)
-        bounds = FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(
-            island.square_size, island.square_size
-        )
-        self.scale = min(box.w / bounds.w, box.h / bounds.h)
-        self.origin = Vector2(box.center) - Vector2(bounds.center) * self.scale
-        self.bounds = FRect(self.place(bounds.topleft), Vector2(bounds.size) * self.scale)
-        self.width = min(island.square_size * self.scale, 130)
+        bounds = FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+        bounds.inflate_ip(island.square_size, island.square_size)
+        self.tilt = min(max(_RING.h / bounds.h / (_RING.w / bounds.w), _FLATTEST), 1)
+        """What the map's heights are multiplied by, after `scale`."""
+        self.scale = min(_RING.w / bounds.w, _RING.h / bounds.h / self.tilt)
+        middle, target = bounds.center, _RING.center
+        self.framed = False
+        """Whether the map's own view is used, which it is if all the squares are in it."""
+        for centre, width in island.features.views[-1:]:
+            if around(centre, width, width * HEIGHT / WIDTH).contains(bounds):
+                self.scale, self.tilt, self.framed = WIDTH / width, 1, True
+                middle, target = centre, (WIDTH / 2, HEIGHT / 2)
+        self.origin = Vector2(target) - Vector2(middle[0], middle[1] * self.tilt) * self.scale
+        self.width = min(island.square_size * self.scale, _WIDEST)
         self.centres = [self.place(centre) for centre in island.centres]
+        self.boxes = [around(centre, self.width, self.width * FORESHORTENED) for centre in self.centres]
+        self.bounds = self.boxes[0].unionall(self.boxes)
         ring = zip(self.centres, self.centres[1:] + self.centres[:1], strict=True)
         self._handedness = 1 if sum(here.cross(there) for here, there in ring) >= 0 else -1
         self.plates = [self._plate(number) for number in range(len(self.centres))]
 
     def place(self, point: Point) -> Vector2:
         """A point of the map, on the screen."""
-        return self.origin + Vector2(point) * self.scale
-
-    def square_at(self, point: Point) -> int | None:
-        distance, square = min((centre.distance_to(point), square) for square, centre in enumerate(self.centres))
-        return square if distance < self.width * 0.65 else None
-
-    def plot(self, square: int) -> Vector2:
-        """The middle of the land that a site is built on."""
-        plate = self.plates[square]
-        return plate.centre + plate.inland * self.width * 1.02
+        return self.origin + Vector2(point[0], point[1] * self.tilt) * self.scale
 
     def _plate(self, number: int) -> Plate:
-        centre = self.centres[number]
-        legs = centre - self.centres[number - 1], self.centres[(number + 1) % len(self.centres)] - centre
+        """Worked out on the ground, where a square is square."""
+        before, centre, after = (_on_ground(self.centres[(number + step) % len(self.centres)]) for step in (-1, 0, 1))
+        legs = centre - before, after - centre
         back, forth = (leg.normalize() if leg else Vector2(1, 0) for leg in legs)
-        before, after = (heading.rotate(90 * self._handedness) for heading in (back, forth))
-        inland = (before + after).normalize() if (before + after).length() > 0.1 else before
-        reach = [min(leg.length() / 2, self.width * 0.75) - self.width * 0.025 for leg in legs]
+        first, last = (heading.rotate(90 * self._handedness) for heading in (back, forth))
+        inland = (first + last).normalize() if (first + last).length() > 0.1 else first
+        reach = [min(leg.length() / 2, self.width * 0.75) - self.width * 0.028 for leg in legs]
         spine = centre - back * reach[0], centre, centre + forth * reach[1]
-        across = before, inland / max(inland.dot(before), 0.6), after
+        across = first, inland / max(inland.dot(first), 0.6), last
         shore, land = (
-            tuple(point + normal * side * self.width / 2 for point, normal in zip(spine, across, strict=True))
+            tuple(_seen(point + normal * side * self.width / 2) for point, normal in zip(spine, across, strict=True))
             for side in (-1, 1)
         )
-        return Plate(centre, inland, shore, land)
+        heading = _seen(inland.rotate(-90 * self._handedness)).normalize()
+        return Plate(_seen(centre), _seen(inland * self.width / 2), heading, shore, land)
 
 
-def fit_track(island: Island) -> Track:
-    """The island on the board scene, made smaller from the top until it is clear of what stands in the corners."""
-    box = TRACK_BOX
-    while True:
-        track = Track(island, box)
-        if all(around(centre, track.width, track.width).collidelist(CORNER_PIECES) < 0 for centre in track.centres):
-            return track
-        box = inset(box, top=_LOWERED_BY)
+def _on_ground(point: Vector2) -> Vector2:
+    return Vector2(point.x, point.y / FORESHORTENED)
+
+
+def _seen(point: Vector2) -> Vector2:
+    return Vector2(point.x, point.y * FORESHORTENED)

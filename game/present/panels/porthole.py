@@ -1,4 +1,4 @@
-"""The brass ring with today's sky and ship, the forecast beside it, and the round counter."""
+"""The brass ring with today's sky and ship, the forecast beside it, and the round."""
 
 from typing import Final
 
@@ -7,34 +7,63 @@ from pygame import FRect, Vector2
 from game.engine import State
 from game.engine.luck import Sky
 from game.i18n import _
+from game.present.island.daylight import time_of_day
+from game.present.island.track import PORTHOLE
 from game.ui.canvas import Canvas
-from game.ui.theme import INK, SAFE, WHITE
+from game.ui.glyphs import draw_symbol
+from game.ui.layout import inset, strip
+from game.ui.theme import INK, PAPER, WHITE, Point
+from game.wording import names
+from game.wording.narration import Narrator
 
-_TODAY: Final = Vector2(SAFE.right - 80, SAFE.top + 80)
-_TOMORROW: Final = Vector2(SAFE.right - 212, SAFE.top + 44)
-_ROUND: Final = FRect(476, SAFE.top, 210, 50)
+CARD: Final = 620, 250
+_TODAY: Final = Vector2(PORTHOLE.x + 62, PORTHOLE.y + 58)
+_TOMORROW: Final = Vector2(PORTHOLE.right - 36, PORTHOLE.y + 52)
+_ROUND: Final = FRect(PORTHOLE.x, PORTHOLE.bottom - 38, PORTHOLE.w, 38)
+_STORY_ROW: Final = 84
 
 
 def draw_porthole(canvas: Canvas, state: State) -> None:
+    limit, tint = state.rules.round_limit, "#8894D8" if time_of_day(state) > 0.88 else None
+
     def paint() -> None:
-        _draw_sky(canvas, state.sky, _TODAY, 164)
-        _draw_sky(canvas, state.forecast, _TOMORROW, 90)
-        tag = FRect(_TOMORROW.x - 48, _TOMORROW.y + 38, 96, 36)
-        canvas.panel(tag, INK, 18, raised=False)
-        canvas.text(_("Next"), tag.inflate(-12, -6), 30, WHITE)
+        _draw_sky(canvas, state.sky, _TODAY, 124, tint)
+        _draw_sky(canvas, state.forecast, _TOMORROW, 72, tint)
+        draw_symbol(canvas, "right", _TOMORROW - (41, 0), WHITE, 0.8)
+        canvas.panel(_ROUND, INK, 19, raised=False)
+        text = _("Round {number}", number=f"{state.round}/{limit}" if limit else state.round)
+        canvas.text(text, _ROUND.inflate(-16, -4), 30, WHITE)
 
-    canvas.part("porthole", (state.sky, state.forecast), paint)
-
-
-def draw_round(canvas: Canvas, state: State) -> None:
-    limit = state.rules.round_limit
-    canvas.panel(_ROUND, INK, 25, raised=False)
-    text = _("Round {number}", number=f"{state.round}/{limit}" if limit else state.round)
-    canvas.text(text, _ROUND.inflate(-20, -6), 30, WHITE)
+    canvas.part("porthole", (state.sky, state.forecast, state.round, limit), paint)
 
 
-def _draw_sky(canvas: Canvas, sky: Sky, centre: Vector2, size: float) -> None:
-    canvas.image(f"things/sky-{sky.weather}", centre, size)
+def draw_weather_card(canvas: Canvas, state: State, narrator: Narrator, corner: Point) -> None:
+    """The skies in words, and the stories that last."""
+    stories = state.lasting[-4:]
+    box = FRect(corner, (CARD[0], CARD[1] + _STORY_ROW * len(stories)))
+    canvas.cover(box)
+    canvas.panel(box, PAPER, 28)
+    for top, heading, sky in (16, _("Today"), state.sky), (128, _("Next round"), state.forecast):
+        row = strip(box, top, 104, 18)
+        _draw_sky(canvas, sky, Vector2(row.x + 52, row.centery), 104)
+        canvas.text(
+            f"{heading}: {_(names.WEATHER_NAMES[sky.weather])}", strip(inset(row, 120), 4, 48), 36, align="left"
+        )
+        ship = _("The ship is in: piers earn more.") if sky.ship else _("The ship is away.")
+        canvas.prose(ship, strip(inset(row, 120), 54, 42))
+    for place, lasting in enumerate(stories):
+        draw_story(canvas, narrator.lasting(lasting), strip(box, CARD[1] - 12 + place * _STORY_ROW, _STORY_ROW - 8, 14))
+
+
+def draw_story(canvas: Canvas, text: str, box: FRect) -> None:
+    canvas.cover(box)
+    canvas.panel(box, INK, 20, raised=False)
+    canvas.image("things/news", (box.x + 34, box.centery), 48)
+    canvas.text(text, inset(box, 66, 2, 10, 2), 30, WHITE)
+
+
+def _draw_sky(canvas: Canvas, sky: Sky, centre: Vector2, size: float, tint: str | None = None) -> None:
+    canvas.image(f"things/sky-{sky.weather}", centre, size, tint=tint)
     if sky.ship:
         canvas.image("things/ship", centre + Vector2(0, size * 0.13), (size * 0.62, size * 0.31))
     canvas.image("things/porthole", centre, size)

@@ -1,25 +1,39 @@
-"""A few words in a bubble, near where something happens on the island."""
+"""A few words near where something happens on the island."""
 
 from typing import Final
 
 from pygame import Vector2
 
-from game.present.island.track import TRACK_BOX
-from game.present.stage import Stage
+from game.present.island.track import STAGE
 from game.ui.layout import around
-from game.ui.theme import DEEP_SEA, PAPER, Point
+from game.ui.text import fit
+from game.ui.theme import DEEP_SEA, PAPER, Point, ink_on
+from game.ui.tween import clamp, ease_out
 from game.ui.widgets import Ui
 
-MIDDLE: Final = 1110, 480
-_INLAND: Final = TRACK_BOX.inflate(-220, -220)
+MIDDLE: Final = Vector2(STAGE.center)
 
 
-def draw_caption(ui: Ui, stage: Stage, text: str | None, age: float, near: Point = MIDDLE) -> None:
-    inward, clearings = Vector2(MIDDLE) - near, stage.island.clearings
-    box = around(Vector2(near) + (inward.normalize() * 200 if inward else inward), 520, 120).clamp(_INLAND)
-    if (stage.announcer.on_screen or stage.coached) and box.colliderect(clearings.bubble.inflate(0, 16)):
-        box.midleft = clearings.card.midleft
-    box.y += ui.rise(age)
+def draw_caption(ui: Ui, text: str | None, age: float, near: Point = MIDDLE, clear: float = 1) -> None:
+    """On the side of `near` that faces the middle, and far enough off to leave a lot in view at the zoom `clear`."""
+    if not text:
+        return
+    block, inward = fit(text, "display", 34, 560, 84), MIDDLE - near
+    box = around(near, block.width + 56, block.height + 36)
+    if inward:
+        way = inward.normalize()
+        box.center += Vector2(way.x * (box.w / 2 + 90 * clear), way.y * (box.h / 2 + 130 * clear))
+    box = box.clamp(STAGE.inflate(0, -100)).move(0, ui.rise(age))
     ui.canvas.cover(box)
-    ui.canvas.panel(box, PAPER, 30, edge=DEEP_SEA)
-    ui.canvas.text(text or "", box.inflate(-36, -18), 38)
+    ui.canvas.panel(box, PAPER, 26, edge=DEEP_SEA)
+    ui.canvas.text(text, box.inflate(-40, -20), 34)
+
+
+def draw_amount(ui: Ui, text: str, above: Point, progress: float, fill: str, size: int) -> None:
+    """A figure that floats up from where it is paid."""
+    block = fit(text, "display", size, 400, size + 8)
+    rise = 0 if ui.still else 34 * ease_out(clamp(progress * 1.6))
+    box = around((above[0], above[1] - rise - size / 2), block.width + 32, size + 14).clamp(STAGE)
+    ui.canvas.cover(box)
+    ui.canvas.panel(box, fill, box.h / 2, raised=False)
+    ui.canvas.text(text, box.inflate(-16, -4), size, ink_on(fill))

@@ -1,14 +1,25 @@
 """Deeds changing hands, and buildings going up and down."""
 
 from game.engine import events
-from game.engine.board import BARE, HOTEL, MORTGAGED
+from game.engine.board import BARE, HOTEL
 from game.engine.rules.building import take_from_stock
 from game.engine.steps import BANK, NOBODY
+from game.present.island.direction import Direction, Works
+from game.present.island.works import OPENING
 from game.present.presenters.presenter import Presenter
 
 
 class DeedMoved(Presenter[events.DeedMoved]):
-    seconds, hold = 0.25, 0.0
+    """The jungle is cleared, or the roofs are painted anew."""
+
+    seconds, hold = 0.9, 0.0
+
+    def direct(self, direction: Direction) -> None:
+        stage, moved = self.stage, self.event
+        direction.works[moved.square] = Works(stage.state.level[moved.square], moved.giver, self.progress)
+        direction.poses[moved.taker] = "cheer", self.elapsed
+        if moved.giver == BANK and stage.is_watched(moved.taker) and stage.island.camera.aims_close:
+            direction.shot = stage.island.shot_of(moved.square)
 
     def cue(self) -> None:
         state, square, taker = self.stage.state, self.event.square, self.event.taker
@@ -23,10 +34,27 @@ class DeedMoved(Presenter[events.DeedMoved]):
 
 class LevelChanged(Presenter[events.LevelChanged]):
     def prepare(self) -> None:
-        self.seconds = 0.4 if self.event.after > max(self.event.before, BARE) else 0.0
+        before, after, stage = self.event.before, self.event.after, self.stage
+        self._owner = stage.state.owner[self.event.square]
+        self._builds, self._grand, self._opened = after > max(before, BARE), after >= HOTEL > before, False
+        person = stage.is_person(self._owner)
+        self.seconds = (2.2 if person else 1.6) if self._grand else 0.9 if self._builds else 0.5
+        self.hold = (0.85 if self._grand else 0.45 if person else 0.12) if self._builds else 0
+
+    def update(self, dt: float) -> None:
+        if self._grand and self.progress > OPENING and not self._opened:
+            self._opened = True
+            self.stage.audio.play("firework")
+
+    def direct(self, direction: Direction) -> None:
+        direction.works[self.event.square] = Works(self.event.before, self._owner, self.progress)
+        if self._opened:
+            direction.poses[self._owner] = "cheer", self.elapsed
+        if self._grand or (self._builds and self.stage.is_person(self._owner)):
+            direction.shot = self.stage.island.shot_of(self.event.square)
 
     def cue(self) -> None:
-        if self.seconds and self.event.before != MORTGAGED:
+        if self._builds:
             self.stage.audio.play("build")
         if self.event.after == HOTEL and HOTEL not in self.stage.state.level:
             self.stage.say("hotel")

@@ -1,33 +1,83 @@
-"""Cash and tokens changing hands, and the casino's wheel."""
+"""Cash and tokens changing hands, in proportion to how much, and the casino's wheel."""
 
-from typing import Final
+from bisect import bisect
+from typing import Final, NamedTuple
+
+from pygame import Vector2
 
 from game.engine import events
 from game.engine.rules.rent import rent
 from game.engine.steps import BANK, NOWHERE
+from game.i18n import money
+from game.present.island.direction import Direction
 from game.present.island.flights import draw_flight
 from game.present.island.wheel import draw_wheel
-from game.present.presenters.captions import MIDDLE, draw_caption
+from game.present.presenters.captions import MIDDLE, draw_amount, draw_caption
 from game.present.presenters.presenter import Presenter
+from game.ui.theme import BRICK, GOLD
 from game.ui.widgets import Ui
 
+DRAMATIC: Final = 300
+RUINOUS: Final = 800
 _TOLD: Final = ("rent", "casino", "tax", "event", "visit", "salary", "pot", "double_start")
-_QUICK: Final = ("build", "sale", "mortgage", "lift", "dealt", "tourists")
+_FELT: Final = ("rent", "casino", "tax", "event", "pot")
+"""Nobody chose to pay these, so they may be a blow."""
 _SOUNDS: Final = {"deed": "buy", "auction": "buy", "sale": "sell", "mortgage": "mortgage", "lift": "lift"}
 
 
+class _Scale(NamedTuple):
+    """In seconds: the whole, the suspense before the money flies, when it has landed, and when the game goes on."""
+
+    length: float
+    suspense: float
+    landed: float
+    held: float
+    figure: int
+
+
+_SCALES: Final = (
+    _Scale(0.8, 0, 0.5, 0, 30),
+    _Scale(1.2, 0, 0.6, 0.25, 36),
+    _Scale(1.8, 0, 0.9, 1.2, 48),
+    _Scale(3.4, 0.9, 2.3, 2.9, 72),
+)
+
+
 class Paid(Presenter[events.Paid]):
+    """6K is a coin and no pause; 1,400K is a drum roll, a torrent of notes and a piece flat on its back."""
+
     def prepare(self) -> None:
-        why = self.event.why
-        self.seconds, self.arrival = (1.4, 0.5) if why in _TOLD else (0.4, 0.9) if why in _QUICK else (0.7, 0.75)
-        self.hold = self.arrival
+        paid = self.event
+        self.weight = min(bisect((30, DRAMATIC, RUINOUS), paid.amount), 3 if paid.why in _FELT else 1)
+        self._scale = scale = _SCALES[self.weight]
+        held = min(scale.held, 0.1) if paid.why in ("build", "sale", "tourists", "dealt") else scale.held
+        self.seconds, self.hold = scale.length, held / scale.length
+        self.arrival = min(held, scale.suspense + 0.4) / scale.length
+        self._flying = False
 
     def cue(self) -> None:
+        if self._scale.suspense:
+            self.stage.audio.play("drumroll")
+        self.update(0)
+
+    def update(self, dt: float) -> None:
         paid, stage = self.event, self.stage
-        stage.audio.play(_SOUNDS.get(paid.why, "coin" if paid.payer == BANK else "pay"))
-        if paid.why == "rent":
-            stage.rumble(paid.payer, 0.9)
-            stage.rumble(paid.payee, 0.4)
+        if not self._flying and self.elapsed >= self._scale.suspense:
+            self._flying = True
+            stage.audio.play(_SOUNDS.get(paid.why, "coin" if paid.payer == BANK else "pay"))
+            if paid.why == "rent":
+                stage.rumble(paid.payer, 0.3 + 0.23 * self.weight)
+                stage.rumble(paid.payee, 0.4)
+
+    def direct(self, direction: Direction) -> None:
+        paid, since = self.event, self.elapsed - self._scale.suspense
+        if paid.why in _FELT and self.weight:
+            direction.poses[paid.payer] = ("flat", since) if self.weight == 3 and since > 0 else ("sulk", self.elapsed)
+        if paid.why in _TOLD and self.weight:
+            direction.poses[paid.payee] = "cheer" if self.weight > 1 else "count", self.elapsed
+        building = paid.why == "build" and self.stage.is_person(paid.payer)
+        if paid.square != NOWHERE and (building or (self.weight > 1 and self.progress < self.hold)):
+            direction.shot = self.stage.island.shot_of(paid.square)
 
     def arrive(self) -> None:
         paid = self.event
@@ -36,12 +86,26 @@ class Paid(Presenter[events.Paid]):
                 self.stage.state.cash[seat] += change
 
     def draw(self, ui: Ui) -> None:
-        paid, stage = self.event, self.stage
-        bank = MIDDLE if paid.square == NOWHERE else stage.island.track.centres[paid.square]
-        start, end = (bank if seat == BANK else stage.panels.purse(seat) for seat in (paid.payer, paid.payee))
-        if paid.why in _TOLD:
-            draw_caption(ui, stage, stage.narrator.caption(paid), self.elapsed, bank)
-        draw_flight(ui.canvas, "things/coin", min(2 + paid.amount // 60, 8), start, end, self.flight(ui))
+        paid, stage, scale = self.event, self.stage, self._scale
+        island, seat = stage.island, paid.payee if paid.payer == BANK else paid.payer
+        square = stage.state.square[seat] if paid.square == NOWHERE else paid.square
+        spot, zoom = island.spot_of(square), island.camera.zoom
+        if paid.why == "tourists":
+            spot = island.camera.to_screen(island.layout.lots[square].centre)
+        # Between players it flies from where it is owed to the plate of whoever gets it.
+        start, end = (stage.panels.purse(seat), spot) if paid.payee == BANK else (spot, stage.panels.purse(paid.payee))
+        flown = (self.elapsed - scale.suspense) / (scale.landed - scale.suspense)
+        if not ui.still:
+            notes = (0, 0, 10, 36)[self.weight]
+            draw_flight(ui.canvas, "things/coin", min(1 + paid.amount // 30, 7), start, end, flown)
+            if notes:
+                draw_flight(ui.canvas, "island/banknote", notes, start, end, flown)
+        if paid.why in (*_TOLD, "tourists") and flown > 0:
+            gain = paid.payer == BANK
+            text, above = money(paid.amount if gain else -paid.amount, signed=True), spot - (0, 62 * zoom)
+            draw_amount(ui, text, above, self.progress, GOLD if gain else BRICK, scale.figure)
+        if paid.why in _TOLD and (self.weight > 1 or paid.why not in ("rent", "salary")):
+            draw_caption(ui, stage.narrator.caption(paid), self.elapsed, spot, zoom)
 
 
 class TokensChanged(Presenter[events.TokensChanged]):
@@ -52,18 +116,24 @@ class TokensChanged(Presenter[events.TokensChanged]):
 
     def draw(self, ui: Ui) -> None:
         seat, change, stage = self.event.seat, self.event.change, self.stage
-        piece, purse = stage.island.track.centres[stage.state.square[seat]], stage.panels.purse(seat)
+        piece, purse = stage.island.spot_of(stage.state.square[seat]), stage.panels.token_spot(seat)
         flown = 1 if ui.still else self.progress
-        draw_flight(ui.canvas, "things/token", min(abs(change), 6), piece, purse, flown if change > 0 else 1 - flown)
+        draw_flight(
+            ui.canvas, "things/token", min(abs(change), 6) or 1, piece, purse, flown if change > 0 else 1 - flown
+        )
 
 
 class WheelSpun(Presenter[events.WheelSpun]):
     seconds, arrival, sound = 2.6, 0.8, "wheel"
 
+    def direct(self, direction: Direction) -> None:
+        direction.shot = self.stage.island.shot_of(self.event.square)
+
     def draw(self, ui: Ui) -> None:
-        if self.stage.island.camera.at_rest:
-            amounts = [-rent(self.stage.state, self.event.square, wheel=spot) for spot in range(1, 7)]
-            draw_wheel(ui.canvas, self.stage.island.clearings.card.center, amounts, self.event.number, self.flight(ui))
+        square = self.event.square
+        amounts = [-rent(self.stage.state, square, wheel=spot) for spot in range(1, 7)]
+        beside = MIDDLE + Vector2(440 if self.stage.island.is_on_the_left(square) else -440, ui.rise(self.elapsed))
+        draw_wheel(ui.canvas, beside, amounts, self.event.number, self.flight(ui))
 
 
 class PotChanged(Presenter[events.PotChanged]):
@@ -72,10 +142,10 @@ class PotChanged(Presenter[events.PotChanged]):
 
 
 class TouristsArrived(Presenter[events.TouristsArrived]):
-    seconds, hold, sound = 2.0, 0.25, "horn"
+    seconds, hold, sound = 1.5, 0.15, "horn"
 
     def draw(self, ui: Ui) -> None:
-        draw_caption(ui, self.stage, self.stage.narrator.caption(self.event), self.elapsed)
+        draw_caption(ui, self.stage.narrator.caption(self.event), self.elapsed)
 
 
 class Explained(Presenter[events.RentLapsed | events.RentWaived | events.Forgiven]):
@@ -84,4 +154,4 @@ class Explained(Presenter[events.RentLapsed | events.RentWaived | events.Forgive
     seconds, hold, sound = 2.0, 0.5, "refuse"
 
     def draw(self, ui: Ui) -> None:
-        draw_caption(ui, self.stage, self.stage.narrator.caption(self.event), self.elapsed)
+        draw_caption(ui, self.stage.narrator.caption(self.event), self.elapsed)

@@ -2,86 +2,130 @@
 
 from typing import Final
 
+from pygame import Vector2
+
 from game.engine import events
+from game.engine.rules.rent import rent
+from game.engine.steps import BANK
 from game.present.island.dice import draw_dice
+from game.present.island.direction import Direction, Travel
+from game.present.presenters.money import DRAMATIC
 from game.present.presenters.presenter import Presenter
-from game.ui.layout import around
-from game.ui.theme import PAPER
 from game.ui.tween import clamp, ease
 from game.ui.widgets import Ui
 
 HOP_SECONDS: Final = 0.12
+COMPUTERS_HOP_SECONDS: Final = 0.08
 LONGEST_WALK: Final = 2.0
+_LINGER: Final = 0.7
+"""How long the camera stays on where a piece has landed, while the game goes on."""
 
 
 class Rolled(Presenter[events.Rolled]):
     """The dice lie there while the piece sets off."""
 
-    seconds, arrival, hold, sound = 1.9, 0.36, 0.42, "dice"
+    seconds, sound = 1.9, "dice"
 
     def prepare(self) -> None:
         self.stage.dice = self.event
+        self.arrival, self.hold = (0.36, 0.42) if self.stage.is_person(self.event.seat) else (0.24, 0.26)
 
     def draw(self, ui: Ui) -> None:
         if self.stage.dice is self.event:
-            draw_dice(ui.canvas, self.event, self.stage.island.clearings.dice.center, self.flight(ui))
+            island, fading = self.stage.island, 1 if ui.still else clamp((1 - self.progress) * 10)
+            spot = island.camera.to_screen(island.layout.dice)
+            draw_dice(ui.canvas, self.event, spot, 2 if ui.still else self.flight(ui), island.camera.zoom, fading)
 
 
 class Moved(Presenter[events.Moved]):
-    arrival = 1.0
+    """The camera follows a person, and a computer only towards a large rent or when there is nobody else to watch."""
 
     def prepare(self) -> None:
-        self.seconds = min(abs(self.event.steps) * HOP_SECONDS, LONGEST_WALK) + 0.1
+        stage, seat, square = self.stage, self.event.seat, self.event.square
+        hop = HOP_SECONDS if stage.is_person(seat) else COMPUTERS_HOP_SECONDS
+        walk = min(abs(self.event.steps) * hop, LONGEST_WALK) + 0.05
+        self.seconds = walk + _LINGER
+        self.arrival = self.hold = walk / self.seconds
+        dear = stage.state.owner[square] not in (BANK, seat) and rent(stage.state, square) >= DRAMATIC
+        self._followed = stage.is_watched(seat) or dear
         self._hops = 0
 
     def update(self, dt: float) -> None:
-        if (hops := int(self.progress * abs(self.event.steps))) != self._hops:
+        if (hops := int(min(self.progress / self.arrival, 1) * abs(self.event.steps))) != self._hops:
             self._hops = hops
             self.stage.audio.play("hop")
+
+    def direct(self, direction: Direction) -> None:
+        move, island = self.event, self.stage.island
+        layout, shot, walked = island.layout, island.shot_of(move.square), self.progress / self.arrival
+        if not self.arrived and move.steps:
+            done, hop = divmod(min(walked, 0.9999) * abs(move.steps), 1)
+            way = 1 if move.steps > 0 else -1
+            here, there = (layout.feet((move.origin + way * int(done + n)) % len(layout.track.centres)) for n in (0, 1))
+            feet = here.lerp(there, hop)
+            direction.travels[move.seat] = Travel(feet, hop, layout.piece_size * 0.42, there.x < here.x - 8)
+            ahead = feet + (there - here) * 1.5 * (1 - clamp(walked))
+            shot = shot._replace(subject=ahead.lerp(shot.subject, clamp(walked) ** 3))
+        if self._followed:
+            direction.shot = shot
 
     def arrive(self) -> None:
         self.stage.state.square[self.event.seat] = self.event.square
 
 
 class Jailed(Presenter[events.Jailed]):
-    seconds, arrival, sound = 1.6, 0.5, "jail"
+    """The piece is flung across the island, and the bars come down."""
+
+    sound = "jail"
+
+    def prepare(self) -> None:
+        self.seconds, self.arrival, self.hold = (
+            (2.0, 0.42, 0.85) if self.stage.is_person(self.event.seat) else (1.4, 0.45, 0.55)
+        )
 
     def cue(self) -> None:
         super().cue()
         self.stage.say("jailed", self.event.seat)
 
+    def direct(self, direction: Direction) -> None:
+        stage, seat = self.stage, self.event.seat
+        layout, jail = stage.island.layout, stage.state.board.jail
+        if self.arrived:
+            direction.poses[seat] = "jailed", self.elapsed - self.arrival * self.seconds
+        else:
+            flight, start = clamp(self.progress / self.arrival), layout.feet(stage.state.square[seat])
+            feet: Vector2 = start.lerp(layout.feet(jail), ease(flight))
+            direction.travels[seat] = Travel(feet, flight, 170, layout.feet(jail).x < start.x)
+        if stage.is_watched(seat):
+            direction.shot = stage.island.shot_of(jail) if self.progress > self.arrival * 0.7 else None
+
     def arrive(self) -> None:
         state, seat = self.stage.state, self.event.seat
         state.square[seat], state.jail[seat] = state.board.jail, 0
 
-    def draw(self, ui: Ui) -> None:
-        _draw_cell(ui, self, 0 if ui.still else 1 - ease(self.progress * 2.5))
-
 
 class Freed(Presenter[events.Freed]):
-    seconds, arrival, sound = 1.0, 0.3, "free"
+    seconds, sound = 1.0, "free"
+
+    def prepare(self) -> None:
+        self.hold = 0.6 if self.stage.is_person(self.event.seat) else 0.25
 
     def cue(self) -> None:
         super().cue()
         if self.event.why == "pardon":
             self.stage.say("pardoned", self.event.seat)
 
+    def direct(self, direction: Direction) -> None:
+        direction.poses[self.event.seat] = "cheer", self.elapsed
+
     def arrive(self) -> None:
         state, seat = self.stage.state, self.event.seat
         state.square[seat], state.jail[seat] = state.board.jail, None
 
-    def draw(self, ui: Ui) -> None:
-        _draw_cell(ui, self, 1 if ui.still else ease(self.progress * 2.5))
-
 
 class KeptInJail(Presenter[events.StayedInJail | events.PardonRefused]):
-    seconds, sound = 0.9, "refuse"
+    seconds, hold, sound = 0.9, 0.6, "refuse"
 
-
-def _draw_cell(ui: Ui, clip: Jailed | Freed, raised: float) -> None:
-    canvas, card = ui.canvas, around(clip.stage.island.clearings.card.center, 330, 390)
-    canvas.cover(card)
-    canvas.panel(card, PAPER, 30)
-    canvas.image(f"pieces/{clip.stage.players[clip.event.seat].piece}", card.center, 230)
-    door = card.centerx, card.centery - 260 * raised
-    canvas.image("things/jail-door", door, (300, 360), opacity=clamp(3 - 3 * raised))
+    def direct(self, direction: Direction) -> None:
+        jailed = self.stage.state.jail[self.event.seat] is not None
+        direction.poses[self.event.seat] = "jailed" if jailed else "sulk", self.elapsed * 0.6

@@ -3,6 +3,7 @@
 from typing import ClassVar, Generic, TypeVar
 
 from game.engine.events import Event
+from game.present.island.direction import Direction
 from game.present.stage import Stage
 from game.present.timeline import Clip
 from game.ui.widgets import Ui
@@ -30,6 +31,9 @@ class Presenter(Clip, Generic[E]):
         """Its sounds, lines and rumble, unless it is skipped."""
         if self.sound:
             self.stage.audio.play(self.sound)
+
+    def direct(self, direction: Direction) -> None:
+        """What the island, its pieces and its camera do in this frame."""
 
     def draw(self, ui: Ui) -> None:
         """What it adds over the island."""

@@ -1,10 +1,10 @@
-"""The build scene: a close-up of one group, where building, selling and mortgaging are a draft until confirmed."""
+"""The build scene: the island close up on one group, where changes stand as ghosts until they are confirmed."""
 
 from collections.abc import Hashable, Sequence
 from functools import partial
 from typing import Any, Final
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.engine import Refusal, moves, steps
 from game.engine.board import BUILDINGS, HOTEL, MORTGAGED, Building
@@ -14,22 +14,29 @@ from game.engine.rules.preview import Managing
 from game.engine.rules.roles import TOKEN_PRICE
 from game.engine.rules.scoring import tally
 from game.i18n import N_, _, counted, money, with_sign
-from game.input.actions import Press
+from game.input.actions import KEYBOARD_MOUSE, Pointer, Press, Signal
 from game.match.plan import Plan
-from game.present.island.site_close_up import draw_option, draw_plot, rent_span
+from game.present.island.camera import CLOSE
+from game.present.island.direction import Marks, Shot
+from game.present.panels import building_facts as facts
+from game.present.panels.building_facts import rent_span
 from game.present.panels.player_panel import by_family, draw_name_tag
 from game.scenes.play.game_screen import GameScreen
 from game.scenes.play.play_scene import PlayScene
 from game.ui.controls import Control
-from game.ui.layout import columns, inset, strip
-from game.ui.theme import BRICK, GOLD, INK, PAPER, SAFE, WHITE
+from game.ui.layout import columns, inset, rows, strip
+from game.ui.theme import BRICK, DEEP_SEA, GOLD, INK, PAPER, SAFE, WHITE
 from game.ui.widgets import Ui
 from game.wording import names
 from game.wording.refusal_text import refusal_text
 
 _MOST_TABS: Final = 10
-_MOST_PLOTS: Final = 4
-_STATUS: Final = FRect(SAFE.x, 856, SAFE.w, 78)
+_MOST_SITES: Final = 4
+_VIEW: Final = FRect(SAFE.x, 150, 1300, 600)
+_SITES: Final = FRect(1424, 160, 400, 560)
+_CHOICES: Final = FRect(SAFE.x, 776, SAFE.w, 104)
+_TRAY: Final = FRect(SAFE.x - 20, 760, SAFE.w + 40, 284)
+_STATUS: Final = FRect(SAFE.x, 892, SAFE.w, 48)
 
 
 def _window(items: Sequence[Any], chosen: Any, most: int) -> Sequence[Any]:
@@ -41,6 +48,7 @@ def _window(items: Sequence[Any], chosen: Any, most: int) -> Sequence[Any]:
 class BuildScene(PlayScene):
     name = "build"
     music = "board"
+    on_island = True
     help_topic = "building"
     subtitle_box = _STATUS
 
@@ -51,10 +59,11 @@ class BuildScene(PlayScene):
         state = self.game.state
         self._deeds = by_family(state, state.deeds_of(seat))
         self._families = list(dict.fromkeys(state.board.family[deed] for deed in self._deeds))
-        buildable = [deed for deed in self._deeds if deed in state.board.sites and state.has_whole_family(deed)]
+        builds = (moves.Build(seat, deed, kind) for deed in self._deeds for kind in BUILDINGS)
+        buildable = list(dict.fromkeys(move.square for move in builds if not self.draft.check(move)))
         buildable.sort(key=lambda deed: state.level[deed])
         self.site = next(iter(buildable or self._deeds), None)
-        self._changed: tuple[set[int], float] = set(), 0.0
+        self._focused: str | None = None
 
     @property
     def draft(self) -> Plan:
@@ -65,6 +74,32 @@ class BuildScene(PlayScene):
 
     def hint(self) -> str | None:
         return None if self.draft.moves else N_("Try things out: nothing is paid until you confirm.")
+
+    def shot(self) -> Shot | None:
+        """On the whole group if it fits, and else on the chosen lot."""
+        if self.site is None:
+            return None
+        layout = self.screen.island.layout
+        bodies = [
+            layout.lots[deed].body.union(layout.track.boxes[deed]) for deed in self.game.state.board.family[self.site]
+        ]
+        group = bodies[0].unionall(bodies)
+        fits = group.w * CLOSE < _VIEW.w and group.h * CLOSE < _VIEW.h - 100
+        return Shot(
+            Vector2(group.center) if fits else layout.focus(self.site), CLOSE, (_VIEW.centerx, _VIEW.centery + 50)
+        )
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self._focused = focus.id if (focus := self._focus()) else None
+
+    def intercept(self, signal: Signal) -> bool:
+        """A click on one of the player's own lots chooses it."""
+        mouse, mine = self.app.ui.mouse, self.screen.devices[self.seat] == KEYBOARD_MOUSE
+        if isinstance(signal, Pointer) and signal.clicked and mine and mouse and not self.controls.at(mouse):
+            square = self.screen.island.square_at(Vector2(mouse))
+            self.site = square if square in self._deeds else self.site
+        return super().intercept(signal)
 
     def unhandled(self, press: Press) -> None:
         if (
@@ -79,7 +114,12 @@ class BuildScene(PlayScene):
 
     def draw(self, ui: Ui) -> None:
         canvas, state, seat = ui.canvas, self.draft.state, self.seat
-        canvas.backdrop("build")
+        island, trying = self.screen.island, self._trying()
+        ghosts = {deed: level for deed, level in enumerate(state.level) if level != self.game.state.level[deed]}
+        ghosts |= {move.square: facts.level_with(state, move) for move in trying}
+        island.draw(canvas, state, Marks(lit=self.site, ghosts=ghosts, names=False))
+        canvas.labels.clear()
+        canvas.panel(_TRAY, DEEP_SEA, 30)
         draw_name_tag(canvas, self.match.players[seat], FRect(SAFE.x, SAFE.top, 320, 76))
         purse = FRect(SAFE.right - 300, SAFE.top, 300, 76)
         canvas.panel(purse, PAPER, 24)
@@ -90,9 +130,14 @@ class BuildScene(PlayScene):
             return
         if self.site is not None:
             self._draw_tabs(ui, self.site)
-            self._draw_plots(ui, self.site)
-            for kind, box in zip(BUILDINGS, columns(FRect(SAFE.x, 574, SAFE.w, 266), len(BUILDINGS), 16), strict=True):
-                self._draw_option(ui, self.site, kind, box)
+            self._draw_sites(ui, self.site)
+            for kind, box in zip(BUILDINGS, columns(_CHOICES, len(BUILDINGS), 16), strict=True):
+                self._draw_choice(ui, self.site, kind, box)
+            for move in (move for move in trying if move.square == self.site):
+                lot = island.layout.lots[move.square]
+                roof = lot.centre - (0, (76 if move.kind == "house" else 140) * lot.size)
+                card = FRect((0, 0), facts.SIZE).move_to(midbottom=island.camera.to_screen(roof))
+                facts.draw_facts(canvas, state, move, card.clamp(_VIEW))
         self._draw_actions(ui)
         self._draw_status(ui)
 
@@ -104,20 +149,18 @@ class BuildScene(PlayScene):
         shown = _window(self._families, current, _MOST_TABS)
         for family, box in zip(shown, columns(FRect(440, SAFE.top + 4, 980, 68), len(shown), 14, 110), strict=True):
             if family == current:
-                ui.canvas.panel(FRect(box.centerx - 22, box.bottom + 8, 44, 12), INK, 6, raised=False)
+                ui.canvas.panel(FRect(box.centerx - 22, box.bottom + 8, 44, 12), WHITE, 6, raised=False)
             label = names.area_name(self.game.state.board, family)
             ui.surface(
                 self._control(f"tab-{family[0]}", label, box, partial(self._open, family)), livery.colours[family[0]]
             )
             ui.canvas.image(livery.icons[family[0]], (box.centerx, box.centery - 2), 46, tint=livery.tints[family[0]])
 
-    def _draw_plots(self, ui: Ui, chosen: int) -> None:
+    def _draw_sites(self, ui: Ui, chosen: int) -> None:
         before, state, canvas = self.game.state, self.draft.state, ui.canvas
-        shown = _window(state.board.family[chosen], chosen, _MOST_PLOTS)
-        for site, box in zip(shown, columns(FRect(SAFE.x, 450, SAFE.w, 106), len(shown), 24, 480), strict=True):
+        shown = _window(state.board.family[chosen], chosen, _MOST_SITES)
+        for site, box in zip(shown, rows(_SITES, len(shown), 18, 106), strict=True):
             mine, owner = state.owner[site] == self.seat, state.owner[site]
-            rising = 1 if ui.still or site not in self._changed[0] else (self.age - self._changed[1]) / 0.35
-            draw_plot(canvas, state, self.screen.island.livery, site, (box.centerx, box.y - 50), rising)
             name, refusal = names.square_name(state.board, site), None if mine else refusal_text(Refusal("not_yours"))
             control = self._control(f"site-{site}", name, box, partial(setattr, self, "site", site), refusal)
             ink = ui.surface(control, GOLD if site == chosen else PAPER)
@@ -130,10 +173,30 @@ class BuildScene(PlayScene):
                 line = _("Rent {now} › {after}", now=rent_span(before, site), after=rent_span(state, site))
             canvas.prose(line, strip(box, 54, 42, 12), colour=ink, align="center")
 
-    def _draw_option(self, ui: Ui, site: int, kind: Building, box: FRect) -> None:
-        move, state = moves.Build(self.seat, site, kind), self.draft.state
-        control = self._control(kind, _(names.BUILDING_NAMES[kind]), box, partial(self._add, move), self._refusal(move))
-        draw_option(ui.canvas, state, move, box, ui.surface(control, PAPER, 24))
+    def _draw_choice(self, ui: Ui, site: int, kind: Building, box: FRect) -> None:
+        """One that is barred steps back to a small picture, and says why when it has the focus."""
+        move = moves.Build(self.seat, site, kind)
+        refusal = self._refusal(move)
+        box = FRect(0, 0, 76, 68).move_to(center=box.center) if refusal else box
+        ink = ui.surface(self._control(kind, _(names.BUILDING_NAMES[kind]), box, partial(self._add, move), refusal))
+        if refusal:
+            ui.canvas.image(f"buildings/{kind}", (box.centerx, box.centery - 3), 52, opacity=0.55)
+        else:
+            facts.draw_choice(ui.canvas, self.draft.state, move, box, ink)
+
+    def _focus(self) -> Control | None:
+        owner = self.screen.devices[self.seat]
+        return self.controls.focused(owner) if owner is not None else None
+
+    def _trying(self) -> list[moves.Build]:
+        """What the control with the focus would build."""
+        if self.site is None:
+            return []
+        if self._focused == "level":
+            batch = self.draft.level_up(self.seat, self.game.state.board.family[self.site])
+            return [] if isinstance(batch, Refusal) else list(batch)
+        wanted = [moves.Build(self.seat, self.site, kind) for kind in BUILDINGS if kind == self._focused]
+        return [move for move in wanted if not self._refusal(move)]
 
     def _draw_actions(self, ui: Ui) -> None:
         seat, site, state, owner = self.seat, self.site, self.draft.state, self.screen.devices[self.seat]
@@ -201,9 +264,7 @@ class BuildScene(PlayScene):
 
     def _draw_status(self, ui: Ui) -> None:
         before, state, seat, step = self.game.state, self.draft.state, self.seat, self.game.step
-        owner = self.screen.devices[seat]
-        focus = self.controls.focused(owner) if owner is not None else None
-        refusal = focus.refusal if focus else None
+        refusal = focus.refusal if (focus := self._focus()) else None
         if isinstance(step, steps.Debt):
             text = _("You owe {debt}, and would have {cash}.", debt=money(step.amount), cash=money(state.cash[seat]))
         elif self.draft.moves:
@@ -218,7 +279,7 @@ class BuildScene(PlayScene):
         else:
             text = _("Pick a site, then what to do with it.") if self._deeds else _("You have no deeds yet.")
         ui.canvas.panel(_STATUS, BRICK if refusal else INK, 26, raised=False)
-        ui.canvas.prose(refusal or text, _STATUS.inflate(-40, -8), 34, WHITE, "center")
+        ui.canvas.prose(refusal or text, _STATUS.inflate(-40, -6), 32, WHITE, "center")
 
     def _refusal(self, move: Managing) -> str | None:
         step = self.game.step
@@ -231,8 +292,7 @@ class BuildScene(PlayScene):
 
     def _add(self, *batch: Managing) -> None:
         self.match.draft_plan(self.seat, [*self.draft.batches, batch])
-        self._changed = {move.square for move in batch if isinstance(move, moves.Build)}, self.age
-        self.app.audio.play("build" if self._changed[0] else "card")
+        self.app.audio.play("card")
 
     def _undo(self) -> None:
         self.match.draft_plan(self.seat, self.draft.batches[:-1])

@@ -66,7 +66,7 @@ class GameScreen:
         """The device that holds each seat; None for a computer, and for a person who has none yet."""
         shown, self._unseen = _not_yet_seen(match)
         self.island = IslandView(match.island, shown, [player.piece for player in match.players])
-        self.panels = PlayerPanels(shown, self.island.livery)
+        self.panels = PlayerPanels(shown)
         self.stage = Stage(
             self.game, shown, match.players, self.island, self.panels, app.audio, app.announcer, self._rumble
         )
@@ -84,7 +84,7 @@ class GameScreen:
         self._up: tuple[SceneName | Errand, Scene] | None = None
         self._building: int | None = None
         self._warned = False
-        self.island.prepare_soon(app.ui.canvas)
+        self.island.prepare(app.ui.canvas, shown)
 
     @property
     def narrator(self) -> Narrator:
@@ -174,7 +174,7 @@ class GameScreen:
         self.stage.hurried = isinstance(match, Replay) and match.pace > 1
         self.stage.coached = self.coach is not None
         playback.update(dt, match.speed)
-        self.island.update(dt, playback.state, playback.clip, app.ui.still)
+        self.island.update(dt, playback.state, playback.direction(), app.ui.still)
         self.panels.update(dt, playback.state)
         if playback.event and playback.event is not self._told:
             self._told, self.last_line = playback.event, self.narrator.line(playback.event) or self.last_line

@@ -10,6 +10,7 @@ from game.engine import Move
 from game.i18n import _
 from game.input.actions import KEYBOARD_MOUSE, Device, Pointer, Press, Signal
 from game.match import Replay
+from game.present.island.direction import Marks, Shot
 from game.scenes.play.coach import ask_coach
 from game.scenes.play.game_screen import GameScreen
 from game.scenes.play.pause import PauseSheet
@@ -22,7 +23,7 @@ from game.wording.refusal_text import refusal_text
 
 
 class PlayScene(Scene):
-    backdrops: ClassVar[tuple[str, ...]] = ("studio", "auction", "build", "trade")
+    backdrops: ClassVar[tuple[str, ...]] = ("studio", "auction", "trade")
     live = True
 
     def __init__(self, screen: GameScreen) -> None:
@@ -31,7 +32,12 @@ class PlayScene(Scene):
         self.stage = screen.stage
 
     def update(self, dt: float) -> None:
+        self.screen.island.shot = self.shot()
         self.screen.update(dt)
+
+    def shot(self) -> Shot | None:
+        """What the scene wants the camera on, whatever is happening."""
+        return None
 
     def knows(self, device: Device) -> bool:
         return device in self.screen.devices
@@ -111,12 +117,12 @@ class PlayScene(Scene):
                 **looks,
             )
 
-    def draw_island(self, ui: Ui, lit: int | None = None, dim: bool = False) -> None:
-        """The island with the player panels beside it."""
+    def draw_island(self, ui: Ui, marks: Marks | None = None, dim: bool = False) -> None:
+        """The island with the players' plates above it or, when it is dimmed behind a sheet, beside that."""
         screen, playback = self.screen, self.playback
 
         def paint() -> None:
-            screen.island.draw(ui.canvas, playback.state, playback.clip, ui.time, lit, whole=dim)
+            screen.island.draw(ui.canvas, playback.state, marks, whole=dim)
             if dim:
                 ui.canvas.tint("#6E7F99")
 
@@ -124,11 +130,13 @@ class PlayScene(Scene):
             ui.canvas.frozen(self.controls, paint)
         else:
             paint()
-        screen.panels.draw(ui.canvas, playback.state, self.match.players, self.match.table.hands, self.match.show_score)
+        match, boxes = self.match, screen.panels.beside_a_sheet if dim else screen.panels.boxes
+        ui.canvas.cover(boxes[0].unionall(boxes))
+        screen.panels.draw(ui.canvas, playback.state, match.players, match.table.hands, match.show_score, boxes)
         for seat in self.screen.seats_of(KEYBOARD_MOUSE):
-            box, raise_hand = screen.panels.boxes[seat], partial(self.toggle_hand, seat)
-            if ui.mouse and not dim and seat not in self.match.table.hands:
-                ui.canvas.image("things/hand", (box.right + 16, box.y + 30), 46, opacity=0.8)
+            box, raise_hand = boxes[seat], partial(self.toggle_hand, seat)
+            if ui.mouse and box.collidepoint(ui.mouse) and seat not in self.match.table.hands:
+                ui.canvas.image("things/hand", (box.x + 62, box.bottom + 2), 46, opacity=0.8)
             self.controls.all.append(
                 Control(f"hand-{seat}", self.name_of(seat), box, raise_hand, KEYBOARD_MOUSE, focusable=False)
             )

@@ -13,7 +13,9 @@ from game.ui.text import font
 from game.ui.theme import FOAM, INK, WHITE
 from game.ui.widgets import Ui
 
-BAR: Final = FRect(456, 934, 1368, 92)
+BAR: Final = FRect(502, 946, 1322, 80)
+TICKER: Final = FRect(410, 904, 1100, 38)
+"""One line above the bar, which covers no lot."""
 _HAND_TIP: Final = 320
 _LEAST_TEXT: Final = 220
 
@@ -21,7 +23,7 @@ _LEAST_TEXT: Final = 220
 def draw_prompt(ui: Ui, scene: PlayScene, prompt: Prompt) -> None:
     canvas = ui.canvas
     canvas.panel(BAR, INK, 30)
-    canvas.image(f"pieces/{scene.match.players[prompt.seat].piece}", (BAR.x + 52, BAR.centery - 6), 84)
+    canvas.image(f"pieces/{scene.match.players[prompt.seat].piece}", (BAR.x + 52, BAR.centery - 6), 80)
     measure = font("display", 46 if canvas.large_text else 34).size
     widths = [
         measure(option.label)[0] + (90 if option.hotkey or not place else 48)
@@ -34,8 +36,8 @@ def draw_prompt(ui: Ui, scene: PlayScene, prompt: Prompt) -> None:
     if not prompt.options and ui.mouse is None and scene.match.people:
         left -= _HAND_TIP
         taken = ui.prompt("hand", (left, BAR.centery - 2))
-        canvas.text(_("Raise a hand"), FRect(left + taken + 6, BAR.y + 8, _HAND_TIP - taken - 26, 72), 30, FOAM, "left")
-    canvas.text(prompt.text, inset(BAR, 104, 6, BAR.right - left + 16, 10), 40, WHITE, "left")
+        canvas.text(_("Raise a hand"), FRect(left + taken + 6, BAR.y + 4, _HAND_TIP - taken - 26, 70), 30, FOAM, "left")
+    canvas.text(prompt.text, inset(BAR, 104, 3, BAR.right - left + 16, 7), 40, WHITE, "left")
     owner = None if isinstance(scene.match, Replay) else scene.screen.owner_of(prompt.seat)
     for option, width in zip(prompt.options, widths, strict=True):
         # Even when greyed it keeps the focus, so that a habitual press cannot send a deed to auction.
@@ -43,7 +45,7 @@ def draw_prompt(ui: Ui, scene: PlayScene, prompt: Prompt) -> None:
         ui.button(
             option.id,
             option.label,
-            FRect(left, BAR.y + 12, width * shrink, 68),
+            FRect(left, BAR.y + 7, width * shrink, 64),
             option.act,
             owner=owner,
             tone="main" if main else "plain",

@@ -25,6 +25,7 @@ ACTION_NAMES: Final[dict[Action, str]] = {
     "undo": N_("Undo"),
     "scores": N_("Standings"),
     "advice": N_("What would you do?"),
+    "look": N_("Look around"),
 }
 _ESSENTIAL: Final = ACTIONS.index("back") + 1
 GIVE_UP_AFTER: Final = 15.0

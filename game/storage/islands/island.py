@@ -1,12 +1,17 @@
 """An island as plain data. Positions and sizes are in map pixels."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Literal
 
 from game.engine.board import Board
 
 Point = tuple[float, float]
 UNTINTED = "#ffffff"
+Ground = Literal["shallows", "sand", "grass", "water", "paving"]
+Span = tuple[int, int]
+"""From and until how many percent of the resort's growth something is there."""
+ALWAYS: Span = 0, 101
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +57,7 @@ class Sprite:
     size: Point
     rotation: float
     opacity: float = 1
+    span: Span = ALWAYS
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,6 +97,39 @@ class Scenery:
 
 
 @dataclass(frozen=True, slots=True)
+class Land:
+    """A beach, terrace or pool. `outline` is its top, and its cliff goes `rise` down from there."""
+
+    outline: tuple[Point, ...]
+    ground: Ground
+    rise: int = 0
+    colour: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Way:
+    course: tuple[Point, ...]
+    span: Span = ALWAYS
+
+
+@dataclass(frozen=True, slots=True)
+class Features:
+    """Where life goes on. Whatever a map leaves out, the game places itself."""
+
+    lands: list[Land] = field(default_factory=list)
+    lots: dict[int, Point] = field(default_factory=dict)
+    piers: dict[int, Point] = field(default_factory=dict)
+    """Where a site's pier would end."""
+    moorings: list[Point] = field(default_factory=list)
+    lights: list[tuple[Point, Span]] = field(default_factory=list)
+    paths: list[Way] = field(default_factory=list)
+    routes: list[Way] = field(default_factory=list)
+    """At sea."""
+    views: list[tuple[Point, float]] = field(default_factory=list)
+    """The middle and the width of what the screen shows. The last one counts."""
+
+
+@dataclass(frozen=True, slots=True)
 class Island:
     path: Path
     title: str
@@ -101,12 +140,13 @@ class Island:
     """The middle of each square, by its number."""
     square_size: float
     marks: dict[str, Point]
-    """Those of "ship", "offshore" and "smoke" that the map has."""
+    """Those of "ship", "offshore", "smoke" and "dice" that the map has."""
     colours: dict[str, str]
     """A group's "#rrggbb", where the map gives one."""
     icons: dict[int, str]
     """A square's icon, where the map gives one."""
     scenery: Scenery
+    features: Features = field(default_factory=Features)
 
     def title_in(self, language: str) -> str:
         return dict(self.translations).get(language, self.title)

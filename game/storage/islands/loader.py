@@ -1,16 +1,19 @@
 """From a map file to an Island."""
 
 import math
+from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from game.engine.board import Board
 from game.storage.fields import plain
 from game.storage.files import FileProblem
 from game.storage.islands.document import Document, open_map
+from game.storage.islands.features import read_features
 from game.storage.islands.findings import Fault, Findings
 from game.storage.islands.island import Island, Point
 from game.storage.islands.limits import MAX_NAME
-from game.storage.islands.objects import MARKS
+from game.storage.islands.objects import FEATURES, MARKS
 from game.storage.islands.ring import check_ring, square_size
 from game.storage.islands.scenery import read_scenery
 from game.storage.islands.squares import Fields, PlacedSquare, centre_of, read_square
@@ -47,11 +50,13 @@ def _read_island(document: Document, findings: Findings) -> Island | None:
     check_ring(placed, (tiled.width * tiled.tilewidth, tiled.height * tiled.tileheight), findings)
     if findings.problems:
         return None
+    board = Board(tuple(each.square for each in placed if each.square))
+    things = ((thing, offset) for thing, offset in _objects(document) if thing.type in FEATURES)
     return Island(
         path=document.path,
         title=title,
         translations=translations,
-        board=Board(tuple(each.square for each in placed if each.square)),
+        board=board,
         centres=tuple(each.centre for each in placed),
         square_size=square_size(placed),
         marks=marks,
@@ -60,17 +65,23 @@ def _read_island(document: Document, findings: Findings) -> Island | None:
         },
         icons={number: each.icon for number, each in enumerate(placed) if each.icon},
         scenery=scenery,
+        features=read_features(things, board, findings),
     )
 
 
 def _read_objects(document: Document, findings: Findings) -> tuple[list[PlacedSquare], dict[str, Point]]:
     """The squares in the order of play, and the marks. Hidden ones count: authors hide them to see the scenery."""
     placed, marks = [], {}
-    for place, layer in enumerate(document.layers):
-        for thing in document.contents(place) if layer.node.tag == "objectgroup" else ():
-            if thing.type == "square":
-                placed.append(read_square(thing, layer.offset, findings))
-            elif thing.type in MARKS:
-                marks[thing.type] = centre_of(thing, layer.offset)
+    for thing, offset in _objects(document):
+        if thing.type == "square":
+            placed.append(read_square(thing, offset, findings))
+        elif thing.type in MARKS:
+            marks[thing.type] = centre_of(thing, offset)
     placed.sort(key=lambda each: math.inf if each.number is None else each.number)
     return placed, marks
+
+
+def _objects(document: Document) -> Iterator[tuple[Any, Point]]:
+    for place, layer in enumerate(document.layers):
+        for thing in document.contents(place) if layer.node.tag == "objectgroup" else ():
+            yield thing, layer.offset

@@ -19,7 +19,9 @@ from game.storage.islands.tilesets import Tilesets
 from game.storage.islands.wording import keyword, quoted
 
 KINDS: tuple[SquareKind, ...] = get_args(SquareKind)
-MARKS = ("ship", "offshore", "smoke")
+MARKS = ("ship", "offshore", "smoke", "dice")
+FEATURES = ("land", "lot", "mooring", "path", "route", "light", "view")
+_OF_FEATURES = ("square", "ground", "rise", "colour", "from", "until")
 _READ = re.compile(r"number|kind|group|price|mortgage|house|colour|icon|rent\d|tokens(\d|_\w+)|(name|title)(_\w+)?")
 _LARGEST_GID = 0xFFFF_FFFF
 _HOPELESS_SQUARES = 2 * MAX_SQUARES
@@ -34,8 +36,8 @@ class _Description:
     properties: dict[str, str] = field(default_factory=dict)
     type: str = ""
     gid: int = 0
-    outline: tuple[float, float, float, float] | None = None
-    """A polygon's left, top, width and height."""
+    outline: tuple[Point, ...] = ()
+    """A polygon's or polyline's corners."""
     is_text: bool = False
 
 
@@ -100,7 +102,7 @@ class Objects:
         x, y, width, height, rotation = (number(stated, key) for key in ("x", "y", "width", "height", "rotation"))
         shown = layer_is_shown and stated.get("visible") != "0"
         corner: Point = (0, 0)
-        gid = 0
+        gid, course = 0, ""
         if thing.gid and (tileset := self._tilesets.holding(thing.gid)):
             tile = (thing.gid & TILE_NUMBER) - tileset.first
             if tile in tileset.tiles:
@@ -110,7 +112,9 @@ class Objects:
                 width, height = width or tileset.size_of(tile)[0], height or tileset.size_of(tile)[1]
                 corner = -tileset.anchor[0] * width, (1 - tileset.anchor[1]) * height
         elif thing.outline:
-            corner, (width, height) = thing.outline[:2], thing.outline[2:]
+            xs, ys = zip(*thing.outline, strict=True)
+            corner, width, height = (min(xs), min(ys)), max(xs) - min(xs), max(ys) - min(ys)
+            course = " ".join(f"{a - corner[0]} {b - corner[1]}" for a, b in thing.outline)
         if thing.is_text and shown:
             self._findings.note(f"{label} is text, which the game does not draw; hide it, or use an image of it")
         across, down = turned(corner, rotation)
@@ -119,12 +123,18 @@ class Objects:
         figures["opacity"] = min(max(number(stated, "opacity", 1), 0), 1)
         name = stated.get("name") or thing.properties.get("name", "").replace(CLASH, "")
         node = Element(
-            "object", {key: str(value) for key, value in figures.items()}, name=name[:1000], type=_role(thing)
+            "object",
+            {key: str(value) for key, value in figures.items()},
+            name=name[:1000],
+            type=_role(thing),
+            course=course,
         )
         if thing.type in KINDS:
             thing.properties.setdefault("kind", thing.type)
         if node.get("type") == "square":
             node.append(as_element(thing.properties))
+        else:
+            node.append(as_element({key: thing.properties.get(key, "").replace(CLASH, "") for key in _OF_FEATURES}))
         return node
 
 
@@ -147,12 +157,14 @@ def turned(vector: Point, degrees: float) -> Point:
 
 
 def _role(thing: _Description) -> str:
-    """Whether it is a square or one of the marks; empty for mere scenery."""
+    """Whether it is a square or one of the marks or features; empty for mere scenery."""
     stated = thing.type or keyword(thing.properties.get("type") or thing.properties.get("class") or "")
     if stated == "square" or stated in MARKS:
         return stated
     has_kind = stated in KINDS or "kind" in thing.properties
-    return "square" if has_kind and "number" in thing.properties else ""
+    if has_kind and "number" in thing.properties:
+        return "square"
+    return stated if stated in FEATURES and not thing.gid else ""
 
 
 def _describe(node: Element) -> _Description:
@@ -162,12 +174,12 @@ def _describe(node: Element) -> _Description:
         properties(node),
         class_of(node),
         whole(node, "gid", 0, _LARGEST_GID, 0),
-        next((_bounds(shape) for shape in node if shape.tag in ("polygon", "polyline")), None),
+        next((_corners(shape) for shape in node if shape.tag in ("polygon", "polyline")), ()),
         node.find("text") is not None,
     )
 
 
-def _bounds(polygon: Element) -> tuple[float, float, float, float]:
+def _corners(polygon: Element) -> tuple[Point, ...]:
     try:
         values = [float(value) for value in polygon.get("points", "").replace(",", " ").split()]
     except ValueError:
@@ -175,4 +187,4 @@ def _bounds(polygon: Element) -> tuple[float, float, float, float]:
     xs, ys = values[::2], values[1::2]
     if not ys or not all(abs(value) <= MAX_COORDINATE for value in values):
         raise Fault("has a damaged outline; delete it and draw it again")
-    return min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)
+    return tuple(zip(xs, ys, strict=False))

@@ -3,9 +3,21 @@
 from typing import Any
 
 from game.storage.islands.document import Document, FlatLayer
-from game.storage.islands.findings import Findings
+from game.storage.islands.features import read_span
+from game.storage.islands.findings import Fault, Findings
 from game.storage.islands.images import read_image
-from game.storage.islands.island import ImageLayer, Layer, Picture, Scenery, Sprite, SpriteLayer, Tile, TileLayer
+from game.storage.islands.island import (
+    ALWAYS,
+    ImageLayer,
+    Layer,
+    Picture,
+    Scenery,
+    Span,
+    Sprite,
+    SpriteLayer,
+    Tile,
+    TileLayer,
+)
 from game.storage.islands.markup import colour
 from game.storage.islands.tilesets import Tileset
 
@@ -19,7 +31,7 @@ def read_scenery(document: Document, findings: Findings) -> Scenery:
     layers = []
     for place, flat in enumerate(document.layers):
         with findings.about(flat.label):
-            if flat.shown and (layer := _layer(document, flat, document.contents(place))):
+            if flat.shown and (layer := _layer(document, flat, document.contents(place), findings)):
                 layers.append(layer)
     order = document.root.get("renderorder", "")
     tiles = _tiles(document)
@@ -35,7 +47,7 @@ def read_scenery(document: Document, findings: Findings) -> Scenery:
     )
 
 
-def _layer(document: Document, flat: FlatLayer, contents: Any) -> Layer | None:
+def _layer(document: Document, flat: FlatLayer, contents: Any, findings: Findings) -> Layer | None:
     node, opacity = flat.node, flat.tint[0]
     tint = "#" + bytes(round(255 * part) for part in flat.tint[1:]).hex()
     if node.tag == "imagelayer":
@@ -50,10 +62,25 @@ def _layer(document: Document, flat: FlatLayer, contents: Any) -> Layer | None:
     if node.get("draworder") != "index":
         things.sort(key=lambda thing: float(thing.depth))
     sprites = tuple(
-        Sprite(each.gid, (each.x, each.y), (each.width, each.height), each.rotation, float(each.opacity))
+        Sprite(
+            each.gid,
+            (each.x, each.y),
+            (each.width, each.height),
+            each.rotation,
+            float(each.opacity),
+            _span(each, findings),
+        )
         for each in things
     )
     return SpriteLayer(sprites, flat.offset, opacity, tint) if sprites else None
+
+
+def _span(thing: Any, findings: Findings) -> Span:
+    try:
+        return read_span(thing)
+    except Fault as fault:
+        findings.note(f"object {thing.id} is always shown, as it {fault}")
+        return ALWAYS
 
 
 def _tiles(document: Document) -> dict[int, Tile]:

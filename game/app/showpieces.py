@@ -1,0 +1,44 @@
+"""Positions that show an island off, on any board: for screenshots and benchmarks."""
+
+from itertools import cycle
+from typing import Final
+
+from game.engine import Game
+from game.engine.board import ATTRACTION_LEVELS, HOTEL, Board, building_at
+from game.engine.cards import Decks
+from game.engine.luck import Sky
+from game.engine.rules.building import take_from_stock
+from game.present.island.daylight import ROUNDS_A_DAY
+
+AFTERNOON: Final = ROUNDS_A_DAY * 3 // 5
+NIGHT: Final = ROUNDS_A_DAY + 1
+_HOTELS: Final = (True, False, True, False, True, True, False, True)
+"""For each group in turn; the others have attractions and houses."""
+
+
+def opening(board: Board, decks: Decks, seats: int) -> Game:
+    game = Game.new(board, decks, seats, seed=1, first=0)
+    for seat in game.state.seats:
+        game.state.square[seat] = seat * 4 % board.size
+    return game
+
+
+def built_up(board: Board, decks: Decks, seats: int, round_: int, sky: Sky) -> Game:
+    """Everything is sold, and as much is built as the bank's stock allows."""
+    game = opening(board, decks, seats)
+    state, attractions = game.state, cycle(ATTRACTION_LEVELS.values())
+    state.round, state.sky = round_, sky
+    for number, (sites, hotels) in enumerate(zip(board.groups.values(), cycle(_HOTELS))):
+        hotels = hotels and state.stock["hotel"] >= len(sites)
+        for place, site in enumerate(sites):
+            level = HOTEL if hotels else 4 if place == 1 else next(attractions)
+            state.owner[site] = (number + number // seats) % seats
+            if state.stock[building_at(level)] >= (level if level < HOTEL else 1):
+                state.level[site] = level
+                take_from_stock(state.stock, level)
+    for number, deed in enumerate(board.transports + board.utilities):
+        state.owner[deed] = number % seats
+    for seat in state.seats:
+        state.square[seat] = (board.size * seat // seats + 2) % board.size
+        state.cash[seat], state.tokens[seat] = 2140 + 415 * (seat * 3 % seats), 9 + 2 * (seat * 3 % seats)
+    return game

@@ -1,0 +1,52 @@
+"""How far the resort has grown, what time of day it is, and the light that goes with that."""
+
+from itertools import pairwise
+from typing import Final
+
+from pygame import Color, Vector3
+
+from game.engine import State
+from game.engine.board import HOTEL
+from game.engine.cards import Weather
+from game.engine.steps import BANK
+from game.ui.tween import clamp
+
+ROUNDS_A_DAY: Final = 30
+"""In a game with no last round. The night then lasts a few more, and a new day dawns."""
+_NIGHT_ROUNDS: Final = 6
+_HOURS: Final = (
+    (0.0, "#FFF4EC"), (0.12, "#FFFFFF"), (0.5, "#FFFFFF"), (0.68, "#FFF0D2"), (0.8, "#FFC9A6"), (0.89, "#B394C4"),
+    (0.96, "#5F6CB4"), (1.0, "#5F6CB4"),
+)  # fmt: skip
+_SKIES: Final[dict[Weather, Vector3]] = {
+    "sun": Vector3(1, 1, 1), "cloud": Vector3(0.88, 0.91, 0.95), "storm": Vector3(0.6, 0.66, 0.8),
+}  # fmt: skip
+
+
+def growth(state: State) -> int:
+    """In percent: 40 when every deed is sold, and the rest as the sites are built on."""
+    board = state.board
+    sold = sum(state.owner[deed] != BANK for deed in board.deeds) / len(board.deeds)
+    built = sum(min(state.level[site], HOTEL) + 2 for site in board.sites if state.level[site] > 0)
+    return round(40 * sold + 60 * clamp(built / (3.5 * len(board.sites))))
+
+
+def time_of_day(state: State) -> float:
+    """From 0 at dawn to 1 at night."""
+    if limit := state.rules.round_limit:
+        return clamp((state.round - 1) / max(limit - 1, 1))
+    return clamp((state.round - 1) % (ROUNDS_A_DAY + _NIGHT_ROUNDS) / ROUNDS_A_DAY)
+
+
+def light_of(state: State) -> Vector3:
+    """What the island's colours are multiplied by, from 0 to 255."""
+    day = time_of_day(state)
+    (start, first), (end, last) = next(pair for pair in pairwise(_HOURS) if day <= pair[1][0])
+    hour = Vector3(Color(first).lerp(last, (day - start) / (end - start))[:3])
+    # A storm at night is no darker than can be played in.
+    return hour.elementwise() * _SKIES[state.sky.weather].lerp((1, 1, 1), 0.75 * darkness(hour))
+
+
+def darkness(light: Vector3) -> float:
+    """How brightly the lamps burn in that light."""
+    return clamp((215 - light.y) / 95)

@@ -1,0 +1,57 @@
+"""What the island is to act out in this frame. Presenters and scenes fill it in; the island draws it."""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from pygame import Vector2
+
+Pose = Literal["idle", "hop", "cheer", "sulk", "count", "flat", "jailed"]
+
+
+class Travel(NamedTuple):
+    """A piece off its square: where its shadow is, and how far it is into a hop of that height."""
+
+    feet: Vector2
+    hop: float
+    height: float
+    leftwards: bool
+
+
+class Works(NamedTuple):
+    """A lot that is changing, with what stood there. The shown state has what is to come."""
+
+    level: int
+    owner: int
+    progress: float
+
+
+class Shot(NamedTuple):
+    """What the camera looks at, and where on the screen that is to be."""
+
+    subject: Vector2
+    zoom: float
+    on_screen: tuple[float, float] = 960, 540
+
+
+@dataclass
+class Direction:
+    travels: dict[int, Travel] = field(default_factory=dict)
+    poses: dict[int, tuple[Pose, float]] = field(default_factory=dict)
+    """By seat, each with the seconds that it has lasted."""
+    works: dict[int, Works] = field(default_factory=dict)
+    shot: Shot | None = None
+
+
+@dataclass
+class Marks:
+    """What a scene points out on the island."""
+
+    lit: int | None = None
+    seat: int | None = None
+    """Whose lots are lit, while the rest is dimmed."""
+    ghosts: dict[int, int] = field(default_factory=dict)
+    """Squares, each with the level of a building that might stand there."""
+    notes: dict[int, tuple[str, str]] = field(default_factory=dict)
+    """A few characters and their background, on squares."""
+    names: bool = True
+    """Whether lots are named when the camera is close."""

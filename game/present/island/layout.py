@@ -1,0 +1,197 @@
+"""Where everything stands on an island: what its map says, and good places for whatever the map leaves out."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import product
+from typing import Final
+
+from pygame import FRect, Vector2
+
+from game.engine.board import DEED_KINDS
+from game.present.island.outlines import encloses, smoothed, spaced
+from game.present.island.track import FORESHORTENED, PORTHOLE, STAGE, Track
+from game.storage.islands import Island
+from game.storage.islands.features import LOT_KINDS
+from game.storage.islands.island import Span
+from game.ui.layout import around
+from game.ui.theme import SAFE, Point
+
+STANDARD_WIDTH: Final = 92
+"""Of the squares for which the island's art is drawn."""
+SIGN: Final = 84, 36
+SIGN_NEEDS: Final = 72
+"""Narrower squares have no room for a figure that can be read from a couch."""
+_STATION: Final = 0.66
+_TURNS: Final = (0, -22, 22, -42, 42)
+
+
+@dataclass(frozen=True)
+class Lot:
+    square: int
+    centre: Vector2
+    size: float
+    """Of its plot, as a share of the art's own."""
+    tall: float
+
+    @cached_property
+    def plot(self) -> FRect:
+        return around(self.centre + Vector2(0, 3), 140 * self.size, 64 * self.size)
+
+    @cached_property
+    def body(self) -> FRect:
+        """What its largest building hides, near enough."""
+        return FRect(0, 0, 108 * self.size, self.tall).move_to(midbottom=self.centre + Vector2(0, 14 * self.size))
+
+
+class Layout:
+    def __init__(self, island: Island) -> None:
+        self.island, self.track = island, Track(island)
+        track, features = self.track, island.features
+        self.size = track.width / STANDARD_WIDTH
+        """What the island's art is multiplied by."""
+        self.piece_size = max(track.width * 0.86, 62)
+        self.lots = self._place_lots()
+        self.signs = self._place_signs() if track.width >= SIGN_NEEDS else {}
+        self.piers = {site: self._pier_end(site) for site in island.board.sites}
+        marks = {name: track.place(point) for name, point in island.marks.items()}
+        self.berth = marks.get("ship", Vector2(STAGE.right - 150, STAGE.bottom - 10))
+        self.offshore = marks.get("offshore", self.berth + Vector2(700, 0))
+        self.crater = marks.get("smoke")
+        self.dice = marks.get("dice") or Vector2(self.clearing((250, 130), track.bounds.center).center)
+        self.moorings = [track.place(point) for point in features.moorings]
+        self.lights = [(track.place(point), span) for point, span in features.lights] or self._lamps()
+        self.paths = [(self._trail(way.course), way.span) for way in features.paths]
+        self.routes = [self._trail(way.course) for way in features.routes] or [self._round_the_island()]
+
+    def feet(self, square: int) -> Vector2:
+        return self.track.centres[square] + Vector2(0, self.track.width * 0.2)
+
+    def focus(self, square: int) -> Vector2:
+        """The middle of a square and what stands behind it."""
+        centre, lot = self.track.centres[square], self.lots.get(square)
+        return centre.lerp(lot.body.center, 0.55) if lot else centre - (0, 20)
+
+    def square_at(self, point: Point) -> int | None:
+        """The square there, or the one whose lot is."""
+        distance, square = min((c.distance_to(point), square) for square, c in enumerate(self.track.centres))
+        if distance < self.track.width * 0.52:
+            return square
+        hit = [lot for lot in self.lots.values() if lot.plot.collidepoint(point) or lot.body.collidepoint(point)]
+        return max(hit, key=lambda lot: lot.centre.y).square if hit else None
+
+    def clearing(self, size: tuple[float, float], wish: Point, avoid: FRect | None = None) -> FRect:
+        """Where something of that size hides the least of the game."""
+        things = [*self.track.boxes, *(lot.body for lot in self.lots.values())]
+
+        def cost(box: FRect) -> float:
+            forbidden = box.colliderect(PORTHOLE) or (avoid is not None and box.colliderect(avoid))
+            return 100 * forbidden + _hidden(box, things) + Vector2(wish).distance_to(box.center) / 160
+
+        xs, ys = (range(int(STAGE[axis]), int(STAGE.bottomright[axis] - size[axis]) + 1, 56) for axis in (0, 1))
+        return min((FRect(corner, size) for corner in product(xs, ys)), key=cost)
+
+    def _lot(self, square: int, centre: Vector2) -> Lot:
+        site = self.island.board.squares[square].kind == "site"
+        return Lot(square, centre, self.size * (1 if site else _STATION), self.size * (122 if site else 74))
+
+    def _place_lots(self) -> dict[int, Lot]:
+        """Each takes the best place that the others leave it, a few times over."""
+        squares, given = self.island.board.squares, self.island.features.lots
+        lots = {square: self._lot(square, self.track.place(point)) for square, point in given.items()}
+        free = [number for number, each in enumerate(squares) if each.kind in LOT_KINDS and number not in lots]
+        free.sort(key=lambda number: squares[number].kind != "site")
+        choices = {square: self._places_for(square) for square in free}
+        for square in free * 3:
+            lots.pop(square, None)
+            plots, bodies = [lot.plot for lot in lots.values()], [lot.body for lot in lots.values()]
+            lots[square] = min(
+                choices[square], key=lambda it: it[0] + 9 * _hidden(it[1].plot, plots) + 5 * _hidden(it[1].body, bodies)
+            )[1]
+        return dict(sorted(lots.items()))
+
+    def _places_for(self, square: int) -> list[tuple[float, Lot]]:
+        plate, boxes, found = self.track.plates[square], self.track.boxes, []
+        size = self._lot(square, plate.centre).size
+        for side, turn, further in product((1, -1), _TURNS, (0, 30, 62, 100)):
+            way = (plate.inland * side).normalize().rotate(turn)
+            gap = Vector2(self.track.width / 2 + 80 * size, self.track.width * FORESHORTENED / 2 + 50 * size)
+            lot = self._lot(square, plate.centre + way.elementwise() * gap + way * further * self.size)
+            cost = further / 70 + abs(turn) / 70 + (0.3 if side < 0 else 0)
+            cost += 14 * _hidden(lot.plot, boxes) + 5 * _hidden(lot.body, boxes)
+            cost += 8 * (1 - _hidden(STAGE, [lot.body])) + 8 * _hidden(PORTHOLE, [lot.body])
+            found.append((cost, lot))
+        return sorted(found, key=lambda choice: choice[0])[:14]
+
+    def _place_signs(self) -> dict[int, Vector2]:
+        """Where each price or rent goes: at the square's front edge if it can, and clear of the pieces."""
+        track, signs, taken = self.track, {}, list[FRect]()
+        tall = self.piece_size * 0.92
+        pieces = [FRect(0, 0, tall, tall).move_to(midbottom=self.feet(square)) for square in range(len(track.centres))]
+        bodies = [lot.body for lot in self.lots.values()]
+        down, across = track.width * 0.2 + SIGN[1] / 2 + 8, tall / 2 + SIGN[0] / 2
+        places = [(0, down), *((x * side, y) for x, y in _SIGN_PLACES for side in (-1, 1))]
+        for square, printed in enumerate(self.island.board.squares):
+            if printed.kind in (*DEED_KINDS, "tax"):
+                choices = []
+                for rank, (x, y) in enumerate(places):
+                    box = around(track.centres[square] + (Vector2(x * across, y * down) if rank else (x, y)), *SIGN)
+                    box.clamp_ip(SAFE)
+                    cost = (
+                        (0.25 + rank * 0.01) * bool(rank)
+                        + 9 * _hidden(box, pieces)
+                        + 20 * _hidden(box.inflate(14, 4), taken)
+                    )
+                    choices.append((cost + 0.6 * _hidden(box, bodies), rank, box))
+                taken.append(min(choices)[2])
+                signs[square] = Vector2(taken[-1].center)
+        return signs
+
+    def _pier_end(self, site: int) -> Vector2:
+        if given := self.island.features.piers.get(site):
+            return self.track.place(given)
+        plate, lot = self.track.plates[site], self.lots[site]
+        if encloses(self.track.centres, lot.centre):
+            return plate.centre - plate.inland.normalize().rotate(28) * 130 * self.size
+        return lot.centre - plate.inland.normalize().rotate(50) * 125 * self.size
+
+    def _lamps(self) -> list[tuple[Vector2, Span]]:
+        plates = self.track.plates
+        corners = (min(plate.land_edge[0], plate.shore_edge[0], key=lambda spot: spot.y) for plate in plates[::2])
+        return [(corner - (0, 4), (number * 7 % 50, 101)) for number, corner in enumerate(corners)]
+
+    def _trail(self, course: tuple[Point, ...]) -> list[Vector2]:
+        return spaced(smoothed([self.track.place(point) for point in course], closed=False), 2)
+
+    def _round_the_island(self) -> list[Vector2]:
+        """Along the near shore."""
+        bounds = self.track.bounds
+        corners = (
+            (bounds.left - 200, bounds.bottom + 20),
+            (bounds.centerx, bounds.bottom + 80),
+            (bounds.right + 200, bounds.bottom + 30),
+        )
+        return spaced(smoothed([Vector2(corner) for corner in corners], closed=False), 2)
+
+
+_SIGN_PLACES: Final = (0.3, 1), (0.6, 0.95), (0.85, 0.7), (1, 0.35), (1.04, 0), (1.04, -0.4)
+
+
+def _hidden(box: FRect, things: list[FRect]) -> float:
+    """How many things' worth of area the box covers."""
+    total = 0.0
+    for index in box.collidelistall(things):
+        part, thing = box.clip(things[index]), things[index]
+        total += part.w * part.h / (thing.w * thing.h)
+    return total
+
+
+_known: list[Layout] = []
+
+
+def layout_of(island: Island) -> Layout:
+    """Finding places takes most of a frame, and the next game is usually on the same island."""
+    for layout in _known:
+        if layout.island is island:
+            return layout
+    _known[:] = [*_known[-2:], layout := Layout(island)]
+    return layout

@@ -1,0 +1,205 @@
+"""What moves on the island: the sea, the attractions, the traffic and the weather. All follows from the time."""
+
+import math
+import random
+from collections.abc import Iterator, Sequence
+from typing import Final
+
+from pygame import FRect, Vector2
+
+from game.engine import State
+from game.engine.board import CASINO, MORTGAGED, PARK, PIER, RESTAURANT
+from game.present.island.art import Drawing, Part, Shape, Thing, drawn
+from game.present.island.land import lands_of, outline_of
+from game.present.island.outlines import bounds_of, encloses, listed, spaced
+from game.present.island.resort import ROULETTE_HUB, WHEEL_HUB, Layers, Resort
+from game.ui.theme import FOAM, HEIGHT, INK, WIDTH
+from game.ui.tween import arch, clamp, ease
+
+_WAVES: Final = 26
+_MOST_BREAKERS: Final = 26
+_SWAYING: Final = 22
+_LINER: Final = 0.88
+_SAILS: Final = (-20, -71), (22, -53)
+_GULLS: Final = [Drawing((Part(f"things/gull{flap}", -20, -10, 0.5),)) for flap in (1, 2)]
+_CLOUD_SHADOW: Final = Shape.of(
+    f'<path d="M-150 10Q-170-40-90-44Q-50-90 20-60Q110-80 130-24Q190 20 110 44Q20 80-50 50Q-130 60-150 10Z" fill="{INK}" opacity="0.13"/>',
+    FRect(-180, -90, 370, 170),
+)
+_RAIN: Final = Shape.of(
+    "".join(
+        f'<path d="M{x} {y}l-9 30" stroke="{FOAM}" stroke-width="2.2" stroke-linecap="round" opacity="0.55"/>'
+        for x, y in ((10, 0), (48, 52), (84, 14))
+    ),
+    FRect(0, 0, 90, 86),
+)
+
+
+def along(trail: Sequence[Vector2], steps: float) -> tuple[Vector2, bool]:
+    """There and back again: the place after so many of its steps, and whether the way leads left."""
+    last = len(trail) - 1
+    if last < 1:
+        return trail[0], False
+    index = abs(int(steps) % (2 * last) - last)
+    leftwards = trail[min(index + 1, last)].x < trail[max(index - 1, 0)].x
+    return trail[index], leftwards == (int(steps) % (2 * last) >= last)
+
+
+class Life:
+    def __init__(self, resort: Resort) -> None:
+        self._resort, self._layout = resort, resort.layout
+        layout, luck = resort.layout, random.Random(1)
+        coasts = [outline_of(layout, land) for land in lands_of(layout) if land.ground == "sand"]
+        self._breakers = [breaker for coast in coasts for breaker in _breakers(coast)][:_MOST_BREAKERS]
+        # Without lands the coast is unknown, so waves keep well away from the ring.
+        shores = [coast[::4] for coast in coasts] or [[p.centre - p.inland * 3.5 for p in layout.track.plates]]
+        spots = (Vector2(luck.uniform(0, WIDTH), luck.uniform(0, HEIGHT)) for _ in range(200))
+        sea = (
+            spot
+            for spot in spots
+            if not any(encloses(shore, spot + Vector2(dx, 0)) for shore in shores for dx in (-30, 60))
+        )
+        self._waves = [(spot, luck.random()) for spot, _ in zip(sea, range(_WAVES), strict=False)]
+        self._drops = [(luck.random(), luck.random(), luck.random()) for _ in range(64)]
+        self._palms = [standing for standing in resort.scenery.standing if standing.sways]
+        rim = [
+            min(p.centre + p.inland * 1.1, p.centre - p.inland * 1.1, key=lambda spot: spot.y)
+            for p in layout.track.plates
+        ]
+        self._road = max((trail for trail, _ in layout.paths), key=len, default=spaced(rim[: len(rim) // 4], 2))
+
+    def add(self, layers: Layers, state: State, time: float, grown: int, ship: float, hidden: frozenset[int]) -> None:
+        storm = state.sky.weather == "storm"
+        layers.flat += self._sea(time * (1.8 if storm else 1))
+        for number, (thing, span, _, _) in enumerate(self._palms):
+            if span[0] <= grown < span[1]:
+                sway = math.sin(time * (3.4 if storm else 1.1) + thing.x) * (4 if storm else 2) + 4 * storm
+                layers.upright.append(thing._replace(angle=sway) if number < _SWAYING else thing)
+        self._add_boats(layers, time, grown, ship)
+        for square, lot in self._layout.lots.items():
+            colour = self._resort.colour_of(state, square)
+            if square in hidden or state.level[square] == MORTGAGED:
+                continue
+            if square not in self._resort.livery.styles:
+                self._add_traffic(layers, square, colour, time, storm)
+            elif state.level[square] >= PARK:
+                self._add_attraction(layers, state, square, lot.centre, colour, time)
+        if crater := self._layout.crater:
+            layers.upright += self._smoke(crater, time, 1.3, HEIGHT)
+
+    def sky(self, state: State, time: float) -> Iterator[Thing]:
+        """It passes over the buildings, and under the squares and their figures."""
+        weather = state.sky.weather
+        if weather != "sun":
+            for x, y, pace in self._drops[:5]:
+                yield Thing(_CLOUD_SHADOW, (x + time * (0.008 + 0.006 * pace)) % 1 * (WIDTH + 400) - 200, 150 + y * 750)
+        if weather == "storm":
+            for x, y, pace in self._drops:
+                yield Thing(
+                    _RAIN, (x - time * 0.15) % 1 * WIDTH, (y + time * (0.9 + pace * 0.5)) % 1 * (HEIGHT + 90) - 90
+                )
+        else:
+            for x, y, pace in self._drops[:4]:
+                across = (x + time * (0.01 + 0.012 * pace)) % 1 * (WIDTH + 200) - 100
+                yield Thing(
+                    _GULLS[int(time * 2.5 + x * 5) % 2], across, 170 + y * 420 + 18 * math.sin(time * 0.7 + x * 9)
+                )
+
+    def _sea(self, time: float) -> Iterator[Thing]:
+        wave = drawn("wave")
+        for spot, phase in self._waves:
+            age = (time * 0.2 + phase) % 1
+            yield Thing(wave, spot.x + age * 34, spot.y - arch(age) * 4, opacity=0.55 * arch(age))
+        for number, (shape, out) in enumerate(self._breakers):
+            age = (time * 0.24 + number * 0.37) % 1
+            reach = 30 - 24 * ease(age)
+            yield Thing(shape, out.x * reach, out.y * reach + 4, opacity=0.9 * arch(age))
+        leap, age = divmod(time / 1.3, 1)
+        if self._waves and leap % 5 == 1:
+            spot = self._waves[int(leap) % len(self._waves)][0]
+            yield Thing(drawn("dolphin"), spot.x + age * 60, spot.y - arch(age) * 26, 0, 4 * arch(age), 50 - 100 * age)
+
+    def _add_boats(self, layers: Layers, time: float, grown: int, ship: float) -> None:
+        layout = self._layout
+        for number, (x, y) in enumerate(layout.moorings[: len(layout.moorings) * grown // 85]):
+            boat = drawn("yacht", layout.size * 0.85, ("#FFB3A1", "#BFEEF0", "#FFF6B8")[number % 3])
+            layers.upright.append(Thing(boat, x, y + 2 * math.sin(time * 1.5 + x), y, flip=number % 2 == 1))
+        if ship > 0:
+            (x, y), left = layout.offshore.lerp(layout.berth, ease(ship)), layout.berth.x < layout.offshore.x
+            y += 2 * math.sin(time * 1.2)
+            layers.upright.append(Thing(drawn("liner", _LINER), x, y, y, ship * 6, flip=left))
+            layers.lights += [Thing(drawn("liner", _LINER, None, True), x, y, flip=left)] * (ship > 0.2)
+
+    def _add_traffic(self, layers: Layers, square: int, colour: str | None, time: float, storm: bool) -> None:
+        layout, station = self._layout, self._resort.station(square)
+        size, (x, y) = layout.size, layout.lots[square].centre
+        if station == "wind":
+            for number, (across, down) in enumerate(_SAILS):
+                turn = -(time * (200 if storm else 70) * bool(colour) + 50 * number) % 120
+                layers.upright.append(
+                    Thing(drawn("sails", size, colour), x + across * size, y + down * size, y + 1, angle=turn)
+                )
+        elif station == "helicopter":
+            flight = time / 26 % 1 if colour and not storm else 0
+            lift = ease(min(flight - 0.15, 1 - flight) * 9)
+            tour = Vector2(0, -1).rotate(360 * ease((flight - 0.22) / 0.72))
+            middle = Vector2(layout.track.bounds.center) - (x, y)
+            spot = Vector2(x, y) + middle * (1 + tour.y) * 0.6 + Vector2(tour.x * 330, -80 * lift - 7 * size)
+            craft = drawn(f"riding-helicopter{int(time * 12) % 2 if flight else 0}", size, colour)
+            (layers.top if lift else layers.upright).append(Thing(craft, spot.x, spot.y, y + 1, flip=tour.y > 0.1))
+        elif colour and station in ("scooter", "transport"):
+            for number in range(2):
+                (x, y), left = along(self._road, time * 30 + number * 170 + square * 40)
+                layers.upright.append(Thing(drawn("riding-scooter", size * 0.8, colour), x, y + 3, y + 3, flip=left))
+        elif colour and station in ("jetski", "ferry"):
+            ferry = station == "ferry"
+            route = layout.routes[0 if ferry else -1]
+            for number in range(1 if ferry else 2):
+                (x, y), left = along(route, time * (16 if ferry else 52) + number * 70 + len(route) * 0.4)
+                y += math.sin(time * (2 if ferry else 7) + number) * 2 + number * 16
+                layers.upright.append(Thing(drawn(f"riding-{station}", size, colour), x, y, y, flip=left))
+
+    def _add_attraction(
+        self, layers: Layers, state: State, square: int, at: Vector2, colour: str | None, time: float
+    ) -> None:
+        level, weather, size, depth = state.level[square], state.sky.weather, self._layout.size, at.y
+        if level == PARK:
+            hub, turn = at + Vector2(WHEEL_HUB) * size, time * {"sun": 22, "cloud": 7, "storm": 0}[weather]
+            layers.upright.append(Thing(drawn("wheel", size, colour), hub.x, hub.y, depth + 1, angle=-turn % 45))
+            for number in range(8):
+                seat = hub + Vector2(47 * size, 0).rotate(turn + 45 * number)
+                gondola = drawn("gondola" if weather == "sun" else "gondola-empty", size, colour)
+                layers.upright.append(Thing(gondola, seat.x, seat.y, depth + 2))
+            if weather == "storm":
+                layers.upright.append(Thing(drawn("boarded", size * 0.6), at.x, at.y + 18 * size, depth + 4))
+            else:
+                layers.lights.append(Thing(drawn("wheel", size, colour, True), hub.x, hub.y, angle=-turn // 3 * 3 % 45))
+        elif level == CASINO:
+            hub = at + Vector2(ROULETTE_HUB) * size
+            layers.upright.append(
+                Thing(drawn("roulette", size, colour), hub.x, hub.y, depth + 1, angle=-time * 80 // 2 * 2 % 90)
+            )
+        elif level == RESTAURANT:
+            layers.upright += self._smoke(at + Vector2(36, -76) * size, time, 0.4, depth + 1)
+        elif level == PIER:
+            end = self._layout.piers[square]
+            for side in (1, -1)[: 0 if weather == "storm" else 1 + state.sky.ship]:
+                x, y = end.x + side * 58 * size, end.y + 6 + 2 * math.sin(time * 1.7 + side)
+                layers.upright.append(Thing(drawn("yacht", size * 0.75, colour), x, y, y, flip=side < 0))
+
+    def _smoke(self, source: Vector2, time: float, size: float, depth: float) -> Iterator[Thing]:
+        for puff in range(4):
+            age = (time * 0.16 + puff / 4) % 1
+            x, y = source + Vector2(age * age * 60 + 5 * math.sin(puff * 2 + age * 5), -age * 46) * size
+            grown = round(0.4 + 0.6 * age, 1)
+            yield Thing(drawn("puff", size), x, y, depth, 0.8 * arch(clamp(age) ** 0.6), stretch=(grown, grown))
+
+
+def _breakers(coast: list[Vector2]) -> Iterator[tuple[Shape, Vector2]]:
+    """Short lines of foam along a coast, each with the way out to sea."""
+    spots = spaced([*coast, coast[0]], 16)
+    for start in range(0, len(spots) - 6, 12):
+        run = spots[start : start + 6]
+        line = f'<polyline points="{listed(run)}" fill="none" stroke="{FOAM}" stroke-width="4" stroke-linecap="round"/>'
+        if way := run[-1] - run[0]:
+            yield Shape.of(line, bounds_of(run, 4)), way.normalize().rotate(-90)

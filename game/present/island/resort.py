@@ -1,0 +1,175 @@
+"""What a position looks like on the island, as far as it stands still."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Final
+
+from game.engine import State
+from game.engine.board import BARE, HOTEL, MORTGAGED, PARK, PIER, building_at
+from game.engine.steps import BANK
+from game.present.island import boardwalk
+from game.present.island.art import Art, Drawing, Glow, Part, Thing, drawn
+from game.present.island.daylight import growth
+from game.present.island.layout import Layout, Lot
+from game.present.island.outlines import encloses
+from game.present.island.scenery import Scenery
+from game.present.palette import PIECE_COLOURS, Livery
+from game.storage.islands.island import Span
+from game.storage.records import Piece
+
+# Where the houses of a site stand, back row first, and how large.
+_HOUSES: Final = (
+    ((4, 6, 1.4),),
+    ((-24, 0, 1.12), (28, 10, 1.12)),
+    ((4, -14, 1.0), (-34, 10, 1.0), (34, 14, 1.0)),
+    ((-20, -18, 0.94), (38, -12, 0.94), (-38, 13, 0.94), (20, 19, 0.94)),
+)
+_STATIONS: Final = ("scooter", "jetski", "ferry", "helicopter", "wind", "water")
+_THICKETS: Final = 4
+_face: Final = lru_cache(512)(boardwalk.face)
+
+
+@dataclass
+class Layers:
+    """From the ground up. The light of the hour falls on the first two."""
+
+    flat: list[Thing] = field(default_factory=list)
+    upright: list[Thing] = field(default_factory=list)
+    lights: list[Thing] = field(default_factory=list)
+    faces: list[Thing] = field(default_factory=list)
+    walkers: list[Thing] = field(default_factory=list)
+    signs: list[Thing] = field(default_factory=list)
+    top: list[Thing] = field(default_factory=list)
+
+    def arts(self) -> set[Art]:
+        return {thing.art for layer in vars(self).values() for thing in layer}
+
+
+class Resort:
+    def __init__(self, layout: Layout, livery: Livery, scenery: Scenery, pieces: Sequence[Piece]) -> None:
+        self.layout, self.livery, self.scenery, self.pieces = layout, livery, scenery, pieces
+        self._roads = [
+            (boardwalk.road(trail[::6] + trail[-1:], 13 * layout.size), span) for trail, span in layout.paths
+        ]
+        self._walkways: dict[tuple[int, str | None, bool], Thing] = {}
+
+    def colour_of(self, state: State, square: int) -> str | None:
+        return None if state.owner[square] == BANK else PIECE_COLOURS[self.pieces[state.owner[square]]]
+
+    def station(self, square: int) -> str:
+        """Which building a transport, a utility or the jail has."""
+        kind, icon = self.layout.island.board.squares[square].kind, self.layout.island.icons.get(square)
+        return "jail" if kind == "jail" else icon if icon in _STATIONS else "wind" if kind == "utility" else "transport"
+
+    def building(self, square: int, level: int, colour: str | None) -> Drawing:
+        """What stands on the lot at that level, without its moving parts."""
+        parts: tuple[Part, ...]
+        if level == MORTGAGED:
+            return drawn("boarded", self.layout.lots[square].size)
+        if square not in self.livery.styles:
+            parts = (Part(f"island/{self.station(square)}", 0, 3),)
+        elif colour is None:
+            parts = Part(f"island/thicket{square % _THICKETS}", 0, 0, 0.92), Part("island/for-sale", -8, 24)
+        elif level == BARE:
+            parts = (Part("island/camp"),)
+        elif level < HOTEL:
+            parts = tuple(Part(f"island/house-{self.livery.styles[square]}", *spot) for spot in _HOUSES[level - 1])
+        else:
+            name = f"hotel-{self.livery.styles[square]}" if level == HOTEL else building_at(level)
+            parts = (Part(f"island/{name}", 0, 4),)
+        return Drawing(parts, self.layout.size, colour)
+
+    def whole_building(self, square: int, level: int, colour: str | None) -> Drawing:
+        """With its moving parts at rest, for a ghost or a building that is going up."""
+        drawing = self.building(square, level, colour)
+        return drawing._replace(parts=(*drawing.parts, *_AT_REST.get(building_at(level) if level > HOTEL else "", ())))
+
+    def layers(self, state: State, unbuilt: frozenset[int]) -> Layers:
+        """The lots in `unbuilt` are left empty, for someone else to draw on."""
+        layout, layers, grown = self.layout, Layers(), growth(state)
+
+        def there(span: Span) -> bool:
+            return span[0] <= grown < span[1]
+
+        layers.flat += [Thing(road) for road, span in self._roads if there(span)]
+        for standing in self.scenery.standing:
+            if there(standing.span):
+                layers.upright += [] if standing.sways else [standing.thing]
+                layers.lights += [standing.light] if standing.light else []
+        for (x, y), span in layout.lights:
+            if there(span):
+                layers.upright.append(Thing(drawn("lamp", layout.size), x, y, y))
+                layers.lights += [
+                    Thing(drawn("lamp", layout.size, None, True), x, y),
+                    Thing(Glow("island/halo", 0.6), x, y - 12),
+                ]
+        lots = sorted(layout.lots.values(), key=lambda lot: lot.centre.y)
+        for lot in lots:
+            layers.flat.append(self._walkway(lot, self.colour_of(state, lot.square), pier=False))
+            if state.level[lot.square] == PIER:
+                layers.flat.append(self._walkway(lot, None, pier=True))
+        for lot in lots:
+            self._add_lot(layers, state, lot, lot.square in unbuilt)
+        for square in range(state.board.size):
+            faded = state.level[square] == MORTGAGED
+            layers.faces.append(Thing(_face(layout, self.livery, square, self.colour_of(state, square), faded)))
+        return layers
+
+    def lots_only(self, state: State, squares: Sequence[int]) -> Layers:
+        layers = Layers()
+        for lot in sorted((self.layout.lots[square] for square in squares), key=lambda lot: lot.centre.y):
+            square, colour = lot.square, self.colour_of(state, lot.square)
+            layers.flat.append(self._walkway(lot, colour, pier=False))
+            self._add_lot(layers, state, lot, empty=True)
+            layers.upright.append(Thing(self.whole_building(square, state.level[square], colour), *lot.centre))
+            layers.faces.append(
+                Thing(_face(self.layout, self.livery, square, colour, state.level[square] == MORTGAGED))
+            )
+        return layers
+
+    def _add_lot(self, layers: Layers, state: State, lot: Lot, empty: bool) -> None:
+        square, (x, y), size = lot.square, lot.centre, self.layout.size
+        colour, level = self.colour_of(state, square), state.level[square]
+        unsold = "wild" if square in self.livery.styles else "paved"
+        ground = "boarded-ground" if level == MORTGAGED else "cleared" if colour else unsold
+        layers.flat.append(Thing(drawn(ground, lot.size, colour), x, y))
+        if colour and level <= BARE:
+            badge = Part(f"pieces/{self.pieces[state.owner[square]]}", 5, -63.5, 0.25)
+            flag = Drawing((Part("island/flag"), badge), size * (1 if square in self.livery.styles else 0.8), colour)
+            layers.upright.append(Thing(flag, x + 34 * lot.size, y - 12 * size, y - 12 * size))
+        if empty:
+            return
+        building = self.building(square, level, colour)
+        layers.upright.append(Thing(building, x, y, y))
+        if level > BARE or (colour and square not in self.livery.styles and level != MORTGAGED):
+            layers.lights.append(Thing(Glow("island/halo", round(lot.size * 1.5, 2)), x, y - 8))
+            layers.lights.append(Thing(building._replace(glowing=True), x, y))
+        if level == PARK:
+            layers.upright.append(Thing(drawn("park-front", size, colour), x, y + 4 * size, y + 3))
+            layers.lights.append(Thing(drawn("park-front", size, colour, True), x, y + 4 * size))
+        elif level == PIER:
+            end = self.layout.piers[square]
+            layers.upright.append(Thing(drawn("pier-head", size, colour), end.x, end.y, end.y))
+            layers.lights += [
+                Thing(art, end.x, end.y) for art in (drawn("pier-head", size, colour, True), Glow("island/halo", 0.8))
+            ]
+
+    def _walkway(self, lot: Lot, colour: str | None, pier: bool) -> Thing:
+        if (key := (lot.square, colour, pier)) not in self._walkways:
+            layout, square = self.layout, self.layout.track.centres[lot.square]
+            if pier:
+                start = square if encloses(layout.track.centres, lot.centre) else lot.centre
+                shape = boardwalk.walkway([start, layout.piers[lot.square]], 20 * layout.size, posts=True)
+            else:
+                shape = boardwalk.walkway([square, lot.centre], 36 * lot.size, colour)
+            self._walkways[key] = Thing(shape)
+        return self._walkways[key]
+
+
+WHEEL_HUB: Final = -6, -80
+ROULETTE_HUB: Final = -4.5, -88.5
+_AT_REST: Final = {
+    "park": (Part("island/wheel", *WHEEL_HUB), Part("island/park-front", 0, 4)),
+    "casino": (Part("island/roulette", *ROULETTE_HUB),),
+}

@@ -1,0 +1,69 @@
+"""A map's scenery, sorted into what lies flat in the ground's picture and what stands up among the buildings."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Final, NamedTuple
+
+from pygame import Vector2
+
+from game import paths
+from game.present.island.art import MapPicture, Thing, has_lights
+from game.present.island.layout import Layout
+from game.present.island.terrain_images import Images
+from game.storage.islands.island import ALWAYS, UNTINTED, Layer, Span, Sprite, SpriteLayer
+
+_MOST_STANDING: Final = 400
+_TALLEST: Final = 700
+
+
+class Standing(NamedTuple):
+    thing: Thing
+    span: Span
+    light: Thing | None
+    sways: bool
+
+
+class Scenery:
+    """Objects in the topmost object layer stand up, as do all that come and go. Lots are cleared of them."""
+
+    def __init__(self, layout: Layout) -> None:
+        self._layout, self._scenery = layout, layout.island.scenery
+        self._images = partial(Images, layout.island, layout.track.scale, premultiplied=False)
+        self._plots = [lot.plot.inflate(-8, -4) for lot in layout.lots.values()]
+        self.standing: list[Standing] = []
+        layers = list(self._scenery.layers)
+        for place, layer in enumerate(layers):
+            if isinstance(layer, SpriteLayer):
+                topmost = place == len(layers) - 1
+                layers[place] = replace(layer, sprites=tuple(s for s in layer.sprites if self._lies(s, layer, topmost)))
+        tiled = max((place + 1 for place, layer in enumerate(layers) if not isinstance(layer, SpriteLayer)), default=0)
+        split = tiled if layout.island.features.lands else len(layers)
+        self.under_land: tuple[Layer, ...] = tuple(layers[:split])
+        self.over_land: tuple[Layer, ...] = tuple(layers[split:])
+
+    def _lies(self, sprite: Sprite, layer: SpriteLayer, topmost: bool) -> bool:
+        """If not, it stands or has been cleared away."""
+        track, tile = self._layout.track, self._scenery.tiles.get(sprite.tile)
+        if not tile or (sprite.span == ALWAYS and (not topmost or sprite.rotation or tile.durations)):
+            return True
+        width, height = Vector2(sprite.size) * track.scale * (1 + track.tilt) / 2
+        shift = [tile.offset[axis] * sprite.size[axis] / tile.size[axis] for axis in (0, 1)]
+        foot = track.place(Vector2(sprite.bottom_left) + layer.offset + shift + (sprite.size[0] / 2, 0))
+        if not 0 < max(width, height) < _TALLEST or len(self.standing) >= _MOST_STANDING:
+            return True
+        path = tile.frames[0].path
+        ours = path.is_relative_to(paths.MAPS / "tiles" / "scenery")
+        root = foot - (0, _MARGIN * height / tile.size[1] if ours else 0)
+        if any(plot.collidepoint(root) for plot in self._plots):
+            return False
+        picture = MapPicture(self._images, sprite.tile, round(width), round(height))
+        tint = None if layer.tint == UNTINTED else layer.tint
+        thing = Thing(picture, foot.x, foot.y, root.y, layer.opacity * sprite.opacity, -sprite.rotation, tint=tint)
+        svg = path.read_text("utf-8") if ours and path.stat().st_size < 20_000 else ""
+        light = thing._replace(art=picture._replace(lit=svg), flip=tile.flip_x) if has_lights(svg) else None
+        self.standing.append(Standing(thing, sprite.span, light, ours and "palm" in path.name))
+        return False
+
+
+_MARGIN: Final = 20
+"""Our own scenery has this much room below its foot."""

@@ -1,0 +1,86 @@
+"""An island made ready for one screen: its ground and its art, at the usual size and for close-ups."""
+
+from collections.abc import Hashable
+from concurrent.futures import Future
+from functools import partial
+from operator import itemgetter
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+from pygame import Vector2
+
+from game.present.island.art import Art
+from game.present.island.camera import CLOSE
+from game.present.island.ground import Ground, render_ground
+from game.present.island.layout import Layout
+from game.present.island.resort import Layers
+from game.present.island.scenery import Scenery
+from game.present.island.sprites import Sprites
+from game.render.commands import Sprite
+from game.ui.canvas import Canvas
+
+
+class Backdrop(NamedTuple):
+    """The commands for what stands still."""
+
+    key: Hashable
+    flat: list[Sprite]
+    upright: list[tuple[float, Sprite]]
+    lights: list[Sprite]
+    faces: list[Sprite]
+    signs: list[Sprite]
+
+
+class Level:
+    """One magnification."""
+
+    def __init__(self, canvas: Canvas, layout: Layout, scenery: Scenery, zoom: int) -> None:
+        self.zoom, self.size = zoom, (canvas.size[0] * zoom, canvas.size[1] * zoom)
+        scale, origin = canvas.scale * zoom, Vector2(canvas.origin) * zoom
+        self.sprites = Sprites(scale, origin, canvas.allowance)
+        self._render = partial(render_ground, layout, scenery, self.size, scale, origin, zoom == 1)
+        self._ground: Future[Ground] | None = None
+        self.backdrop: Backdrop | None = None
+        """The latest that was whole. It stays up while the art for the next is made."""
+
+    def ground(self, canvas: Canvas) -> Future[Ground]:
+        self._ground = self._ground or canvas.start(self._render)
+        return self._ground
+
+    def bring_up(self, key: Hashable, layers: Layers, arts: set[Art]) -> bool:
+        """Whether the backdrop now shows these layers."""
+        if self.backdrop and self.backdrop.key == key:
+            return True
+        sprites = self.sprites
+        if not sprites.have(arts):
+            return False
+        sprites.keep_only(arts)
+        self.backdrop = Backdrop(
+            key,
+            sprites.commands(layers.flat),
+            sorted(sprites.by_depth(layers.upright), key=itemgetter(0)),
+            sprites.commands(layers.lights, glows=True),
+            sprites.commands(layers.faces),
+            sprites.commands(layers.signs),
+        )
+        return True
+
+
+class Screening(NamedTuple):
+    layout: Layout
+    far: Level
+    near: Level
+
+
+# It takes several screens' worth of memory, so a screen keeps one, which later games on that island share.
+_latest: WeakKeyDictionary[Canvas, Screening] = WeakKeyDictionary()
+
+
+def screening_for(canvas: Canvas, layout: Layout, scenery: Scenery) -> Screening:
+    known = _latest.get(canvas)
+    if known is None or known.layout is not layout:
+        for level in known[1:] if known else ():
+            level.sprites.close()
+        far, near = (Level(canvas, layout, scenery, zoom) for zoom in (1, int(CLOSE)))
+        known = _latest[canvas] = Screening(layout, far, near)
+    return known

@@ -1,0 +1,141 @@
+"""The figures on the island. A price is a hanging tag, and a rent a coin plate in its owner's colour."""
+
+from bisect import bisect
+from functools import lru_cache
+from typing import Final
+
+from pygame import FRect, Vector2
+
+from game.engine import State
+from game.engine.board import CASINO, MORTGAGED
+from game.engine.cards import ChangeRent, Lasting
+from game.engine.rules.holdings import holdings_on
+from game.engine.rules.rent import rent
+from game.engine.steps import BANK
+from game.present.island.art import Drawing, Lettering, Part, Shape, Thing
+from game.present.island.layout import Layout
+from game.present.island.outlines import listed
+from game.ui import text as type_
+from game.ui.theme import BRICK, GOLD, INK, JUNGLE, PAPER, STORM, WHITE, WOOD, ink_on, mix, readable
+
+ALARMS: Final = 100, 600, 1200
+"""From these rents on a plate has a gold rim, then spikes, then flames."""
+_VIEW: Final = FRect(-80, -44, 160, 88)
+
+
+def figure_on(state: State, square: int) -> str:
+    printed = state.board.squares[square]
+    if state.owner[square] == BANK:
+        return f"−{printed.price}" if printed.kind == "tax" else str(printed.price)
+    if state.level[square] == MORTGAGED:
+        return ""
+    if printed.kind == "utility":
+        return f"×{rent(state, square, pips=1)}"
+    return "?" if state.level[square] == CASINO else str(rent(state, square))
+
+
+def sign(layout: Layout, state: State, square: int, colour: str | None, large: bool) -> list[Thing]:
+    if not (figure := figure_on(state, square)):
+        return []
+    (x, y), block = layout.signs[square], type_.fit(figure, "display", 36 if large else 30, 82, 40)
+    width = round(block.width)
+    if colour:
+        fill = readable(colour)
+        board, ink, shift = _plate(width, fill, bisect(ALARMS, rent(state, square))), ink_on(fill), 0
+    elif state.board.squares[square].kind == "tax":
+        board, ink, shift = _pill(width, STORM), WHITE, 0
+    else:
+        board, ink, shift = _tag(width), INK, 6
+    return [Thing(board, x, y), Thing(Lettering(block, ink), x + shift, y)]
+
+
+def caption(text: str, at: Vector2, fill: str = INK) -> list[Thing]:
+    """A word on a pill."""
+    block = type_.fit(text, "display", 30, 120, 34)
+    return [Thing(art, at.x, at.y) for art in (_pill(round(block.width), fill), Lettering(block, ink_on(fill)))]
+
+
+def stories(layout: Layout, state: State) -> list[Thing]:
+    """A badge wherever a lasting story changes what is paid: up for more, and down for less."""
+    things = []
+    for square, percent in lasting_changes(state).items():
+        spot = layout.track.centres[square] + Vector2(0.36, -0.3) * layout.track.width
+        things += [Thing(_badge(percent > 100), spot.x, spot.y)]
+    return things
+
+
+def touched_by(state: State, lasting: Lasting) -> list[int]:
+    """The deeds whose rent it changes, or START for a salary."""
+    effect, area = lasting.effect, lasting.story.area or state.board.deeds
+    return [deed for deed in area if holdings_on(state, deed, effect.on)] if isinstance(effect, ChangeRent) else [0]
+
+
+def lasting_changes(state: State) -> dict[int, int]:
+    """The percentage that is paid on each square that a story touches."""
+    changes: dict[int, int] = {}
+    for lasting in state.lasting:
+        effect = lasting.effect
+        percent = effect.percent if isinstance(effect, ChangeRent) else 200 if effect.amount > 0 else 50
+        for square in touched_by(state, lasting):
+            changes[square] = changes.get(square, 100) * percent // 100
+    return {square: percent for square, percent in changes.items() if percent != 100}
+
+
+def pot(layout: Layout, state: State) -> list[Thing]:
+    things = []
+    for square in state.board.of_kind("parking") if state.pot else ():
+        x, y = layout.track.centres[square]
+        heap = Drawing((Part(f"island/pot{1 + bisect((200, 600), state.pot)}"),), layout.size)
+        things += [Thing(heap, x, y + 8), *caption(str(state.pot), Vector2(x, y + layout.track.width * 0.2 + 26), GOLD)]
+    return things
+
+
+def _rounded(half: float, high: float, colour: str, down: float = 0, opacity: float = 1) -> str:
+    size = f'width="{2 * half}" height="{2 * high}" rx="{high}"'
+    return f'<rect x="{-half}" y="{down - high}" {size} fill="{colour}" opacity="{opacity}"/>'
+
+
+@lru_cache(256)
+def _pill(width: int, fill: str) -> Shape:
+    half = width / 2 + 10
+    return Shape.of(_rounded(half, 17, INK, 3, 0.3) + _rounded(half, 17, fill), FRect(-half, -18, 2 * half, 40))
+
+
+@lru_cache(256)
+def _tag(width: int) -> Shape:
+    left, right = -width / 2 - 13, width / 2 + 10
+    shape = f'd="M{left} 0l12-15H{right}v30H{left + 12}Z" stroke-width="3" stroke-linejoin="round"'
+    return Shape.of(
+        f'<path {shape} fill="{INK}" opacity="0.3" transform="translate(2 4)"/>'
+        f'<path {shape} fill="{PAPER}" stroke="{mix(WOOD, PAPER, 0.35)}"/>'
+        f'<circle cx="{left + 11}" r="3" fill="{WOOD}"/>'
+        f'<path d="M{left + 11} 0q-9-12-2-24" fill="none" stroke="{BRICK}" stroke-width="2" stroke-linecap="round"/>',
+        _VIEW,
+    )
+
+
+@lru_cache(256)
+def _plate(width: int, fill: str, alarm: int) -> Shape:
+    half, parts = max(width / 2 + 9, 20), []
+    for level, reach, colour in (3, 11, "#E0261C"), (2, 6, GOLD if alarm == 3 else "#FF7A1F"):
+        if alarm >= level:
+            rays = (Vector2(1, 0).rotate(step * 360 / 32) for step in range(32))
+            tips = (
+                Vector2(ray.x * (half + 3 + reach * (n % 2)), ray.y * (21 + reach * (n % 2)))
+                for n, ray in enumerate(rays)
+            )
+            parts.append(
+                f'<polygon points="{listed(tips)}" fill="{colour}" stroke="{colour}" stroke-linejoin="round"/>'
+            )
+    rim = GOLD if alarm else WHITE
+    parts += [_rounded(half + 3, 19, mix(rim, INK, 0.5), 2.5), _rounded(half + 3, 19, rim), _rounded(half, 16, fill)]
+    return Shape.of("".join(parts), _VIEW)
+
+
+@lru_cache(2)
+def _badge(up: bool) -> Shape:
+    arrow = f'<path d="M0-10L10 1H4V10H-4V1H-10Z" fill="{WHITE}" transform="rotate({0 if up else 180})"/>'
+    return Shape.of(
+        f'<circle r="18" fill="{WHITE}"/><circle r="15.5" fill="{JUNGLE if up else BRICK}"/>{arrow}',
+        FRect(-19, -19, 38, 38),
+    )

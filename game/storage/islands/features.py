@@ -1,0 +1,96 @@
+"""The optional objects that say where life goes on. They only concern looks, so a bad one is a note and is left out."""
+
+from collections.abc import Iterable
+from typing import Any, Final, get_args
+
+from game.engine.board import Board
+from game.storage.islands import wording
+from game.storage.islands.findings import Fault, Findings
+from game.storage.islands.island import Features, Ground, Land, Point, Span, Way
+from game.storage.islands.limits import MAX_CORNERS, MAX_FEATURES, MAX_LAND_HEIGHT
+from game.storage.islands.objects import turned
+from game.storage.islands.squares import centre_of
+from game.storage.islands.wording import keyword, quoted
+
+LOT_KINDS: Final = ("site", "transport", "utility", "jail")
+_GROUNDS: Final[tuple[Ground, ...]] = get_args(Ground)
+
+
+def read_features(things: Iterable[tuple[Any, Point]], board: Board, findings: Findings) -> Features:
+    """`things` are pytmx's objects, each with its layer's offset."""
+    features = Features()
+    for count, (thing, offset) in enumerate(things):
+        if count == MAX_FEATURES:
+            findings.note(f"the map has over {MAX_FEATURES} lots, lands, paths and lights; the rest are left out")
+            break
+        try:
+            _read(thing, offset, board, features)
+        except Fault as fault:
+            findings.note(f"{thing.type} (object {thing.id}) is left out, as it {fault}")
+    return features
+
+
+def read_span(thing: Any) -> Span:
+    return _figure(thing, "from", 100, 0), _figure(thing, "until", 100, 101)
+
+
+def _read(thing: Any, offset: Point, board: Board, features: Features) -> None:
+    centre = centre_of(thing, offset)
+    if thing.type == "lot":
+        _claim(features.lots, _square(thing, board, LOT_KINDS), centre)
+    elif thing.type == "mooring" and "square" in thing.properties:
+        _claim(features.piers, _square(thing, board, ("site",)), centre)
+    elif thing.type == "mooring":
+        features.moorings.append(centre)
+    elif thing.type == "light":
+        features.lights.append((centre, read_span(thing)))
+    elif thing.type == "view":
+        if min(thing.width, thing.height) < 100:
+            raise Fault("is too small; draw it as a rectangle round the island")
+        features.views.append((centre, thing.width))
+    elif thing.type == "land":
+        features.lands.append(_land(thing, offset))
+    else:
+        way = Way(_course(thing, offset, 2, "a polyline"), read_span(thing))
+        (features.paths if thing.type == "path" else features.routes).append(way)
+
+
+def _claim(places: dict[int, Point], square: int, place: Point) -> None:
+    if square in places:
+        raise Fault(f"is the second one for square {square}; remove one")
+    places[square] = place
+
+
+def _square(thing: Any, board: Board, kinds: tuple[str, ...]) -> int:
+    if "square" not in thing.properties:
+        raise Fault('needs the property "square"; add it under Custom Properties')
+    number = _figure(thing, "square", board.size - 1, 0)
+    if board.squares[number].kind not in kinds:
+        raise Fault(f'is for square {number}, which cannot have one; set "square" to a {" or ".join(kinds)}')
+    return number
+
+
+def _land(thing: Any, offset: Point) -> Land:
+    typed, paint = thing.properties.get("ground", ""), thing.properties.get("colour", "")
+    if (ground := next((each for each in _GROUNDS if each == keyword(typed)), None)) is None:
+        raise Fault(f'has {quoted(typed)} for "ground"; choose one of {", ".join(_GROUNDS)}')
+    if paint and not (paint := wording.colour(paint)):
+        raise Fault('has no real "colour"; type one such as #ff8800')
+    outline = _course(thing, offset, 3, "a polygon")
+    return Land(outline, ground, _figure(thing, "rise", MAX_LAND_HEIGHT, 0), paint and f"#{paint[-6:]}")
+
+
+def _course(thing: Any, offset: Point, least: int, shape: str) -> tuple[Point, ...]:
+    values = [float(value) for value in thing.course.split()]
+    corners = [turned(corner, thing.rotation) for corner in zip(values[::2], values[1::2], strict=False)]
+    if not least <= len(set(corners)) <= len(corners) <= MAX_CORNERS:
+        raise Fault(f"has {len(set(corners))} points; draw it as {shape} of {least} to {MAX_CORNERS}")
+    return tuple((offset[0] + thing.x + x, offset[1] + thing.y + y) for x, y in corners)
+
+
+def _figure(thing: Any, key: str, most: int, default: int) -> int:
+    if not (text := thing.properties.get(key)):
+        return default
+    if (value := wording.figure(text, money=False)) is None or value > most:
+        raise Fault(f'has {quoted(text)} for "{key}"; type a whole number from 0 to {most}')
+    return value
