@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, fromstring, tostring
 
 import pytest
@@ -10,6 +11,8 @@ import pytest
 from game.paths import MAPS
 
 TEMPLATE = MAPS / "template.tmx"
+RELEASED = Path(__file__).parent / "released"
+"""The two islands as version 1.0 had them: painted with tiles, and with no lots, lands or paths."""
 needs_tiled = pytest.mark.skipif(
     not (shutil.which("tiled") and shutil.which("tmxrasterizer")), reason="Tiled and tmxrasterizer are not installed"
 )

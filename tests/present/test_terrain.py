@@ -6,11 +6,11 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.paths import DEFAULT_MAP
 from game.present.island.terrain import Terrain
 from game.storage.files import FileProblem
 from game.storage.islands import Island, load_island
 from game.storage.islands.island import ImageLayer, Layer, Picture, Scenery, Sprite, SpriteLayer, Tile, TileLayer
+from tests.maps import RELEASED
 
 RED, GREEN, BLUE, WHITE, BLACK = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 255), (0, 0, 0)
 ONE_CELL = TileLayer(((1,),), (0, 0), 1)
@@ -18,7 +18,7 @@ ONE_CELL = TileLayer(((1,),), (0, 0), 1)
 
 @pytest.fixture(scope="module")
 def island() -> Island:
-    return load_island(DEFAULT_MAP)
+    return load_island(RELEASED / "fortune-isle.tmx")
 
 
 @pytest.fixture

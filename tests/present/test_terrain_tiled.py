@@ -1,6 +1,8 @@
 """Our scenery beside that of Tiled's own tmxrasterizer, pixel by pixel."""
 
 import random
+import shutil
+from pathlib import Path
 from xml.etree.ElementTree import fromstring
 
 import pygame
@@ -9,7 +11,7 @@ import pytest
 from game.paths import MAPS
 from game.present.island.terrain import Terrain
 from game.storage.islands import load_island
-from tests.maps import needs_tiled, run_tiled, saved, template
+from tests.maps import RELEASED, needs_tiled, run_tiled, saved, template
 
 pytestmark = needs_tiled
 
@@ -129,6 +131,8 @@ def tiled_with_svg(tmp_path):
 @pytest.mark.usefixtures("tiled_with_svg")
 @pytest.mark.parametrize("name", ["fortune-isle", "ember-atoll", "template"])
 def test_svg_islands_differ_only_along_edges(tmp_path, name):
-    _, share = differences(MAPS / f"{name}.tmx", tmp_path)
+    shutil.copytree(MAPS / "tiles", tmp_path / "tiles")
+    painted = shutil.copy((MAPS if name == "template" else RELEASED) / f"{name}.tmx", tmp_path)
+    _, share = differences(Path(painted), tmp_path)
     print(f"{name}: {share:.3%} of pixels differ by more than 16")
     assert share < 0.01

@@ -18,15 +18,16 @@ SKY = {"6": "bare", "8": "bare", "9": "bare"}
 
 
 def test_cash_on_screen_changes_when_the_animation_gets_there(screen):
-    game = position({}, {"deeds": {"9": "bare"}}, dice=[[4, 5]])
+    game = position({}, {"deeds": {"6": "hotel", "8": "hotel", "9": "hotel"}}, dice=[[4, 5]])
     show = screen.open(game).playback
     screen.choose("roll")
-    assert game.state.cash[0] == 1492
+    assert game.state.cash[0] == 900
     screen.wait_until(lambda: isinstance(show.event, events.Paid))
-    assert "1,492K" not in screen.texts
-    assert "Stingray Bay: 8K to Parrot" in screen.texts
+    assert "900K" not in screen.texts
+    assert "Hotel: 600K to Parrot" in screen.texts
     screen.wait_for("roll")
-    assert {"1,492K", "1,508K"} <= set(screen.texts)
+    screen.wait(1)
+    assert {"900K", "2,100K"} <= set(screen.texts)
 
 
 def test_the_press_that_skips_does_not_also_buy(screen):
@@ -185,6 +186,7 @@ def test_a_computer_leaves_time_to_ask_for_rent(screen):
 def test_help_opens_at_the_page_that_fits_and_any_square_can_be_inspected(screen):
     screen.open(position({"jail": 0}))
     screen.keyboard.do("next")
+    screen.keyboard.do("right")
     screen.frame()
     assert "Flamingo Walk" in screen.texts
     screen.keyboard.do("help")

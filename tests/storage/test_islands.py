@@ -48,7 +48,8 @@ def test_a_shipped_island_is_complete(name: str, size: int) -> None:
     assert {"ship", "offshore"} <= set(island.marks)
     assert all((ASSETS / "art" / "squares" / f"{icon}.svg").is_file() for icon in island.icons.values())
     assert all(picture.path.is_file() for tile in island.scenery.tiles.values() for picture in tile.frames)
-    gaps = [math.dist(island.centres[number - 1], centre) for number, centre in enumerate(island.centres)]
+    on_the_ground = [(x, y / (0.76 if island.features.views else 1)) for x, y in island.centres]
+    gaps = [math.dist(on_the_ground[number - 1], centre) for number, centre in enumerate(on_the_ground)]
     assert 84 <= min(gaps) <= max(gaps) < min(gaps) * 1.05
 
 
@@ -71,7 +72,7 @@ def test_a_site_can_give_its_group_a_colour(tmp_path: Path) -> None:
         ('name="kind" value="site"', 'name="kind" value="castle"', "Driftwood Flats.*kind"),
         ('name="number" type="int" value="2"', 'name="number" type="int" value="1"', "number 1"),
         ('name="kind" value="jail"', 'name="kind" value="parking"', "jail"),
-        ("tiles/tropic.tsx", "tiles/lost.tsx", "lost.tsx"),
+        ("tiles/scenery.tsx", "tiles/lost.tsx", "lost.tsx"),
         ("</map>", "", "not a Tiled map"),
     ],
 )
