@@ -1,6 +1,7 @@
 """The boardwalk as SVG in screen units: its deck on posts, the face of each square, and walkways."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Final
 
 from pygame import Vector2
@@ -23,7 +24,7 @@ def draw_deck(layout: Layout) -> str:
 
     def band(colour: str, down: float, across: float = 0, opacity: float = 1) -> str:
         rims = [[spot for plate in track.plates for spot in _rim(plate, side)] for side in (-1, 1)]
-        course = "".join(f"M{listed(spot + (across * size, down * size) for spot in rim)}Z" for rim in rims)
+        course = "".join(f"M{listed(spot + Vector2(across, down) * size for spot in rim)}Z" for rim in rims)
         return f'<path d="{course}" fill="{colour}" fill-rule="evenodd" opacity="{opacity}"/>'
 
     posts = []
@@ -107,9 +108,7 @@ def walkway(course: Sequence[Vector2], width: float, colour: str | None = None, 
     top = colour or _TIMBER
     line = f'<polyline points="{listed(course)}" fill="none" stroke-linejoin="round"'
     steps = spaced(course, 7)
-    sides = [
-        (a, (b - a).normalize().rotate(90) * width * 0.44) for a, b in zip(steps, steps[1:], strict=False) if a != b
-    ]
+    sides = [(a, (b - a).normalize().rotate(90) * width * 0.44) for a, b in pairwise(steps) if a != b]
     gaps = "".join(f"M{listed((spot - side, spot + side))}" for spot, side in sides)
     piles = "".join(f"M{listed([spot + side * way])}v13" for spot, side in sides[::3] for way in (-1, 1) if posts)
     body = (

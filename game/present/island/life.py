@@ -23,7 +23,8 @@ _LINER: Final = 0.88
 _SAILS: Final = (-20, -71), (22, -53)
 _GULLS: Final = [Drawing((Part(f"things/gull{flap}", -20, -10, 0.5),)) for flap in (1, 2)]
 _CLOUD_SHADOW: Final = Shape.of(
-    f'<path d="M-150 10Q-170-40-90-44Q-50-90 20-60Q110-80 130-24Q190 20 110 44Q20 80-50 50Q-130 60-150 10Z" fill="{INK}" opacity="0.13"/>',
+    f'<path d="M-150 10Q-170-40-90-44Q-50-90 20-60Q110-80 130-24Q190 20 110 44Q20 80-50 50Q-130 60-150 10Z" '
+    f'fill="{INK}" opacity="0.13"/>',
     FRect(-180, -90, 370, 170),
 )
 _RAIN: Final = Shape.of(

@@ -89,7 +89,7 @@ class BoardScene(PlayScene):
         porthole.draw_porthole(canvas, state)
         self.playback.draw(ui)
         if self._shown[0]:
-            self._draw_card(ui, self._shown[0], ui.rise(self._shown[1]))
+            self._explain(ui, self._shown[0], ui.rise(self._shown[1]))
         if screen.coach and not self.app.announcer.on_screen:
             draw_subtitle(canvas, _(screen.coach), self._coach_box(), ui.time, False)
         prompt, look = current_prompt(self), self.look
@@ -162,7 +162,7 @@ class BoardScene(PlayScene):
         card, box = self._card_box(square), FRect((0, STAGE.bottom - _COACH[1]), _COACH)
         return box.move_to(right=card.left - 20) if card.x > SAFE.centerx else box.move_to(left=card.right + 20)
 
-    def _draw_card(self, ui: Ui, subject: Subject, rise: int) -> None:
+    def _explain(self, ui: Ui, subject: Subject, rise: int) -> None:
         canvas, state, island, (kind, number) = ui.canvas, self.playback.state, self.screen.island, subject
         if kind == "square":
             box = self._card_box(number).move(0, rise)

@@ -64,6 +64,10 @@ class BuildScene(PlayScene):
         buildable.sort(key=lambda deed: state.level[deed])
         self.site = next(iter(buildable or self._deeds), None)
         self._focused: str | None = None
+        pledges = [deed for deed in self._deeds if not self.draft.check(moves.Mortgage(seat, deed))]
+        if screen.errand.mortgaging and pledges and (device := screen.devices[seat]) is not None:
+            self.site = pledges[0]
+            self.controls.focus(device, "mortgage")
 
     @property
     def draft(self) -> Plan:
