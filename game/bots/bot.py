@@ -57,9 +57,9 @@ class Bot:
         """Tell it which seats are people's, so that it does not pester them."""
         self._memory.people = seats
 
-    def at_level(self, level: Level) -> "Bot":
-        """Another bot for this seat, with no taste, the same limits and a copy of the memory."""
-        twin = Bot("easy", self.seat, self.seed, mortgages=self._mortgages)
+    def at_level(self, level: Level, taste: Taste | None = None) -> "Bot":
+        """Another bot for this seat, with the same limits and a copy of the memory."""
+        twin = Bot("easy", self.seat, self.seed, taste=taste, mortgages=self._mortgages)
         twin._memory = deepcopy(self._memory)
         twin.level = level
         return twin
