@@ -1,4 +1,4 @@
-"""Times the tour of every screen, frame by frame, drawing in software."""
+"""Times the tour of every screen, frame by frame, in software; and the busiest island with the graphics card."""
 
 import math
 import multiprocessing
@@ -6,30 +6,44 @@ import statistics
 import sys
 import time
 from collections import defaultdict
+from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any, Final
 
 from game import background
+from game.app import showpieces
 from game.app.app import FRAMES_A_SECOND, MAKING_SECONDS, App
-from game.app.launch import borrowed_home, open_app
+from game.app.launch import NoDisplay, borrowed_home, open_app
 from game.app.tour import Tour, start_demo
+from game.engine.luck import Sky
+from game.engine.state import MAX_PLAYERS
+from game.match import Match
+from game.present.palette import PIECES
 from game.render.pictures import Size
 from game.scenes.lobby.setup import Setup
+from game.scenes.play.by_name import PLAY_SCENES
 from game.scenes.play.count import CountScene
+from game.scenes.play.game_screen import GameScreen
+from game.storage.decks import load_decks
 from game.storage.islands import load_island
 from game.storage.saves import Autosave
+from game.wording.names import named_after
 
 SIZES: Final = {"1080p": (1920, 1080), "4k": (3840, 2160)}
 SEED: Final = 1
 _FRAME: Final = 1 / FRAMES_A_SECOND
 _LINGER: Final = 5.0
+_BUSIEST_SECONDS: Final = 15.0
 
 
 def measure(map_file: Path, games: int, rounds: int) -> dict[str, Any]:
     figures: dict[str, Any] = {}
     load_island(map_file)  # a broken map is reported before anything is timed
+    # Before anything else, as running without a display is for the rest of the process.
+    with borrowed_home(), ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        on_the_card = pool.submit(_time_the_card, map_file, SIZES).result()
     if games:
         # In a process of its own, whose peak is not already higher from anything else.
         with borrowed_home(), ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
@@ -40,7 +54,7 @@ def measure(map_file: Path, games: int, rounds: int) -> dict[str, Any]:
         figures["peak_memory_mb"] = _peak_memory()
     with borrowed_home():
         figures["4k"] = _time_frames(map_file, SIZES["4k"], rounds)
-    return figures
+    return figures | ({"gpu": on_the_card} if on_the_card else {})
 
 
 def as_table(figures: dict[str, Any]) -> str:
@@ -58,6 +72,10 @@ def as_table(figures: dict[str, Any]) -> str:
                 f"{t['median_ms']:16.2f}{t['p99_ms']:8.2f}{t['worst_ms']:8.1f}{t['art_wait_ms']:10}" for t in times
             )
         )
+    for part, label in (("own", "gpu: the game"), ("driver", "gpu: driver")) if "gpu" in figures else ():
+        times = [figures["gpu"][name][part] for name in SIZES]
+        cells = (f"{t['median_ms']:16.2f}{t['p99_ms']:8.2f}{t['worst_ms']:8.1f}{'':10}" for t in times)
+        lines.append(f"{label:14}" + "".join(cells))
     lines.append(f"Start to title screen: {figures['startup_ms']} ms")
     lines.append(f"Peak memory at 1080p: {figures['peak_memory_mb'] or 'unknown on this system'} MB")
     if "peak_memory_after_each_game_mb" in figures:
@@ -73,14 +91,14 @@ def _time_frames(map_file: Path, size: Size, rounds: int) -> dict[str, Any]:
     times: dict[str, list[float]] = defaultdict(list)
 
     waits: dict[str, int] = defaultdict(int)
-    started, unfinished = 0.0, 0
+    started, unfinished, board_is = 0.0, 0, "board"
 
     def frame() -> float:
         # Timed from the end of the last frame, so that making a scene counts as it does after a press.
         nonlocal started, unfinished
         app.frame(_FRAME)
         taken = time.perf_counter() - started
-        name = app.scenes.top.name
+        name = board_is if app.scenes.top.name == "board" else app.scenes.top.name
         times[name].append(taken * 1000)
         # Art that is left for later makes a frame quick, so the wait for it is reported too.
         unfinished = unfinished + 1 if app.ui.canvas.allowance.misses else 0
@@ -94,12 +112,53 @@ def _time_frames(map_file: Path, size: Size, rounds: int) -> dict[str, Any]:
     started = time.perf_counter()
     for _ in tour.screens(rounds):
         pass
+    board_is = "busiest"
+    for _ in _busiest(app, setup):
+        frame()
     floor = _floor(app)
     app.close()
     scenes = {
         name: {**_spread(times[name]), "art_wait_ms": round(waits[name] * _FRAME * 1000)} for name in sorted(times)
     }
     return {"floor_ms": round(floor, 3), "scenes": scenes}
+
+
+def _busiest(app: App, setup: Setup) -> Iterator[None]:
+    """Five computers on a full island at night, with the ship in and the camera following them. Yields for each frame."""
+    game = showpieces.built_up(setup.island.board, load_decks(), MAX_PLAYERS, showpieces.NIGHT, Sky("sun", True))
+    game.state.cash[:] = [20_000] * MAX_PLAYERS
+    players = [named_after(piece, "easy") for piece in PIECES[:MAX_PLAYERS]]
+    GameScreen(app, Match(setup.island, game, players, SEED), [None] * MAX_PLAYERS, PLAY_SCENES).begin()
+    for _ in range(round(_BUSIEST_SECONDS / _FRAME)):
+        yield
+
+
+def _time_the_card(map_file: Path, sizes: dict[str, Size]) -> dict[str, Any] | None:
+    """None without a display or a card. The game's own work is all but uploading pictures and showing the frame."""
+    figures: dict[str, Any] = {}
+    for name, size in sizes.items():
+        setup = Setup(map_file, SEED)
+        try:
+            app = open_app(setup, "en", size, renderer="gpu")
+        except NoDisplay:
+            return None
+        if (card := app.window.gpu) is None:
+            app.close()
+            return None
+        app.audio.set_volumes(0, 0, 0)
+        app.making_seconds, own, driver = MAKING_SECONDS, [], []
+        for _ in _busiest(app, setup):
+            started, card.driver_seconds = time.perf_counter(), 0
+            app.frame(_FRAME)
+            app.window.show()
+            taken = time.perf_counter() - started
+            if app.scenes.top.name == "board":
+                own.append((taken - card.driver_seconds) * 1000)
+                driver.append(card.driver_seconds * 1000)
+            background.finish(max(_FRAME - taken, 0))
+        app.close()
+        figures[name] = {"own": _spread(own), "driver": _spread(driver)}
+    return figures
 
 
 def _spread(samples: list[float]) -> dict[str, float]:

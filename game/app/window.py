@@ -40,7 +40,7 @@ def has_display() -> bool:
 class Window:
     """Draws with the graphics card if it can. It changes to software if that fails or, unless asked for, is slow."""
 
-    def __init__(self, size: Size | None = None, renderer: Choice = "auto", vsync: bool = True) -> None:
+    def __init__(self, size: Size | None = None, renderer: Choice = "auto") -> None:
         if size is None:
             width, height = pygame.display.get_desktop_sizes()[0]
             share = min(0.85 * width / 16, 0.85 * height / 9)
@@ -54,9 +54,9 @@ class Window:
         self._show_times: deque[float] = deque(maxlen=_FRAMES_JUDGED)
         self._in_front = True
         self.gpu: GpuBackend | None = None
-        if renderer == "gpu" or (renderer == "auto" and has_display()):
+        if renderer != "software" and has_display():
             try:
-                self.gpu = GpuBackend(self._window, vsync)
+                self.gpu = GpuBackend(self._window)
             except RendererFailed as failure:
                 if renderer == "gpu":
                     self._fall_back(str(failure))

@@ -9,17 +9,24 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    from game import paths
     from game.present.island.terrain_check import check_drawing, check_images
+    from game.storage.decks import load_decks, never_drawn
     from game.storage.fields import plain
+    from game.storage.files import FileProblem
     from game.storage.islands.loader import inspect_map
 
     island, findings = inspect_map(arguments.file)
     check_images(findings)
     if island and not findings.problems:
         check_drawing(island, findings)
+        try:
+            findings.notes += never_drawn(load_decks(paths.data_folder() / "events"), island.board)
+        except FileProblem as problem:
+            findings.note(f"the stories were not checked against it: {problem}")
     name = plain(str(arguments.file))
-    for problem in findings.problems:
-        print(f"{name}: {problem}")
+    for fault in findings.problems:
+        print(f"{name}: {fault}")
     for note in findings.notes:
         print(f"{name}: note: {note}")
     if findings.problems or not island:

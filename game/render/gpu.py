@@ -33,11 +33,11 @@ def _reporting() -> Iterator[None]:
 class GpuBackend:
     scales_freely = True
 
-    def __init__(self, window: pygame.Window, vsync: bool = True) -> None:
+    def __init__(self, window: pygame.Window) -> None:
         """Raises RendererFailed, as do the other methods, if the card cannot be used."""
         os.environ["SDL_RENDER_SCALE_QUALITY"] = "1"
         with _reporting():
-            self._renderer = Renderer(window, accelerated=1, vsync=vsync)
+            self._renderer = Renderer(window, accelerated=1, vsync=True)
         self._textures: WeakKeyDictionary[Surface, Texture] = WeakKeyDictionary()
         self._frame: Sequence[Command] = ()
         self.size: Size = (0, 0)

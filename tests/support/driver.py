@@ -76,6 +76,8 @@ class Keyboard(Hands):
         ("help", "f1"),
         ("undo", "z"),
         ("scores", "s"),
+        ("look", "l"),
+        ("previous", "q"),
     )
 
     def __init__(self, screen):

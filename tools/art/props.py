@@ -188,6 +188,8 @@ def desk() -> str:
 
 def drawings() -> dict[str, str]:
     grey = cloud("#e6edf5", "#b4c3d6")
+    moon = path("M104 36A30 30 0 1 0 132 82A26 26 0 0 1 104 36Z", "#fff2b8", swell=2)
+    moon += group(*(disc(x, y, 2.6, FOAM) for x, y in ((52, 74), (140, 52), (156, 92), (62, 104), (76, 42))))
     things = {
         "ship": (240, 120, ship()),
         "gull1": (60, 40, at(30, 21, gull(1))),
@@ -201,6 +203,7 @@ def drawings() -> dict[str, str]:
             200,
             _outlook(("#3db4f0", "#c5f1fb"), LAGOON, at(104, 68, sun(), scale=0.85), at(54, 96, cloud(), scale=0.42)),
         ),
+        "sky-night": (200, 200, _outlook(("#1c2460", "#5560b4"), "#2a5a9c", moon)),
         "sky-cloud": (
             200,
             200,

@@ -15,6 +15,8 @@ from game.ui.theme import FOAM, GOLD, INK, PAPER, WHITE, WOOD, ink_on, mix
 
 _TIMBER: Final = "#D9A566"
 _BAND: Final = 0.27
+_WIDE_BAND: Final = 0.42
+"""Until it is sold, a site's group is the thing to know."""
 _FACES: Final = {"start": GOLD, "jail": "#D5DAE3", "go_to_jail": "#D5DAE3", "parking": FOAM}
 
 
@@ -37,7 +39,8 @@ def draw_deck(layout: Layout) -> str:
         f'<path d="{"".join(posts)}" stroke="{mix(WOOD, INK, 0.45)}" stroke-width="{7 * size}" stroke-linecap="round"/>'
     )
     sides = [band(mix(WOOD, INK, 0.2), 11), band(WOOD, 8), band(WOOD, 4)]
-    return "".join([band(INK, 23, 9, 0.2), legs, *sides, band(_TIMBER, 0)])
+    quay = walkway([track.centres[layout.harbour], layout.gangway], 24 * size, posts=True)
+    return "".join([quay.body, band(INK, 23, 9, 0.2), legs, *sides, band(_TIMBER, 0)])
 
 
 def _rim(plate: Plate, side: int) -> list[Vector2]:
@@ -58,7 +61,7 @@ def face(layout: Layout, livery: Livery, square: int, owner: str | None, faded: 
     if kind == "site":
         group, towards = livery.colours[square], 1 if (layout.lots[square].centre - spot).dot(plate.inland) > 0 else -1
         near, far = (plate.land_edge, plate.shore_edge)[::towards]
-        inner = [a.lerp(b, _BAND) for a, b in zip(near, far, strict=True)]
+        inner = [a.lerp(b, _BAND if owner else _WIDE_BAND) for a, b in zip(near, far, strict=True)]
         spot, radius = spot + plate.inland * towards * 0.22, width * 0.2
         rim = f'fill="{group}" stroke="{WHITE if ink_on(group) == WHITE else mix(group, INK, 0.45)}" stroke-width="1.6"'
         disc = f'<circle cx="{spot.x:.1f}" cy="{spot.y:.1f}" r="{radius:.1f}"'

@@ -16,10 +16,10 @@ ROUNDS_A_DAY: Final = 30
 _NIGHT_ROUNDS: Final = 6
 _HOURS: Final = (
     (0.0, "#FFF4EC"), (0.12, "#FFFFFF"), (0.5, "#FFFFFF"), (0.68, "#FFF0D2"), (0.8, "#FFC9A6"), (0.89, "#B394C4"),
-    (0.96, "#5F6CB4"), (1.0, "#5F6CB4"),
+    (0.96, "#7078CE"), (1.0, "#7078CE"),
 )  # fmt: skip
 _SKIES: Final[dict[Weather, Vector3]] = {
-    "sun": Vector3(1, 1, 1), "cloud": Vector3(0.88, 0.91, 0.95), "storm": Vector3(0.6, 0.66, 0.8),
+    "sun": Vector3(1, 1, 1), "cloud": Vector3(0.9, 0.93, 0.97), "storm": Vector3(0.6, 0.66, 0.8),
 }  # fmt: skip
 
 
@@ -49,4 +49,4 @@ def light_of(state: State) -> Vector3:
 
 def darkness(light: Vector3) -> float:
     """How brightly the lamps burn in that light."""
-    return clamp((215 - light.y) / 95)
+    return clamp((215 - light.y) / 85)

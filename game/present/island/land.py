@@ -42,6 +42,15 @@ def outline_of(layout: Layout, land: Land) -> list[Vector2]:
 
 def draw_lands(layout: Layout) -> str:
     sea, parts = layout.island.scenery.background, list[str]()
+    banks = []
+    # A lot that the game has put outside the ring may well be in the sea, so it gets a sandbank.
+    for square, lot in layout.lots.items():
+        if square not in layout.island.features.lots and not encloses(layout.track.centres, lot.centre):
+            place = f'cx="{lot.centre.x:.0f}" cy="{lot.centre.y + 8:.0f}"'
+            for reach, colour, opacity in (46, LAGOON, 0.3), (26, FOAM, 0.4), (12, SAND, 1):
+                size = f'rx="{lot.plot.w / 2 + reach}" ry="{lot.plot.h / 2 + reach * 0.7}"'
+                banks.append((-reach, f'<ellipse {place} {size} fill="{colour}" opacity="{opacity}"/>'))
+    parts += [bank for _, bank in sorted(banks)] * (not layout.island.features.lands)
     for land in lands_of(layout):
         outline, colour = outline_of(layout, land), land.colour or _COLOURS[land.ground]
         rise = land.rise * layout.track.scale

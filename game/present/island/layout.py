@@ -50,11 +50,13 @@ class Layout:
         self.size = track.width / STANDARD_WIDTH
         """What the island's art is multiplied by."""
         self.piece_size = max(track.width * 0.86, 62)
+        marks = {name: track.place(point) for name, point in island.marks.items()}
+        self.berth = marks.get("ship", Vector2(STAGE.right - 60, STAGE.bottom + 6))
         self.lots = self._place_lots()
         self.signs = self._place_signs() if track.width >= SIGN_NEEDS else {}
         self.piers = {site: self._pier_end(site) for site in island.board.sites}
-        marks = {name: track.place(point) for name, point in island.marks.items()}
-        self.berth = marks.get("ship", Vector2(STAGE.right - 150, STAGE.bottom - 10))
+        self.harbour, self.gangway = self._landing()
+        """The square that the ship's quay leads to, and the quay's other end."""
         self.offshore = marks.get("offshore", self.berth + Vector2(700, 0))
         self.crater = marks.get("smoke")
         self.dice = marks.get("dice") or Vector2(self.clearing((250, 130), track.bounds.center).center)
@@ -119,6 +121,7 @@ class Layout:
             cost = further / 70 + abs(turn) / 70 + (0.3 if side < 0 else 0)
             cost += 14 * _hidden(lot.plot, boxes) + 5 * _hidden(lot.body, boxes)
             cost += 8 * (1 - _hidden(STAGE, [lot.body])) + 8 * _hidden(PORTHOLE, [lot.body])
+            cost += 5 * _hidden(around(self.berth - (0, 36), 230, 90), [lot.body, lot.plot])
             found.append((cost, lot))
         return sorted(found, key=lambda choice: choice[0])[:14]
 
@@ -153,6 +156,16 @@ class Layout:
         if encloses(self.track.centres, lot.centre):
             return plate.centre - plate.inland.normalize().rotate(28) * 130 * self.size
         return lot.centre - plate.inland.normalize().rotate(50) * 125 * self.size
+
+    def _landing(self) -> tuple[int, Vector2]:
+        towards = -1 if self.berth.x > self.track.bounds.centerx else 1
+        end, plots = self.berth + Vector2(70 * towards, -16), [lot.plot for lot in self.lots.values()]
+
+        def cost(square: int) -> float:
+            centre = self.track.centres[square]
+            return centre.distance_to(end) + 150 * sum(bool(plot.clipline(centre, end)) for plot in plots)
+
+        return min(range(len(self.track.centres)), key=cost), end
 
     def _lamps(self) -> list[tuple[Vector2, Span]]:
         plates = self.track.plates

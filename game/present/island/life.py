@@ -63,10 +63,7 @@ class Life:
         self._waves = [(spot, luck.random()) for spot, _ in zip(sea, range(_WAVES), strict=False)]
         self._drops = [(luck.random(), luck.random(), luck.random()) for _ in range(64)]
         self._palms = [standing for standing in resort.scenery.standing if standing.sways]
-        rim = [
-            min(p.centre + p.inland * 1.1, p.centre - p.inland * 1.1, key=lambda spot: spot.y)
-            for p in layout.track.plates
-        ]
+        rim = [plate.far_rim for plate in layout.track.plates]
         self._road = max((trail for trail, _ in layout.paths), key=len, default=spaced(rim[: len(rim) // 4], 2))
 
     def add(self, layers: Layers, state: State, time: float, grown: int, ship: float, hidden: frozenset[int]) -> None:

@@ -104,6 +104,8 @@ class Resort:
                     Thing(drawn("lamp", layout.size, None, True), x, y),
                     Thing(Glow("island/halo", 0.6), x, y - 12),
                 ]
+        if layout.crater:
+            layers.lights.append(Thing(Glow("island/embers", 1.4), layout.crater.x, layout.crater.y + 6))
         lots = sorted(layout.lots.values(), key=lambda lot: lot.centre.y)
         for lot in lots:
             layers.flat.append(self._walkway(lot, self.colour_of(state, lot.square), pier=False))

@@ -14,7 +14,7 @@ from game.engine.rules.rent import rent
 from game.engine.steps import BANK
 from game.present.island.art import Drawing, Lettering, Part, Shape, Thing
 from game.present.island.layout import Layout
-from game.present.island.outlines import listed
+from game.present.island.outlines import bounds_of, listed
 from game.ui import text as type_
 from game.ui.theme import BRICK, GOLD, INK, JUNGLE, PAPER, STORM, WHITE, WOOD, ink_on, mix, readable
 
@@ -40,13 +40,16 @@ def sign(layout: Layout, state: State, square: int, colour: str | None, large: b
     (x, y), block = layout.signs[square], type_.fit(figure, "display", 36 if large else 30, 82, 40)
     width = round(block.width)
     if colour:
-        fill = readable(colour)
+        fill = mix(readable(colour), WHITE if ink_on(colour) == INK else INK, 0.14)
         board, ink, shift = _plate(width, fill, bisect(ALARMS, rent(state, square))), ink_on(fill), 0
     elif state.board.squares[square].kind == "tax":
         board, ink, shift = _pill(width, STORM), WHITE, 0
     else:
         board, ink, shift = _tag(width), INK, 6
-    return [Thing(board, x, y), Thing(Lettering(block, ink), x + shift, y)]
+    # One that is not straight below its square is tied to it.
+    gap = layout.track.centres[square] - (x, y)
+    ties = [Thing(_tie(round(gap.x * 0.72), round(gap.y * 0.72)), x, y)] if abs(gap.x) > 8 else []
+    return [*ties, Thing(board, x, y), Thing(Lettering(block, ink), x + shift, y)]
 
 
 def caption(text: str, at: Vector2, fill: str = INK) -> list[Thing]:
@@ -99,6 +102,14 @@ def _rounded(half: float, high: float, colour: str, down: float = 0, opacity: fl
 def _pill(width: int, fill: str) -> Shape:
     half = width / 2 + 10
     return Shape.of(_rounded(half, 17, INK, 3, 0.3) + _rounded(half, 17, fill), FRect(-half, -18, 2 * half, 40))
+
+
+@lru_cache(128)
+def _tie(x: int, y: int) -> Shape:
+    side = Vector2(x, y).normalize().rotate(90) * 13
+    corners = side, Vector2(x, y), -side
+    look = f'fill="{PAPER}" stroke="{mix(WOOD, INK, 0.3)}" stroke-width="2" stroke-linejoin="round"'
+    return Shape.of(f'<polygon points="{listed(corners)}" {look}/>', bounds_of(corners, 3))
 
 
 @lru_cache(256)

@@ -38,7 +38,7 @@ def check_drawing(island: Island, findings: Findings) -> None:
             f"{SIGN_NEEDS}; enlarge the smallest square, or make the ring more compact"
         )
     if island.features.views and not track.framed:
-        findings.note("the view does not hold every square, so it is not used; enlarge it")
+        findings.note("the view puts squares under the panels or off the screen, so it is not used; enlarge it")
     for square in island.features.lots:
         lot = layout.lots[square]
         plot, others = lot.plot.scale_by(0.6), [other.plot for other in layout.lots.values() if other is not lot]

@@ -34,8 +34,7 @@ class Tourists:
     def __init__(self, layout: Layout) -> None:
         self._layout = layout
         plates = layout.track.plates
-        self._rim = [plate.centre + plate.inland * 1.1 for plate in plates]
-        self._harbour = min(range(len(plates)), key=lambda square: plates[square].centre.distance_to(layout.berth))
+        self._rim = [plate.far_rim for plate in plates]
         self._trails: dict[tuple[int, int], list[Vector2]] = {}
         self.arts = [[drawn(f"tourist{kind}-{stride}", layout.size) for stride in (0, 1)] for kind in range(KINDS)]
 
@@ -66,10 +65,10 @@ class Tourists:
     def _trail(self, start: int, site: int) -> list[Vector2]:
         """From a square, or from the ship if that is -1, the short way round."""
         if (start, site) not in self._trails:
-            count, first = len(self._rim), self._harbour if start < 0 else start
+            count, first = len(self._rim), self._layout.harbour if start < 0 else start
             ahead = (site - first) % count
             steps = range(ahead + 1) if ahead <= count / 2 else range(0, ahead - count - 1, -1)
-            course = [self._layout.berth - (0, 24)] * (start < 0) + [
+            course = [self._layout.gangway, self._layout.track.centres[first]] * (start < 0) + [
                 self._rim[(first + step) % count] for step in steps
             ]
             self._trails[start, site] = spaced([*course, self._layout.lots[site].centre + Vector2(0, 16)], 2)

@@ -30,6 +30,11 @@ class Plate:
     land_edge: tuple[Vector2, ...]
 
     @property
+    def far_rim(self) -> Vector2:
+        """Where someone can walk without hiding the square."""
+        return self.centre + self.inland * (-1.1 if self.inland.y > abs(self.inland.x) * 0.6 else 1.1)
+
+    @property
     def outline(self) -> list[Vector2]:
         return [*self.shore_edge, *reversed(self.land_edge)]
 
@@ -46,9 +51,10 @@ class Track:
         self.scale = min(_RING.w / bounds.w, _RING.h / bounds.h / self.tilt)
         middle, target = bounds.center, _RING.center
         self.framed = False
-        """Whether the map's own view is used, which it is if all the squares are in it."""
+        """Whether the map's own view is used, which it is if it puts all the squares on the stage."""
         for centre, width in island.features.views[-1:]:
-            if around(centre, width, width * HEIGHT / WIDTH).contains(bounds):
+            room = FRect(Vector2(STAGE.topleft) * width / WIDTH, Vector2(STAGE.size) * width / WIDTH)
+            if room.move(around(centre, width, width * HEIGHT / WIDTH).topleft).contains(bounds):
                 self.scale, self.tilt, self.framed = WIDTH / width, 1, True
                 middle, target = centre, (WIDTH / 2, HEIGHT / 2)
         self.origin = Vector2(target) - Vector2(middle[0], middle[1] * self.tilt) * self.scale

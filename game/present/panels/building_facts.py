@@ -8,7 +8,7 @@ from pygame import FRect
 from game.engine import State, moves
 from game.engine.board import CASINO, PARK, PIER
 from game.engine.luck import Sky
-from game.engine.rules.building import building_price, level_after
+from game.engine.rules.building import building_price, left_for, level_after
 from game.engine.rules.rent import rent
 from game.engine.rules.scoring import site_tokens
 from game.i18n import _, counted, money
@@ -54,7 +54,7 @@ def draw_facts(canvas: Canvas, state: State, move: moves.Build, box: FRect) -> N
     canvas.cover(box)
     canvas.panel(box, PAPER, 24, edge=INK)
     price = money(building_price(state, move.seat, move.square, move.kind))
-    left = counted("{count} left", "{count} left", state.stock[move.kind])
+    left = counted("{count} left", "{count} left", left_for(state, move.seat, move.kind))
     canvas.text(
         f"{_(names.BUILDING_NAMES[move.kind])} {price}", inset(strip(box, 10, 44, 22), right=150), 38, align="left"
     )

@@ -18,6 +18,7 @@ from game.ui.theme import GOLD, INK, PAPER, SAFE, STORM, WHITE, Point, ink_on, m
 from game.ui.tween import follow
 
 ROW: Final = FRect(SAFE.x, SAFE.y, 1508, 86)
+_SCORE_WIDTH: Final = 76
 
 
 def draw_portrait(canvas: Canvas, state: State, player: Player, seat: int, centre: Point, size: float) -> None:
@@ -57,7 +58,7 @@ def ranks(state: State) -> list[int]:
 
 
 class PlayerPanels:
-    """Tokens always say that they are held, and only a score has the trophy, so that neither is taken for the other."""
+    """A score has a block of its own with the trophy. Without one, tokens say that they are only those held."""
 
     def __init__(self, state: State) -> None:
         seats = len(state.roles)
@@ -72,7 +73,7 @@ class PlayerPanels:
 
     def purse(self, seat: int) -> Point:
         """Where coins leave from and land."""
-        return self.boxes[seat].x + 110, self.boxes[seat].bottom - 24
+        return self.boxes[seat].x + 70, self.boxes[seat].bottom - 24
 
     def token_spot(self, seat: int) -> Point:
         return self.boxes[seat].right - 110, self.boxes[seat].bottom - 24
@@ -90,7 +91,7 @@ class PlayerPanels:
         for seat, (box, player, standing) in enumerate(zip(boxes, players, standings, strict=True)):
             key = tuple(box), player, seat == state.turn, state.jail[seat] is None, state.tokens[seat], standing
             canvas.part(("player", seat), key, partial(_paint_plate, canvas, state, player, seat, box, standing))
-            cash = FRect(box.x + 72, box.y + 45, box.w - 192, 36)
+            cash = FRect(box.x + 16, box.y + 45, _tokens_box(box, show_score).x - box.x - 46, 36)
             canvas.text(money(round(self._cash[seat])), cash, 34, align="left")
             if seat in hands:
                 canvas.image("things/hand", (box.x + 62, box.bottom + 2), 60)
@@ -105,23 +106,28 @@ def _paint_plate(
         x, y = box.centerx, box.bottom + 4
         canvas.shape(f'<path d="M{x - 22} {y}l22 16l22-16Z" fill="{GOLD}"/>', around((x, y), 48, 40))
     canvas.panel(box, PAPER, 20, raised=not on_turn)
-    header = strip(box, 4, 40, 4)
+    own = inset(box, right=_SCORE_WIDTH + 2 if standing else 0)
+    header = strip(own, 4, 40, 4)
     canvas.panel(header, colour, 16, raised=False)
-    canvas.text(player.name, inset(header, 68, 0, 86 if standing else 8), 32, ink_on(colour), "left")
-    canvas.image(f"pieces/{player.piece}", (box.x + 37, box.centery - 2), 70)
+    canvas.text(player.name, inset(header, 42, 0, 3), 32, ink_on(colour), "left")
+    canvas.image(f"pieces/{player.piece}", (box.x + 20, box.y + 18), 54)
     if state.jail[seat] is not None:
-        canvas.image("things/jail-door", (box.x + 37, box.centery - 2), 74)
+        canvas.image("things/jail-door", (box.x + 20, box.y + 18), 56)
     if player.computer:
-        canvas.image("things/robot", (box.x + 16, box.bottom - 18), 30)
-    canvas.image("things/token", (box.right - 106, box.y + 62), 28)
-    held = _("{count} held", count=state.tokens[seat])
-    canvas.text(held, FRect(box.right - 91, box.y + 46, 86, 34), 30, STORM, "left")
+        canvas.image("things/robot", (box.x + 4, box.y + 40), 26)
+    held = _tokens_box(box, standing is not None)
+    canvas.image("things/token", (held.x - 15, held.centery), 28)
+    count = str(state.tokens[seat]) if standing else _("{count} held", count=state.tokens[seat])
+    canvas.text(count, held, 30, STORM, "left")
     if standing:
         score, rank = standing
-        pill = FRect(header.right - 82, header.y + 2, 80, 36)
-        canvas.panel(pill, INK, 14, raised=False)
-        canvas.image("things/trophy", (pill.x + 17, pill.centery), 28)
-        canvas.text(str(score), inset(pill, 32, 2, 3, 2), 30, WHITE)
-        medal = around((box.x + 18, box.y + 18), 36, 36)
-        canvas.panel(medal, GOLD if rank == 1 else WHITE, 18, raised=False)
-        canvas.text(str(rank), medal.inflate(-4, -4), 30)
+        block = FRect(own.right - 2, box.y + 4, _SCORE_WIDTH, box.h - 12)
+        canvas.panel(block, INK, 16, raised=False)
+        canvas.image("things/trophy", (block.x + 15, block.y + 20), 26)
+        canvas.text(str(score), inset(strip(block, 3, 34), 28, 0, 2), 32, WHITE)
+        canvas.text(_("No. {rank}", rank=rank), strip(block, 38, 32, 3), 30, GOLD if rank == 1 else WHITE)
+
+
+def _tokens_box(plate: FRect, standings: bool) -> FRect:
+    width, margin = (46, _SCORE_WIDTH + 8) if standings else (104, 8)
+    return FRect(plate.right - margin - width, plate.y + 46, width, 34)

@@ -24,11 +24,11 @@ _STORY_ROW: Final = 84
 
 
 def draw_porthole(canvas: Canvas, state: State) -> None:
-    limit, tint = state.rules.round_limit, "#8894D8" if time_of_day(state) > 0.88 else None
+    limit, night = state.rules.round_limit, time_of_day(state) > 0.88
 
     def paint() -> None:
-        _draw_sky(canvas, state.sky, _TODAY, 124, tint)
-        _draw_sky(canvas, state.forecast, _TOMORROW, 72, tint)
+        _draw_sky(canvas, state.sky, _TODAY, 124, night)
+        _draw_sky(canvas, state.forecast, _TOMORROW, 72, night)
         draw_symbol(canvas, "right", _TOMORROW - (41, 0), WHITE, 0.8)
         canvas.panel(_ROUND, INK, 19, raised=False)
         text = _("Round {number}", number=f"{state.round}/{limit}" if limit else state.round)
@@ -62,8 +62,10 @@ def draw_story(canvas: Canvas, text: str, box: FRect) -> None:
     canvas.text(text, inset(box, 66, 2, 10, 2), 30, WHITE)
 
 
-def _draw_sky(canvas: Canvas, sky: Sky, centre: Vector2, size: float, tint: str | None = None) -> None:
-    canvas.image(f"things/sky-{sky.weather}", centre, size, tint=tint)
+def _draw_sky(canvas: Canvas, sky: Sky, centre: Vector2, size: float, night: bool = False) -> None:
+    clear_night = night and sky.weather == "sun"
+    tint = "#9AA4DE" if night and not clear_night else None
+    canvas.image(f"things/sky-{'night' if clear_night else sky.weather}", centre, size, tint=tint)
     if sky.ship:
         canvas.image("things/ship", centre + Vector2(0, size * 0.13), (size * 0.62, size * 0.31))
     canvas.image("things/porthole", centre, size)

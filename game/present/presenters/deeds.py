@@ -12,7 +12,11 @@ from game.present.presenters.presenter import Presenter
 class DeedMoved(Presenter[events.DeedMoved]):
     """The jungle is cleared, or the roofs are painted anew."""
 
-    seconds, hold = 0.9, 0.0
+    seconds = 0.9
+
+    def prepare(self) -> None:
+        dealt = self.event.giver == BANK and self.stage.dice is None
+        self.hold = 0.15 if dealt else 0
 
     def direct(self, direction: Direction) -> None:
         stage, moved = self.stage, self.event

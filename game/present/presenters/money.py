@@ -50,7 +50,7 @@ class Paid(Presenter[events.Paid]):
         paid = self.event
         self.weight = min(bisect((30, DRAMATIC, RUINOUS), paid.amount), 3 if paid.why in _FELT else 1)
         self._scale = scale = _SCALES[self.weight]
-        held = min(scale.held, 0.1) if paid.why in ("build", "sale", "tourists", "dealt") else scale.held
+        held = min(scale.held, 0.1) if paid.why in ("build", "sale", "tourists") else scale.held
         self.seconds, self.hold = scale.length, held / scale.length
         self.arrival = min(held, scale.suspense + 0.4) / scale.length
         self._flying = False

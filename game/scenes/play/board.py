@@ -127,7 +127,8 @@ class BoardScene(PlayScene):
         pointed, rested = self._pointed
         if pointed and _POINTING[0] < rested < _POINTING[1] and not isinstance(self.playback.event, events.Moved):
             return pointed
-        return None if (square := self._deed_in_question()) is None else ("square", square)
+        square = self._deed_in_question()
+        return None if square is None or self.match.junior else ("square", square)
 
     def _odds(self) -> dict[int, tuple[str, str]]:
         state = self.playback.state

@@ -39,7 +39,7 @@ class DebtScene(PlayScene):
 
     def draw(self, ui: Ui) -> None:
         debt, canvas, state = self.game.step, ui.canvas, self.game.state
-        self.draw_island(ui, dim=True)
+        self.draw_island(ui, dim=True, beside=True)
         self.menu_button(ui, FRect(96, 948, 164, 78))
         self.undo_button(ui, FRect(272, 948, 130, 78))
         if not isinstance(debt, steps.Debt) or not (asked := self.screen.decision(debt.debtor, "debt")):

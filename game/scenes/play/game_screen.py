@@ -18,6 +18,7 @@ from game.match import Decision, Match, Replay, TakenBack
 from game.match.asking_price import asking_price
 from game.match.decisions import Kind, verb_of, without_seat
 from game.present.island.island_view import IslandView
+from game.present.panels.figure import hat_of
 from game.present.panels.player_panel import PlayerPanels
 from game.present.playback import Playback
 from game.present.stage import Stage
@@ -66,6 +67,7 @@ class GameScreen:
         """The device that holds each seat; None for a computer, and for a person who has none yet."""
         shown, self._unseen = _not_yet_seen(match)
         self.island = IslandView(match.island, shown, [player.piece for player in match.players])
+        self.island.hats = [hat_of(player) for player in match.players]
         self.panels = PlayerPanels(shown)
         self.stage = Stage(
             self.game, shown, match.players, self.island, self.panels, app.audio, app.announcer, self._rumble

@@ -16,6 +16,7 @@ from game.ui.theme import Point
 from game.ui.widgets import Ui
 
 Subject = tuple[Literal["square", "seat", "porthole"], int]
+_USED: Final = *DIRECTIONS, "confirm", "back", "alt", "previous", "next", "look"
 ZOOMS: Final = 1.0, 2.0, 3.0
 
 
@@ -48,7 +49,7 @@ class LookAround:
         """Whether the signal was this device's to look with."""
         if isinstance(signal, Pointer) and self.device == KEYBOARD_MOUSE:
             return self._point(signal, Vector2(ui.canvas.units(signal.position)), ui)
-        if not isinstance(signal, Press) or signal.device != self.device or signal.action in (None, "menu", "scores"):
+        if not isinstance(signal, Press) or signal.device != self.device or signal.action not in _USED:
             return False
         if signal.action in DIRECTIONS:
             self._step(Vector2(DIRECTIONS[signal.action]))

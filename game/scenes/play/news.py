@@ -69,7 +69,7 @@ class NewsScene(PlayScene):
         if story.deck == "news":
             room = story_sets.draw_studio(canvas, story, *words, self._ticker(), entrance, ui.time, talking)
         else:
-            self.draw_island(ui, dim=True)
+            self.draw_island(ui, dim=True, beside=True)
             room = story_sets.draw_message(canvas, story, *words, entrance, ui.time, talking)
         step = self.game.step
         if (self.screen.idle or isinstance(self.playback.event, Pondering)) and isinstance(step, steps.Choosing):

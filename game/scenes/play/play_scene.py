@@ -11,6 +11,7 @@ from game.i18n import _
 from game.input.actions import KEYBOARD_MOUSE, Device, Pointer, Press, Signal
 from game.match import Replay
 from game.present.island.direction import Marks, Shot
+from game.present.island.small_map import draw_small_map
 from game.scenes.play.coach import ask_coach
 from game.scenes.play.game_screen import GameScreen
 from game.scenes.play.pause import PauseSheet
@@ -117,8 +118,8 @@ class PlayScene(Scene):
                 **looks,
             )
 
-    def draw_island(self, ui: Ui, marks: Marks | None = None, dim: bool = False) -> None:
-        """The island with the players' plates above it or, when it is dimmed behind a sheet, beside that."""
+    def draw_island(self, ui: Ui, marks: Marks | None = None, dim: bool = False, beside: bool = False) -> None:
+        """The island with the players' plates above it or, for a tall sheet, `beside` that."""
         screen, playback = self.screen, self.playback
 
         def paint() -> None:
@@ -130,7 +131,7 @@ class PlayScene(Scene):
             ui.canvas.frozen(self.controls, paint)
         else:
             paint()
-        match, boxes = self.match, screen.panels.beside_a_sheet if dim else screen.panels.boxes
+        match, boxes = self.match, screen.panels.beside_a_sheet if beside else screen.panels.boxes
         ui.canvas.cover(boxes[0].unionall(boxes))
         screen.panels.draw(ui.canvas, playback.state, match.players, match.table.hands, match.show_score, boxes)
         for seat in self.screen.seats_of(KEYBOARD_MOUSE):
@@ -142,7 +143,8 @@ class PlayScene(Scene):
             )
 
     def draw_small_map(self, ui: Ui, box: FRect, lit: Sequence[int]) -> None:
-        pass
+        island = self.screen.island
+        draw_small_map(ui.canvas, island.layout, island.livery, self.playback.state, island.pieces, box, lit)
 
     def help_button(self, ui: Ui, box: FRect) -> None:
         """Where there is little room, it is only a question mark."""
