@@ -8,19 +8,21 @@ import os
 import sys
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager, suppress
 from typing import Any, Final, Literal, TypeVar, get_args
 
 T = TypeVar("T")
-Lane = Literal["long", "brief", "disk"]
-"""Each is a thread that takes its jobs in order: a sprite never queues behind an island, nor a save behind either."""
+Lane = Literal["long", "brief", "disk", "spare"]
+"""Each is a thread that takes its jobs in order: a sprite never queues behind an island, nor a save behind either.
+What nothing waits for yet, such as an island's close-up, is done in the spare one."""
 
 # Even where the frames leave no time between them, the work goes on: a pause is this long at most, and is followed by
 # this much work at least.
 _LONGEST_PAUSE: Final = 0.03
 _SHORTEST_RUN: Final = 0.005
+_MOST_CORES: Final = 4
 _NICENESS: Final = 10
 _unfinished: set[Future[Any]] = set()
 _between_frames = threading.Event()
@@ -36,7 +38,7 @@ def _lower_priority() -> None:
 
 
 _THREADS: Final = {
-    lane: ThreadPoolExecutor(1, lane, _lower_priority if lane == "long" else None) for lane in get_args(Lane)
+    lane: ThreadPoolExecutor(1, lane, _lower_priority if lane in ("long", "spare") else None) for lane in get_args(Lane)
 }
 
 
@@ -49,6 +51,12 @@ def start(job: Callable[[], T], lane: Lane = "long") -> Future[T]:
     _unfinished.add(future)
     future.add_done_callback(_unfinished.discard)
     return future
+
+
+def side_by_side(jobs: Sequence[Callable[[], T]]) -> list[T]:
+    """Parts of one long job, on as many cores as there are. Only work that frees the interpreter gains by it."""
+    with ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_CORES)) as threads:
+        return list(threads.map(lambda job: job(), jobs))
 
 
 def give_way() -> None:

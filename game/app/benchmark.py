@@ -124,7 +124,7 @@ def _time_frames(map_file: Path, size: Size, rounds: int) -> dict[str, Any]:
 
 
 def _busiest(app: App, setup: Setup) -> Iterator[None]:
-    """Five computers on a full island at night, with the ship in and the camera following them. Yields for each frame."""
+    """Five computers on a full island at night, with the ship in and the camera on them. Yields once a frame."""
     game = showpieces.built_up(setup.island.board, load_decks(), MAX_PLAYERS, showpieces.NIGHT, Sky("sun", True))
     game.state.cash[:] = [20_000] * MAX_PLAYERS
     players = [named_after(piece, "easy") for piece in PIECES[:MAX_PLAYERS]]
@@ -146,7 +146,7 @@ def _time_the_card(map_file: Path, sizes: dict[str, Size]) -> dict[str, Any] | N
             app.close()
             return None
         app.audio.set_volumes(0, 0, 0)
-        app.making_seconds, own, driver = MAKING_SECONDS, [], []
+        app.making_seconds, own, driver = MAKING_SECONDS, list[float](), list[float]()
         for _ in _busiest(app, setup):
             started, card.driver_seconds = time.perf_counter(), 0
             app.frame(_FRAME)

@@ -1,19 +1,19 @@
 """Vector art, rendered for the size it is shown at."""
 
 import io
-from functools import cache
+from functools import cache, partial
 from itertools import pairwise
 from typing import Final
 
 import pygame
 from pygame import FRect, Rect, Surface
 
-from game.background import give_way
+from game.background import give_way, side_by_side
 from game.paths import ASSETS
 from game.render.commands import Size as Size
 from game.render.commands import Sprite, placed
 
-STRIPS: Final = 6
+STRIPS: Final = 4
 """A picture the size of the screen is kept in strips, because making it in one piece would hold up a frame."""
 
 
@@ -47,11 +47,14 @@ def render_part_of_art(name: str, view: FRect, size: Size) -> list[Sprite]:
     """An opaque picture, of which only the part `view` is rendered."""
     document = (ASSETS / "art" / f"{name}.svg").read_text("utf-8")
     body = document[document.index(">", document.index("<svg")) + 1 : document.rindex("</svg>")]
-    picture, strips = render_raw_svg(body, (view.x, view.y, view.w, view.h), size), []
-    for area in strips_of(size):
+
+    def strip(area: Rect) -> Sprite:
+        step = view.h / size[1]
+        picture = render_raw_svg(body, (view.x, view.y + area.y * step, view.w, area.h * step), area.size)
         give_way()
-        strips.append(placed(picture.subsurface(area).convert(Surface((1, 1))), area.topleft))
-    return strips
+        return placed(picture.convert(Surface((1, 1))), area.topleft)
+
+    return side_by_side([partial(strip, area) for area in strips_of(size)])
 
 
 def render_svg(body: str, view: tuple[float, float, float, float], size: Size) -> Surface:

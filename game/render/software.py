@@ -13,9 +13,9 @@ from game.render.commands import Command, Fill, Group, Patchwork, Polygon, Size,
 _MOST_CHANGES: Final = 300
 # Drawing a patch at all costs about as much as this many more pixels.
 _PATCH_COST: Final = 4000
-_SCREENS_OF_ALTERED_SPRITES: Final = 2
+_SCREENS_OF_ALTERED_SPRITES: Final = 3
 _STILLS_KEPT: Final = 2
-# Above this height a camera in mid-zoom is not smoothed: that would take most of the frame.
+# Above this height an enlarged view is never smoothed: that would take most of the frame.
 _SMOOTH_UP_TO: Final = 1200
 
 
@@ -28,7 +28,7 @@ class SoftwareBackend:
         self._altered: OrderedDict[tuple[object, ...], Surface] = OrderedDict()
         self._room = _SCREENS_OF_ALTERED_SPRITES * max(surface.width * surface.height, 1_000_000)
         self._stills: OrderedDict[Group, Surface] = OrderedDict()
-        self._stage = Surface((1, 1))
+        self._stage, self._view_size = Surface((1, 1)), (0, 0)
 
     def picture(self) -> Surface:
         return self.surface
@@ -58,9 +58,9 @@ class SoftwareBackend:
         for command in commands:
             if isinstance(command, Sprite):
                 source, box, alpha, angle, flip, tint, glows, area = command
-                if not angle and not seen(box):
-                    continue
                 x, y, width, height = box
+                if not (seen(x - height, y - width, width + 2 * height, height + 2 * width) if angle else seen(box)):
+                    continue
                 if angle or flip or tint or (area[2:] if area else source.size) != (width, height):
                     source, area = self._alter(command), None
                     x, y = x + (width - source.width) // 2, y + (height - source.height) // 2
@@ -98,7 +98,9 @@ class SoftwareBackend:
         else:
             stage = self._stage_of((width, height))
             self._paint(stage, group.commands, left, top)
-            scale = pygame.transform.smoothscale if self.size[1] <= _SMOOTH_UP_TO else pygame.transform.scale
+            # Smoothing takes a quarter of a frame, and is not missed while the camera zooms.
+            smooth, self._view_size = self._view_size == stage.size and self.size[1] <= _SMOOTH_UP_TO, stage.size
+            scale = pygame.transform.smoothscale if smooth else pygame.transform.scale
             if clip == target.get_rect():
                 scale(stage, self.size, target)
             else:  # scaling ignores the clip

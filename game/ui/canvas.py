@@ -41,9 +41,9 @@ class Canvas(Brush):
         self.display.discard()
         self._parts_up_before, self._parts_up = self._parts_up, set()
 
-    def start(self, job: Callable[[], T]) -> Future[T]:
+    def start(self, job: Callable[[], T], lane: background.Lane = "long") -> Future[T]:
         """Long work for this size of screen only. Dragging a window's edge makes a new canvas every frame."""
-        future = background.start(job)
+        future = background.start(job, lane)
         self._jobs.add(future)
         return future
 

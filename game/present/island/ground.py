@@ -1,23 +1,25 @@
 """The part of an island that never changes: the sea, the land and the boardwalk's deck."""
 
 from dataclasses import replace
+from functools import partial
+from itertools import product
 from typing import Final, NamedTuple
 
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from game.background import give_way
+from game.background import give_way, side_by_side
 from game.present.island.boardwalk import draw_deck
 from game.present.island.land import draw_lands
 from game.present.island.layout import Layout
 from game.present.island.scenery import Scenery
 from game.present.island.terrain import Terrain
 from game.render.commands import Size, Sprite, placed
-from game.render.pictures import render_svg
+from game.render.pictures import for_fast_blits, render_raw_svg
 from game.storage.files import FileProblem
 from game.storage.islands.island import Layer
 
-_PATCH: Final = 2048, 360
+_PATCH: Final = 2048, 270
 """Small enough for any graphics card, and to be made between two frames."""
 _FRAME_SECONDS: Final = 0.24
 _MOST_FRAMES: Final = 8
@@ -31,31 +33,35 @@ class Ground(NamedTuple):
         return self.frames[int(seconds / self.period * len(self.frames)) % len(self.frames)]
 
 
-def render_ground(layout: Layout, scenery: Scenery, size: Size, scale: float, origin: Vector2, moving: bool) -> Ground:
-    """With `moving`, a map's animated tiles get a picture for each of their frames."""
+def render_ground(layout: Layout, scenery: Scenery, size: Size, scale: float, origin: Vector2, awaited: bool) -> Ground:
+    """The usual view is `awaited`: it takes every core, and its animated tiles get a picture for each frame."""
     under, over = (_terrain(layout, layers, size, scale, origin) for layers in (scenery.under_land, scenery.over_land))
-    period = under.period if under and moving else 0
+    period = under.period if under and awaited else 0
     count = min(max(round(period / _FRAME_SECONDS), 2), _MOST_FRAMES) if period else 1
     lands, deck = draw_lands(layout), draw_deck(layout)
-    frames: list[list[Sprite]] = [[] for _ in range(count)]
-    for top in range(0, size[1], _PATCH[1]):
+
+    def render_band(top: int) -> list[list[Sprite]]:
         band = Rect(0, top, size[0], min(_PATCH[1], size[1] - top))
         view = -origin.x / scale, (top - origin.y) / scale, band.w / scale, band.h / scale
-        drawings = [render_svg(body, view, band.size) for body in ((lands, deck) if over else (lands + deck,))]
-        for number, frame in enumerate(frames):
-            for left in range(0, size[0], _PATCH[0]):
-                give_way()
-                area = Rect(left, top, min(_PATCH[0], size[0] - left), band.h)
-                patch = Surface(area.size, depth=32)
-                patch.fill(layout.island.scenery.background)
-                if under:
-                    _paint(under, patch, area, layout.track.tilt, (number + 0.5) * period / count)
-                patch.blit(drawings[0], (-left, 0))
-                if over:
-                    _paint(over, patch, area, layout.track.tilt, 0)
-                    patch.blit(drawings[1], (-left, 0))
-                frame.append(placed(patch, area.topleft))
-    return Ground(frames, period or 1)
+        below, above = (render_raw_svg(body, view, band.size) for body in (lands, deck))
+        frames: list[list[Sprite]] = [[] for _ in range(count)]
+        for number, left in product(range(count), range(0, size[0], _PATCH[0])):
+            give_way()
+            area = Rect(left, top, min(_PATCH[0], size[0] - left), band.h)
+            patch, part = Surface(area.size, depth=32), area.move(0, -top)
+            patch.fill(layout.island.scenery.background)
+            if under:
+                _paint(under, patch, area, layout.track.tilt, (number + 0.5) * period / count)
+            patch.blit(for_fast_blits(below.subsurface(part)))
+            if over:
+                _paint(over, patch, area, layout.track.tilt, 0)
+            patch.blit(for_fast_blits(above.subsurface(part)))
+            frames[number].append(placed(patch, area.topleft))
+        return frames
+
+    jobs = [partial(render_band, top) for top in range(0, size[1], _PATCH[1])]
+    bands = side_by_side(jobs) if awaited else [job() for job in jobs]
+    return Ground([[patch for band in bands for patch in band[number]] for number in range(count)], period or 1)
 
 
 def _terrain(layout: Layout, layers: tuple[Layer, ...], size: Size, scale: float, origin: Vector2) -> Terrain | None:

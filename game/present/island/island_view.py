@@ -1,7 +1,7 @@
 """The island as it shows a game. It is given the shown state and a direction, and knows nothing of events."""
 
 import math
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from operator import itemgetter
 from typing import Final
@@ -11,7 +11,7 @@ from pygame import FRect, Vector2, Vector3
 from game.engine import State
 from game.engine.board import HOTEL
 from game.present.island import boardwalk, pieces, signs, works
-from game.present.island.art import Art, Lettering, Thing
+from game.present.island.art import Lettering, Thing
 from game.present.island.camera import CLOSE, Camera
 from game.present.island.daylight import darkness, growth, light_of
 from game.present.island.direction import Direction, Marks, Shot
@@ -20,7 +20,7 @@ from game.present.island.layout import Layout, layout_of
 from game.present.island.life import Life
 from game.present.island.resort import Layers, Resort
 from game.present.island.scenery import Scenery
-from game.present.island.screening import Backdrop, Level, screening_for
+from game.present.island.screening import Backdrop, Level, Still, screening_for
 from game.present.island.tourists import Tourists
 from game.present.island.track import STAGE
 from game.present.palette import Livery
@@ -54,10 +54,13 @@ def _fittings(layout: Layout) -> tuple[Livery, Scenery]:
 
 
 def prepare_island(canvas: Canvas, island: Island) -> None:
-    """Start on an island's ground before a game needs it."""
+    """Start on an island's ground and trees before a game needs it."""
     if canvas.painting:
         layout = layout_of(island)
-        screening_for(canvas, layout, _fittings(layout)[1]).far.ground(canvas)
+        scenery = _fittings(layout)[1]
+        far = screening_for(canvas, layout, scenery).far
+        far.ground(canvas)
+        far.sprites.prepare(each.thing.art for each in scenery.standing)
 
 
 class IslandView:
@@ -74,7 +77,7 @@ class IslandView:
         self._direction = Direction()
         self._light, self._ship = light_of(state), float(state.sky.ship)
         self._time = 0.0
-        self._still: tuple[Hashable, Layers, set[Art], int] | None = None
+        self._still: Still | None = None
 
     def update(self, dt: float, state: State, direction: Direction, still: bool = False) -> None:
         """With `still`, as under reduced motion, nothing moves for show, and the camera only cuts when it is asked."""
@@ -91,7 +94,7 @@ class IslandView:
     def prepare(self, canvas: Canvas, state: State) -> None:
         prepare_island(canvas, self.island)
         if canvas.painting and canvas.allowance.left < math.inf:
-            screening_for(canvas, self.layout, self._scenery).far.bring_up(*self._standing(state, canvas)[:3])
+            screening_for(canvas, self.layout, self._scenery).far.bring_up(self._standing(state, canvas))
 
     def is_on_the_left(self, square: int) -> bool:
         return self.layout.track.centres[square].x < WIDTH / 2
@@ -112,9 +115,9 @@ class IslandView:
         if not canvas.painting:
             return
         screening, marks = screening_for(canvas, self.layout, self._scenery), marks or Marks()
-        key, layers, arts, grown = self._standing(state, canvas, marks)
+        still = self._standing(state, canvas, marks)
         level, zoom = screening.far, 1.0 if whole else self.camera.zoom
-        ground, current = canvas.allowance.collect(level.ground(canvas)), level.bring_up(key, layers, arts)
+        ground, current = canvas.allowance.collect(level.ground(canvas)), level.bring_up(still)
         backdrop = level.backdrop
         if ground is None or backdrop is None or not self._is_ours(backdrop):
             canvas.allowance.misses += 1
@@ -126,10 +129,10 @@ class IslandView:
         if close or canvas.allowance.left < math.inf:
             near, made = screening.near, screening.near.ground(canvas)
             if made.done() or canvas.allowance.left == math.inf:
-                near.bring_up(key, layers, arts)
+                near.bring_up(still)
                 if close and near.backdrop and self._is_ours(near.backdrop):
                     level, backdrop, ground = near, near.backdrop, canvas.allowance.collect(made) or ground
-        commands = self._commands(canvas, state, marks, level, ground, backdrop, grown)
+        commands = self._commands(canvas, state, marks, level, ground, backdrop, still.grown)
         corner = Vector2(canvas.origin) + (Vector2(960, 540) if whole else self.camera.centre) * canvas.scale
         size = Vector2(canvas.size) * level.zoom / zoom
         corner = corner * level.zoom - size / 2
@@ -137,7 +140,9 @@ class IslandView:
         if zoom > 1:
             self._frame_close_up(canvas, zoom)
         if zoom == 1 and marks.seat is None:
-            canvas.labels += [_label(thing, thing.art) for thing in layers.signs if isinstance(thing.art, Lettering)]
+            canvas.labels += [
+                _label(thing, thing.art) for thing in still.layers.signs if isinstance(thing.art, Lettering)
+            ]
         elif zoom >= CLOSE and marks.names and not self._direction.travels and not self._direction.works:
             self._draw_name(canvas, state)
 
@@ -162,16 +167,14 @@ class IslandView:
             canvas.display.add(Sprite(shade, (0, top, width, band), alpha))
 
     def _is_ours(self, backdrop: Backdrop) -> bool:
-        return isinstance(backdrop.key, tuple) and backdrop.key[0] is self.resort
+        return backdrop.key[0] is self.resort
 
-    def _standing(
-        self, state: State, canvas: Canvas, marks: Marks | None = None
-    ) -> tuple[Hashable, Layers, set[Art], int]:
+    def _standing(self, state: State, canvas: Canvas, marks: Marks | None = None) -> Still:
         """What stands still, worked out again only when the position changes."""
         unbuilt = frozenset([*self._direction.works, *(marks.ghosts if marks else ())])
         position = tuple(state.owner), tuple(state.level), state.sky, state.lasting, state.pot
         key = self.resort, position, unbuilt, canvas.large_text, canvas.lettering, tuple(self.hats)
-        if self._still is None or self._still[0] != key:
+        if self._still is None or self._still.key != key:
             layout, layers = self.layout, self.resort.layers(state, unbuilt)
             for square in layout.signs:
                 layers.signs += signs.sign(
@@ -180,13 +183,16 @@ class IslandView:
             layers.signs += signs.pot(layout, state) + signs.stories(layout, state)
             if not canvas.lettering:
                 layers.signs[:] = [t._replace(opacity=0) if isinstance(t.art, Lettering) else t for t in layers.signs]
-            arts = layers.arts() | {*works.props(layout.size), *(art for pair in self._tourists.arts for art in pair)}
-            arts.update(standing.thing.art for standing in self._scenery.standing if standing.sways)
+            needed = layers.arts() | {each.thing.art for each in self._scenery.standing if each.sways}
+            later = {*works.props(layout.size), *(art for pair in self._tourists.arts for art in pair)}
             for piece, hat in zip(self.pieces, self.hats, strict=True):
-                arts.update(art for size in pieces.sizes(layout) for art in pieces.arts_of(piece, size, hat))
+                for size in pieces.sizes(layout):
+                    idle, *others = pieces.arts_of(piece, size, hat)
+                    needed.add(idle)
+                    later.update(others)
             for square, change in self._direction.works.items():
-                arts.update(works.buildings(self.resort, state, square, change))
-            self._still = key, layers, arts, growth(state)
+                needed.update(works.buildings(self.resort, state, square, change))
+            self._still = Still(key, layers, needed, later, growth(state))
         return self._still
 
     def _moving(self, state: State, marks: Marks, grown: int) -> Layers:

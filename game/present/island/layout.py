@@ -204,7 +204,7 @@ _known: list[Layout] = []
 def layout_of(island: Island) -> Layout:
     """Finding places takes most of a frame, and the next game is usually on the same island."""
     for layout in _known:
-        if layout.island is island:
+        if layout.island is island or layout.island == island:
             return layout
     _known[:] = [*_known[-2:], layout := Layout(island)]
     return layout

@@ -163,7 +163,7 @@ class Life:
         level, weather, size, depth = state.level[square], state.sky.weather, self._layout.size, at.y
         if level == PARK:
             hub, turn = at + Vector2(WHEEL_HUB) * size, time * {"sun": 22, "cloud": 7, "storm": 0}[weather]
-            layers.upright.append(Thing(drawn("wheel", size, colour), hub.x, hub.y, depth + 1, angle=-turn % 45))
+            layers.upright.append(Thing(drawn("wheel", size, colour), hub.x, hub.y, depth + 1, angle=-turn // 1 % 45))
             for number in range(8):
                 seat = hub + Vector2(47 * size, 0).rotate(turn + 45 * number)
                 gondola = drawn("gondola" if weather == "sun" else "gondola-empty", size, colour)
@@ -171,7 +171,7 @@ class Life:
             if weather == "storm":
                 layers.upright.append(Thing(drawn("boarded", size * 0.6), at.x, at.y + 18 * size, depth + 4))
             else:
-                layers.lights.append(Thing(drawn("wheel", size, colour, True), hub.x, hub.y, angle=-turn // 3 * 3 % 45))
+                layers.lights.append(Thing(drawn("wheel", size, colour, True), hub.x, hub.y))
         elif level == CASINO:
             hub = at + Vector2(ROULETTE_HUB) * size
             layers.upright.append(

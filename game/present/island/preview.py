@@ -48,5 +48,5 @@ def render_preview(island: Island, size: Size) -> Surface:
     faces = [Thing(face(layout, livery, square, owners.get(square))) for square in range(island.board.size)]
     things = Sprites(scale, origin, allowance).commands([*plots, *sorted(upright, key=itemgetter(3)), *faces])
     picture = SoftwareBackend(Surface(size, depth=32))
-    picture.draw([*render_ground(layout, scenery, size, scale, origin, moving=False).at(0), *things])
+    picture.draw([*render_ground(layout, scenery, size, scale, origin, awaited=False).at(0), *things])
     return picture.surface

@@ -49,9 +49,11 @@ class Layers:
 class Resort:
     def __init__(self, layout: Layout, livery: Livery, scenery: Scenery, pieces: Sequence[Piece]) -> None:
         self.layout, self.livery, self.scenery, self.pieces = layout, livery, scenery, pieces
-        self._roads = [
-            (boardwalk.road(trail[::6] + trail[-1:], 13 * layout.size), span) for trail, span in layout.paths
+        # In short pieces, as a long road's picture would be mostly empty.
+        pieces_of_road = [
+            (trail[at : at + 55 : 6], span) for trail, span in layout.paths for at in range(0, len(trail) - 6, 48)
         ]
+        self._roads = [(boardwalk.road(course, 13 * layout.size), span) for course, span in pieces_of_road]
         self._walkways: dict[tuple[int, str | None, bool], Thing] = {}
 
     def colour_of(self, state: State, square: int) -> str | None:

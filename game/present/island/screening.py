@@ -20,10 +20,21 @@ from game.render.commands import Sprite
 from game.ui.canvas import Canvas
 
 
+class Still(NamedTuple):
+    """What stands still in a position."""
+
+    key: tuple[Hashable, ...]
+    layers: Layers
+    needed: set[Art]
+    later: set[Art]
+    """What may be needed at any moment, such as the pieces' poses."""
+    grown: int
+
+
 class Backdrop(NamedTuple):
     """The commands for what stands still."""
 
-    key: Hashable
+    key: tuple[Hashable, ...]
     flat: list[Sprite]
     upright: list[tuple[float, Sprite]]
     lights: list[Sprite]
@@ -37,24 +48,26 @@ class Level:
     def __init__(self, canvas: Canvas, layout: Layout, scenery: Scenery, zoom: int) -> None:
         self.zoom, self.size = zoom, (canvas.size[0] * zoom, canvas.size[1] * zoom)
         scale, origin = canvas.scale * zoom, Vector2(canvas.origin) * zoom
-        self.sprites = Sprites(scale, origin, canvas.allowance)
+        self.sprites = Sprites(scale, origin, canvas.allowance, "brief" if zoom == 1 else "spare")
         self._render = partial(render_ground, layout, scenery, self.size, scale, origin, zoom == 1)
         self._ground: Future[Ground] | None = None
         self.backdrop: Backdrop | None = None
         """The latest that was whole. It stays up while the art for the next is made."""
 
     def ground(self, canvas: Canvas) -> Future[Ground]:
-        self._ground = self._ground or canvas.start(self._render)
+        self._ground = self._ground or canvas.start(self._render, "long" if self.zoom == 1 else "spare")
         return self._ground
 
-    def bring_up(self, key: Hashable, layers: Layers, arts: set[Art]) -> bool:
+    def bring_up(self, still: Still) -> bool:
         """Whether the backdrop now shows these layers."""
+        key, layers = still.key, still.layers
         if self.backdrop and self.backdrop.key == key:
             return True
         sprites = self.sprites
-        if not sprites.have(arts):
+        if not sprites.have(still.needed):
             return False
-        sprites.keep_only(arts)
+        sprites.keep_only(still.needed | still.later)
+        sprites.prepare(still.later)
         self.backdrop = Backdrop(
             key,
             sprites.commands(layers.flat),

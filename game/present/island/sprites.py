@@ -17,16 +17,23 @@ _SCREENS_KEPT: Final = 2.5
 
 
 class Sprites:
-    def __init__(self, scale: float, origin: Vector2, allowance: Allowance) -> None:
+    def __init__(self, scale: float, origin: Vector2, allowance: Allowance, lane: background.Lane = "brief") -> None:
+        self._lane = lane
         self.scale, self._left, self._top, self._allowance = scale, origin.x, origin.y, allowance
         self._made: dict[Art, Made] = {}
         self._coming: dict[Art, Future[Made]] = {}
         self._pixels = 0
         self._room = _SCREENS_KEPT * 1920 * 1080 * scale**2
 
-    def have(self, arts: Iterable[Art], lane: background.Lane = "brief") -> bool:
+    def have(self, arts: Iterable[Art]) -> bool:
         """Whether all are ready. Those that are not are set in hand."""
-        return all([self._get(art, lane) for art in arts if art not in self._made])  # noqa: C419 (no short cut)
+        return all([self._get(art) for art in arts if art not in self._made])  # noqa: C419 (no short cut)
+
+    def prepare(self, arts: Iterable[Art]) -> None:
+        """Set in hand what will be needed later."""
+        for art in arts if self._allowance.left < math.inf else ():
+            if art not in self._made and not isinstance(art, Lettering):
+                self._get(art)
 
     def keep_only(self, arts: Iterable[Art]) -> None:
         """If there are too many."""
@@ -41,7 +48,7 @@ class Sprites:
         """Whatever is not ready is left out."""
         found, made, scale, left, top = [], self._made, self.scale, self._left, self._top
         for art, x, y, depth, opacity, angle, flip, stretch, tint in things:
-            if opacity <= 0 or not (picture := made.get(art) or self._get(art, "brief")):
+            if opacity <= 0 or not (picture := made.get(art) or self._get(art)):
                 continue
             surface, across, down = picture
             width, height = surface.size
@@ -62,7 +69,7 @@ class Sprites:
             )
         return found
 
-    def _get(self, art: Art, lane: background.Lane) -> Made | None:
+    def _get(self, art: Art) -> Made | None:
         allowance = self._allowance
         if isinstance(art, Lettering) or (allowance.left == math.inf and art not in self._coming):
             if allowance.left <= 0:
@@ -71,7 +78,7 @@ class Sprites:
                 made = art.render(self.scale)
         else:
             if art not in self._coming:
-                self._coming[art] = background.start(partial(art.render, self.scale), lane)
+                self._coming[art] = background.start(partial(art.render, self.scale), self._lane)
             if not self._coming[art].done() and allowance.left < math.inf:
                 return None
             made = background.wait_for(self._coming.pop(art))

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.i18n import _
 from game.present.island.atmosphere import draw_glints, draw_gulls
+from game.present.island.island_view import prepare_island
 from game.scenes.lobby.lobby import LobbyScene
 from game.scenes.lobby.setup import Setup
 from game.scenes.lobby.ways import WaysScene
@@ -29,11 +30,15 @@ class TitleScene(Scene):
     def __init__(self, app: Services, setup: Setup) -> None:
         super().__init__(app)
         self.setup = setup
+        self._prepared = False
         self.saved = bool(game_files(unfinished_folder()))
 
     def update(self, dt: float) -> None:
         if self.age > 0.1:
-            self.setup.read_ahead()
+            island, _decks = self.setup.read_ahead()
+            if not self._prepared and self.age > 1 and island.done() and not island.exception():
+                self._prepared = True
+                prepare_island(self.app.ui.canvas, island.result())
 
     def draw(self, ui: Ui) -> None:
         canvas, app = ui.canvas, self.app
