@@ -198,6 +198,8 @@ class Tour:
     def islands(self) -> Iterator[str]:
         """The chosen island as it starts and as it may end, and looking around it."""
         island, decks, seats = self._setup.island, self._staged_decks, len(self._names)
+        settings = self._app.settings
+        hints, settings.hints = settings.hints, False
         self._open(island, showpieces.opening(island.board, decks, seats))
         yield from self._show("island-early")
         for name, round_ in ("island-night", showpieces.NIGHT), ("island-late", showpieces.AFTERNOON):
@@ -216,6 +218,7 @@ class Tour:
         while not (screen.island.camera.steady and screen.island.camera.aims_close) and not screen.idle:
             self._frame()
         yield from self._show("island-close", 0)
+        settings.hints = hints
 
     def _open(self, island: Island, game: Game, junior: bool = False) -> GameScreen:
         names = [*self._names, "Ada"]

@@ -168,6 +168,13 @@ def drawings() -> dict[str, str]:
         "island/lamp": standing(7, 39, 11, 3, lamp()),
         "island/halo": standing(60, 40, 60, 40, glow(0, 0, 60, "#ffb347", 0.62, 0.62)),
         "island/embers": standing(60, 50, 60, 50, glow(0, 0, 60, "#ff5a1f", 0.9, 0.8), glow(0, 0, 26, GOLD, 1, 0.4)),
+        "island/pointer": standing(
+            24,
+            40,
+            24,
+            6,
+            *(path("M-14-28H14L0-4Z", colour, swell=swell) for colour, swell in ((WHITE, 17), (INK, 12), (GOLD, 5))),
+        ),
         "island/banknote": standing(18, 10, 18, 10, banknote()),
         "island/puff": standing(21, 18, 21, 18, puff),
         "island/sparkle": standing(11, 11, 11, 11, sparkle(0, 0, 10)),

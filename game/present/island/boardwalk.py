@@ -125,7 +125,8 @@ def walkway(course: Sequence[Vector2], width: float, colour: str | None = None, 
 
 def road(course: Sequence[Vector2], width: float) -> Shape:
     line = f'<polyline points="{listed(course)}" fill="none" stroke-linejoin="round"'
-    body = f'{line} stroke="#C9AE7C" stroke-width="{width + 4}"/>{line} stroke="#F3E6C4" stroke-width="{width}" stroke-linecap="round"/>'
+    body = f'{line} stroke="#C9AE7C" stroke-width="{width + 4}"/>'
+    body += f'{line} stroke="#F3E6C4" stroke-width="{width}" stroke-linecap="round"/>'
     return Shape.of(body, bounds_of(course, width))
 
 

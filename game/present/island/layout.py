@@ -131,13 +131,14 @@ class Layout:
         tall = self.piece_size * 0.92
         pieces = [FRect(0, 0, tall, tall).move_to(midbottom=self.feet(square)) for square in range(len(track.centres))]
         bodies = [lot.body for lot in self.lots.values()]
-        down, across = track.width * 0.2 + SIGN[1] / 2 + 8, tall / 2 + SIGN[0] / 2
+        down = track.width * 0.2 + SIGN[1] / 2 + 8
         places = [(0, down), *((x * side, y) for x, y in _SIGN_PLACES for side in (-1, 1))]
         for square, printed in enumerate(self.island.board.squares):
             if printed.kind in (*DEED_KINDS, "tax"):
-                choices = []
+                size = SIGN[0] - 22 * (printed.kind == "transport"), SIGN[1]
+                choices, across = [], tall / 2 + size[0] / 2
                 for rank, (x, y) in enumerate(places):
-                    box = around(track.centres[square] + (Vector2(x * across, y * down) if rank else (x, y)), *SIGN)
+                    box = around(track.centres[square] + (Vector2(x * across, y * down) if rank else (x, y)), *size)
                     box.clamp_ip(SAFE)
                     cost = (
                         (0.25 + rank * 0.01) * bool(rank)

@@ -131,6 +131,10 @@ def on_the_island(
         bounce = abs(math.sin(time * 4)) * 7 if seat == state.turn and pose == "idle" else 0
         flip = layout.track.plates[state.square[seat]].heading.x < -0.2 and pose != "flat"
         yield from posed(pieces[seat], feet - (0, bounce), size, pose, lasted, hats[seat], flip)
+    for feet, seat, size in placed:
+        if seat == state.turn and seat not in direction.poses:
+            above = size * (1.2 if hats[seat] else 1) + 6 + 7 * abs(math.sin(time * 4))
+            yield Thing(drawn("pointer", layout.size), feet.x, feet.y - above)
     for seat, (feet, hop, height, leftwards) in direction.travels.items():
         size = layout.piece_size
         yield Thing(drawn("shadow", size / 85), feet.x + 2, feet.y - 3, opacity=1 - 0.5 * arch(hop))
