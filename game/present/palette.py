@@ -9,7 +9,7 @@ from game.ui.theme import FOAM, ink_on, readable
 
 PIECES: Final[tuple[Piece, ...]] = get_args(Piece)
 PIECE_COLOURS: Final[dict[Piece, str]] = {
-    "crab": "#F0503C", "parrot": "#2E86F0", "turtle": "#35B558", "pineapple": "#FFC21F", "octopus": "#A55BE0",
+    "crab": "#F0503C", "parrot": "#2E86F0", "turtle": "#12B888", "pineapple": "#FFC21F", "octopus": "#A55BE0",
     "toucan": "#FF8A1F",
 }  # fmt: skip
 _GROUP_COLOURS: Final = {

@@ -123,6 +123,7 @@ class VirtualPad(Hands):
         ("menu", "start"),
         ("next", "r1"),
         ("help", "select"),
+        ("look", "r3"),
     )
 
     TRIGGERS = MappingProxyType({"undo": 4, "scores": 5})

@@ -22,7 +22,6 @@ from tools.art.palette import (
     DEEP,
     FOAM,
     GOLD,
-    GRASS,
     INK,
     JUNGLE,
     LAGOON,
@@ -300,34 +299,6 @@ def auction() -> str:
     )
 
 
-def build() -> str:
-    places = list(scatter(6, 90, LEFT, 520, WIDTH, 600))
-    tufts = (
-        at(x, y, line("M-9 0L-15-13M0 0V-19M9 0L15-13", dark(GRASS, 0.6), 4.5)) for x, y, odd in places if odd < 0.65
-    )
-    daisies = (
-        flower(x, y, 10, (PAPER, GOLD, PINK)[x % 3]) for x, y, odd in places if odd >= 0.65 and abs(x - MIDDLE) > 560
-    )
-    return group(
-        _day(210, 370),
-        _strip(338, 390, FOAM, 300, 12),
-        _strip(358, 440, SAND),
-        _strip(402, 440, dark(GRASS, 0.7), 420, 16),
-        _strip(410, BOTTOM, fade((0, 400), (0, BOTTOM), "#9cdc72", "#62b85a"), 420, 16),
-        *tufts,
-        *daisies,
-        mirrored(
-            MIDDLE,
-            shadow(80, 520, 150, 22),
-            at(-200, 560, tree(LIME, CORAL), scale=4.6),
-            at(24, 500, palm(10, 112), scale=3.4),
-            at(30, 526, bush(PALM, PINK), scale=3),
-            at(140, 520, fern(), scale=1.4),
-        ),
-        _corner_leaves(1140, 2.4),
-    )
-
-
 def trade() -> str:
     planks = []
     for row, y in enumerate(range(TOP, BOTTOM, 150)):
@@ -475,5 +446,5 @@ def count() -> str:
 def drawings() -> dict[str, str]:
     return {
         f"backdrops/{scene.__name__}": document(WIDTH, HEIGHT, at(-LEFT, -TOP, scene()))
-        for scene in (title, lobby, auction, build, trade, studio, count)
+        for scene in (title, lobby, auction, trade, studio, count)
     }

@@ -1,13 +1,12 @@
 """What players build, each in a 120 by 120 box with its base at the bottom."""
 
-from tools.art.nature import bush, fern, flower, palm
+from tools.art.nature import bush, fern, palm
 from tools.art.palette import (
     BLUE,
     CORAL,
     DEEP,
     FOAM,
     GOLD,
-    GRASS,
     INK,
     LAGOON,
     LIME,
@@ -18,7 +17,6 @@ from tools.art.palette import (
     PARTY,
     PINK,
     RED,
-    SAND,
     STRAW,
     TIMBER,
     VIOLET,
@@ -28,7 +26,7 @@ from tools.art.palette import (
     light,
     mix,
 )
-from tools.art.shapes import around, ball, pole, scatter, shadow, slab, star, stripes, wedge
+from tools.art.shapes import around, ball, pole, shadow, slab, star, stripes, wedge
 from tools.art.svg import at, box, disc, document, group, line, mirrored, oval, path, rimmed, ring, through
 
 GLASS = "#3aa9dc"
@@ -195,25 +193,6 @@ def restaurant() -> str:
     )
 
 
-def plot() -> str:
-    pegs = ((66, 50), (234, 50), (254, 106), (46, 106))
-    return group(
-        shadow(154, 98, 144, 58),
-        oval(150, 90, 144, 62, dark(TIMBER)),
-        oval(150, 78, 145, 62, dark(GRASS, 0.6)),
-        oval(148, 75, 141, 58, GRASS),
-        path("M80 54H220L238 102H62Z", dark(SAND, 0.4), swell=22),
-        path("M81 57H220L237 102H63Z", SAND, swell=19),
-        line(through((x, y - 9) for x, y in pegs) + "Z", PAPER, 1.6),
-        *(pole(f"M{x} {y}v-14", TIMBER, 6) for x, y in pegs),
-        *(oval(x, y, 1.5 + odd * 2, 1 + odd, dark(SAND, 0.6)) for x, y, odd in scatter(3, 12, 80, 56, 140, 48)),
-        at(26, 84, bush(PALM, PINK), scale=0.55),
-        at(274, 84, fern(), scale=0.4),
-        flower(112, 123, 5, PAPER),
-        flower(196, 122, 5),
-    )
-
-
 def drawings() -> dict[str, str]:
     built = {
         "house": house(),
@@ -225,5 +204,4 @@ def drawings() -> dict[str, str]:
     }
     return {
         **{f"buildings/{name}": document(120, 120, rimmed(drawing, 1.2)) for name, drawing in built.items()},
-        "buildings/plot": document(300, 160, plot()),
     }

@@ -10,7 +10,8 @@ from game.present.island.art import Drawing, Part, Shape, part_svg
 from game.present.island.layout import Layout
 from game.present.island.outlines import bounds_of, listed, spaced
 from game.present.island.track import FORESHORTENED, Plate
-from game.present.palette import Livery
+from game.present.palette import PIECE_COLOURS, Livery
+from game.storage.records import Piece
 from game.ui.theme import FOAM, GOLD, INK, PAPER, WHITE, WOOD, ink_on, mix
 
 _TIMBER: Final = "#D9A566"
@@ -48,9 +49,10 @@ def _rim(plate: Plate, side: int) -> list[Vector2]:
     return [a + (a - b) * 0.085 for a, b in zip(near, far, strict=True)]
 
 
-def face(layout: Layout, livery: Livery, square: int, owner: str | None, faded: bool = False) -> Shape:
-    """A square's top. It takes its owner's colour, and a site keeps its group's band and emblem."""
+def face(layout: Layout, livery: Livery, square: int, piece: Piece | None, faded: bool = False) -> Shape:
+    """A square's top. It takes its owner's colour and piece, and a site keeps its group's band and emblem."""
     plate, width, kind = layout.track.plates[square], layout.track.width, layout.island.board.squares[square].kind
+    owner = PIECE_COLOURS[piece] if piece else None
     colour = mix(owner, "#B9B0A2", 0.6) if owner and faded else owner or _FACES.get(kind, PAPER)
     shape = f'points="{listed(plate.outline)}" stroke-linejoin="round"'
     parts = [
@@ -78,6 +80,10 @@ def face(layout: Layout, livery: Livery, square: int, owner: str | None, faded: 
             parts.append(f'<circle cx="{spot.x:.1f}" cy="{spot.y - 5:.1f}" r="{width * 0.27:.1f}" fill="{PAPER}"/>')
         lift, size = (5, 0.46) if square in layout.signs else (1, 0.62)
         parts.append(_icon(livery.icons[square], spot - (0, lift), width * size))
+    if piece:  # so that colour is not the only way to tell
+        x, y = corner = plate.centre + Vector2(-0.33, 0.03) * width
+        parts.append(f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{width * 0.135:.1f}" fill="{WHITE}"/>')
+        parts.append(_icon(f"pieces/{piece}", corner, width * 0.27))
     return Shape.of("".join(parts), bounds_of(plate.outline, 10))
 
 

@@ -35,6 +35,7 @@ from game.ui.tween import clamp
 from game.wording.names import square_name
 
 SAILING_SECONDS: Final = 3.0
+_BRIDGED: Final = 0.12
 _LIGHT_CHANGE: Final = 70
 """Levels of colour a second."""
 _DIMMED: Final = "#6A7496"
@@ -77,6 +78,7 @@ class IslandView:
         self._direction = Direction()
         self._light, self._ship = light_of(state), float(state.sky.ship)
         self._time = 0.0
+        self._last_shot: tuple[Shot | None, float] = None, 0.0
         self._still: Still | None = None
 
     def update(self, dt: float, state: State, direction: Direction, still: bool = False) -> None:
@@ -85,7 +87,10 @@ class IslandView:
         self._time += 0 if still else dt
         self._light.move_towards_ip(light_of(state), dt * _LIGHT_CHANGE)
         self._ship = clamp(self._ship + (1 if state.sky.ship else -1) * (1 if still else dt / SAILING_SECONDS))
-        self.camera.update(dt, self.shot or (None if still else direction.shot), cut=still)
+        shot = self.shot or (None if still else direction.shot)
+        # A moment's gap between two shots, as between two scenes, is no reason to pull back.
+        self._last_shot = (shot, _BRIDGED) if shot or still else (self._last_shot[0], self._last_shot[1] - dt)
+        self.camera.update(dt, self._last_shot[0] if self._last_shot[1] > 0 else None, cut=still)
 
     def settle(self, state: State) -> None:
         """Jump to that position's light and ship."""
@@ -205,7 +210,10 @@ class IslandView:
         for square, level in sorted(marks.ghosts.items(), key=lambda ghost: layout.lots[ghost[0]].centre.y):
             x, y = layout.lots[square].centre
             ghost = self.resort.whole_building(square, level, self.resort.colour_of(state, square))
-            layers.faces.append(Thing(ghost, x, y - 3 - 3 * math.sin(time * 3), opacity=0.8 + 0.1 * math.sin(time * 4)))
+            layers.faces.append(
+                Thing(ghost, x, y - 3 - 3 * math.sin(time * 3), opacity=0.72 + 0.1 * math.sin(time * 4))
+            )
+            layers.faces += works.marked_out(layout.lots[square], layout.size, time)
         if marks.lit is not None:
             layers.faces.append(Thing(_outline(layout, marks.lit)))
         elif not direction.travels:

@@ -120,7 +120,11 @@ class Layout:
             lot = self._lot(square, plate.centre + way.elementwise() * gap + way * further * self.size)
             cost = further / 70 + abs(turn) / 70 + (0.3 if side < 0 else 0)
             cost += 14 * _hidden(lot.plot, boxes) + 5 * _hidden(lot.body, boxes)
-            cost += 8 * (1 - _hidden(STAGE, [lot.body])) + 8 * _hidden(PORTHOLE, [lot.body])
+            cost += (
+                8 * (1 - _hidden(STAGE, [lot.body]))
+                + 40 * (1 - _hidden(STAGE.inflate(60, 0), [lot.plot]))
+                + 8 * _hidden(PORTHOLE, [lot.body])
+            )
             cost += 5 * _hidden(around(self.berth - (0, 36), 230, 90), [lot.body, lot.plot])
             found.append((cost, lot))
         return sorted(found, key=lambda choice: choice[0])[:14]

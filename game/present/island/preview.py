@@ -18,6 +18,7 @@ from game.render.cache import Allowance
 from game.render.commands import Size
 from game.render.software import SoftwareBackend
 from game.storage.islands import Island
+from game.storage.records import Piece
 from game.ui.theme import WIDTH
 
 _GROWN = 50
@@ -30,10 +31,10 @@ def render_preview(island: Island, size: Size) -> Surface:
     resort, allowance = Resort(layout, livery, scenery, PIECES), Allowance()
     allowance.renew(math.inf)
     upright = [each.thing for each in scenery.standing if each.span[0] <= _GROWN < each.span[1]]
-    plots, owners = [], dict[int, str]()
+    plots, owners = [], dict[int, Piece]()
     for number, sites in enumerate(island.board.groups.values()):
         colour = PIECE_COLOURS[PIECES[number % 5]]
-        owners |= dict.fromkeys(sites, colour)
+        owners |= dict.fromkeys(sites, PIECES[number % 5])
         for site in sites:
             lot = layout.lots[site]
             plots.append(Thing(drawn("cleared", lot.size, colour), *lot.centre))

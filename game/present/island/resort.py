@@ -56,8 +56,11 @@ class Resort:
         self._roads = [(boardwalk.road(course, 13 * layout.size), span) for course, span in pieces_of_road]
         self._walkways: dict[tuple[int, str | None, bool], Thing] = {}
 
+    def piece_of(self, state: State, square: int) -> Piece | None:
+        return None if state.owner[square] == BANK else self.pieces[state.owner[square]]
+
     def colour_of(self, state: State, square: int) -> str | None:
-        return None if state.owner[square] == BANK else PIECE_COLOURS[self.pieces[state.owner[square]]]
+        return PIECE_COLOURS[piece] if (piece := self.piece_of(state, square)) else None
 
     def station(self, square: int) -> str:
         """Which building a transport, a utility or the jail has."""
@@ -117,7 +120,7 @@ class Resort:
             self._add_lot(layers, state, lot, lot.square in unbuilt)
         for square in range(state.board.size):
             faded = state.level[square] == MORTGAGED
-            layers.faces.append(Thing(_face(layout, self.livery, square, self.colour_of(state, square), faded)))
+            layers.faces.append(Thing(_face(layout, self.livery, square, self.piece_of(state, square), faded)))
         return layers
 
     def lots_only(self, state: State, squares: Sequence[int]) -> Layers:
@@ -128,7 +131,11 @@ class Resort:
             self._add_lot(layers, state, lot, empty=True)
             layers.upright.append(Thing(self.whole_building(square, state.level[square], colour), *lot.centre))
             layers.faces.append(
-                Thing(_face(self.layout, self.livery, square, colour, state.level[square] == MORTGAGED))
+                Thing(
+                    _face(
+                        self.layout, self.livery, square, self.piece_of(state, square), state.level[square] == MORTGAGED
+                    )
+                )
             )
         return layers
 
@@ -138,9 +145,9 @@ class Resort:
         unsold = "wild" if square in self.livery.styles else "paved"
         ground = "boarded-ground" if level == MORTGAGED else "cleared" if colour else unsold
         layers.flat.append(Thing(drawn(ground, lot.size, colour), x, y))
-        if colour and level <= BARE:
+        if colour and level <= BARE and square in self.livery.styles:
             badge = Part(f"pieces/{self.pieces[state.owner[square]]}", 5, -63.5, 0.25)
-            flag = Drawing((Part("island/flag"), badge), size * (1 if square in self.livery.styles else 0.8), colour)
+            flag = Drawing((Part("island/flag"), badge), size, colour)
             layers.upright.append(Thing(flag, x + 34 * lot.size, y - 12 * size, y - 12 * size))
         if empty:
             return

@@ -10,6 +10,7 @@ from game.engine.board import BARE, HOTEL
 from game.engine.steps import BANK
 from game.present.island.art import Art, Thing, drawn
 from game.present.island.direction import Works
+from game.present.island.layout import Lot
 from game.present.island.resort import Resort
 from game.present.palette import PIECE_COLOURS
 from game.ui.tween import arch, clamp, ease, ease_out, overshoot
@@ -59,3 +60,10 @@ def under_way(resort: Resort, state: State, square: int, works: Works) -> Iterat
         for spark in range(10 if cut else 0):
             spot = Vector2(-100 * size * ease_out(cut), 0).rotate(spark * 20)
             yield Thing(drawn("sparkle", size), x + spot.x, y - 50 * size + spot.y, y + 8, 2 * (1 - cut))
+
+
+def marked_out(lot: Lot, size: float, time: float) -> Iterator[Thing]:
+    """Sparks that circle a lot where a building is only planned."""
+    for spark in range(10):
+        spot = Vector2(1, 0).rotate(spark * 36 + time * 30).elementwise() * Vector2(78, 36) * lot.size
+        yield Thing(drawn("sparkle", size), lot.centre.x + spot.x, lot.centre.y + spot.y, opacity=0.6 + spot.y / 60)

@@ -1,5 +1,6 @@
 """A few words near where something happens on the island."""
 
+import math
 from typing import Final
 
 from pygame import Vector2
@@ -21,8 +22,7 @@ def draw_caption(ui: Ui, text: str | None, age: float, near: Point = MIDDLE, cle
     block, inward = fit(text, "display", 34, 560, 84), MIDDLE - near
     box = around(near, block.width + 56, block.height + 36)
     if inward:
-        way = inward.normalize()
-        box.center += Vector2(way.x * (box.w / 2 + 90 * clear), way.y * (box.h / 2 + 130 * clear))
+        box.center += Vector2(math.copysign(box.w / 2 + 110 + 60 * clear, inward.x), -70 * clear)
     box = box.clamp(STAGE.inflate(0, -100)).move(0, ui.rise(age))
     ui.canvas.cover(box)
     ui.canvas.panel(box, PAPER, 26, edge=DEEP_SEA)

@@ -9,6 +9,7 @@ from game.engine.rules.rent import rent
 from game.engine.steps import BANK
 from game.present.island.dice import draw_dice
 from game.present.island.direction import Direction, Travel
+from game.present.island.track import STAGE
 from game.present.presenters.money import DRAMATIC
 from game.present.presenters.presenter import Presenter
 from game.ui.tween import clamp, ease
@@ -34,6 +35,7 @@ class Rolled(Presenter[events.Rolled]):
         if self.stage.dice is self.event:
             island, fading = self.stage.island, 1 if ui.still else clamp((1 - self.progress) * 10)
             spot = island.camera.to_screen(island.layout.dice)
+            fading *= clamp((spot.y - STAGE.top) / 60)  # so that a close-up does not carry them over the plates
             draw_dice(ui.canvas, self.event, spot, 2 if ui.still else self.flight(ui), island.camera.zoom, fading)
 
 

@@ -64,6 +64,8 @@ class BuildScene(PlayScene):
         buildable.sort(key=lambda deed: state.level[deed])
         self.site = next(iter(buildable or self._deeds), None)
         self._focused: str | None = None
+        self._just_used: str | None = None
+        """A control that has done its work need not say at once that it cannot do it again."""
         pledges = [deed for deed in self._deeds if not self.draft.check(moves.Mortgage(seat, deed))]
         if screen.errand.mortgaging and pledges and (device := screen.devices[seat]) is not None:
             self.site = pledges[0]
@@ -89,13 +91,12 @@ class BuildScene(PlayScene):
         ]
         group = bodies[0].unionall(bodies)
         fits = group.w * CLOSE < _VIEW.w and group.h * CLOSE < _VIEW.h - 100
-        return Shot(
-            Vector2(group.center) if fits else layout.focus(self.site), CLOSE, (_VIEW.centerx, _VIEW.centery + 50)
-        )
+        return Shot(Vector2(group.center) if fits else layout.focus(self.site), CLOSE, (_VIEW.centerx, _VIEW.centery))
 
     def update(self, dt: float) -> None:
         super().update(dt)
         self._focused = focus.id if (focus := self._focus()) else None
+        self._just_used = self._just_used if self._just_used == self._focused else None
 
     def intercept(self, signal: Signal) -> bool:
         """A click on one of the player's own lots chooses it."""
@@ -268,7 +269,7 @@ class BuildScene(PlayScene):
 
     def _draw_status(self, ui: Ui) -> None:
         before, state, seat, step = self.game.state, self.draft.state, self.seat, self.game.step
-        refusal = focus.refusal if (focus := self._focus()) else None
+        refusal = focus.refusal if (focus := self._focus()) and focus.id != self._just_used else None
         if isinstance(step, steps.Debt):
             text = _("You owe {debt}, and would have {cash}.", debt=money(step.amount), cash=money(state.cash[seat]))
         elif self.draft.moves:
@@ -296,6 +297,7 @@ class BuildScene(PlayScene):
 
     def _add(self, *batch: Managing) -> None:
         self.match.draft_plan(self.seat, [*self.draft.batches, batch])
+        self._just_used = focus.id if (focus := self._focus()) else None
         self.app.audio.play("card")
 
     def _undo(self) -> None:

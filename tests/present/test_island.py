@@ -1,0 +1,276 @@
+"""The island as a picture of the game: where things stand, and what each state looks like."""
+
+import math
+from dataclasses import replace
+from itertools import combinations, pairwise, product
+
+import pygame
+import pytest
+from pygame import Color, FRect, Surface, Vector2
+
+from game.app import showpieces
+from game.engine.board import HOTEL, MORTGAGED, PARK, PIER
+from game.engine.cards import ChangeRent, Lasting, Story
+from game.engine.luck import Sky
+from game.paths import MAPS
+from game.present.island import boardwalk, signs
+from game.present.island.camera import CLOSE, Camera
+from game.present.island.daylight import growth, light_of
+from game.present.island.direction import Direction, Marks, Shot
+from game.present.island.island_view import IslandView
+from game.present.island.layout import SIGN, Layout
+from game.present.island.pieces import draw_piece
+from game.present.island.reach import within_reach
+from game.present.island.small_map import draw_small_map
+from game.present.island.tourists import visitors
+from game.present.island.track import PORTHOLE, STAGE
+from game.present.palette import PIECE_COLOURS, PIECES, Livery
+from game.present.panels.player_panel import ROW, ranks
+from game.scenes.play.prompt_bar import BAR, TICKER
+from game.storage.islands import load_island
+from game.storage.records import OPEN_SEA
+from game.ui.canvas import Canvas
+from game.ui.layout import around
+from tests.maps import RELEASED, TEMPLATE
+from tests.support import decks, island, position
+
+SHIPPED = MAPS / "fortune-isle.tmx", MAPS / "ember-atoll.tmx"
+PLAIN = RELEASED / "fortune-isle.tmx", RELEASED / "ember-atoll.tmx", TEMPLATE
+SUNNY = Sky("sun", True)
+
+
+@pytest.fixture(scope="module")
+def canvas():
+    pygame.font.init()
+    return Canvas(Surface((640, 360), depth=32))
+
+
+def picture(canvas, state, seconds=0.0, marks=None, still=False, on=None):
+    view = IslandView(on or island(), state, PIECES[: len(state.roles)])
+    view.update(seconds, state, Direction(), still)
+    canvas.begin_frame(math.inf)
+    view.draw(canvas, state, marks)
+    canvas.display.flush()
+    return canvas.surface.copy()
+
+
+def changed(one, other):
+    """The share of pixels that plainly differ."""
+    return 1 - pygame.transform.threshold(None, one, None, (20, 20, 20, 255), None, 0, other) / (one.width * one.height)
+
+
+def hidden(box, others):
+    return max(((part := box.clip(other)).w * part.h / (box.w * box.h) for other in others), default=0)
+
+
+@pytest.mark.parametrize("path", [*SHIPPED, *PLAIN], ids=str)
+def test_starts_arrow_points_the_way_the_pieces_go(path):
+    forwards = load_island(path)
+    for each in forwards, replace(forwards, centres=(forwards.centres[0], *forwards.centres[:0:-1])):
+        track = Layout(each).track
+        corners = boardwalk.start_arrow(track.plates[0], track.width).rsplit('points="')[-1].split('"')[0].split()
+        tip = Vector2(*map(float, corners[3].split(",")))
+        assert (tip - track.centres[0]).normalize().dot((track.centres[1] - track.centres[-1]).normalize()) > 0.95
+
+
+@pytest.mark.parametrize("path", [*SHIPPED, *PLAIN], ids=str)
+def test_every_deed_has_a_lot_and_a_figure_that_the_pieces_and_panels_leave_clear(path):
+    layout = Layout(load_island(path))
+    assert set(layout.island.board.deeds) <= layout.lots.keys() & layout.signs.keys()
+    size = layout.piece_size * 0.8
+    pieces = [FRect(0, 0, size, size).move_to(midbottom=layout.feet(n)) for n in range(layout.island.board.size)]
+    assert max(hidden(around(spot, SIGN[0] - 24, 28), pieces) for spot in layout.signs.values()) < 0.2
+    for lot in layout.lots.values():
+        assert hidden(lot.plot, [ROW, PORTHOLE, TICKER, BAR]) < 0.05
+        assert hidden(lot.plot, [other.plot for other in layout.lots.values() if other is not lot]) < 0.3
+
+
+@pytest.mark.parametrize("path", SHIPPED, ids=str)
+def test_on_a_shipped_island_no_building_hides_another(path):
+    layout = Layout(load_island(path))
+    sites = [layout.lots[site] for site in layout.island.board.sites]
+    assert max(hidden(one.body, [other.body]) for one, other in combinations(sites, 2)) < 0.15
+    assert all(STAGE.inflate(20, 0).contains(lot.body) for lot in sites)
+
+
+def test_the_plates_take_under_15_percent_of_the_screen():
+    assert ROW.w * ROW.h < 0.15 * 1920 * 1080
+
+
+def test_hotels_and_attractions_are_wider_than_a_square_and_taller_than_a_piece():
+    view = IslandView(island(), position({}, {}).state, PIECES)
+    firsts = [sites[0] for sites in island().board.groups.values()]
+    looks = {view.resort.whole_building(site, level, "#FF0000") for site, level in product(firsts, range(HOTEL, 10))}
+    assert len(looks) == 8 + 4
+    for look in looks:
+        solid = look.render(1).surface.get_bounding_rect(200)
+        assert solid.w >= 1.3 * view.layout.track.width, look
+        assert solid.h > view.layout.piece_size, look
+
+
+def test_the_first_round_and_the_last_look_like_different_places(canvas):
+    early, late = (
+        showpieces.opening(island().board, decks(), 4),
+        showpieces.built_up(island().board, decks(), 4, 1, SUNNY),
+    )
+    assert (growth(early.state), growth(late.state)) == (0, 100)
+    assert changed(picture(canvas, early.state), picture(canvas, late.state)) > 0.25
+
+
+@pytest.mark.parametrize("seat", range(5))
+def test_the_strongest_colour_on_an_owned_lot_is_its_owners(canvas, seat):
+    state = position(*[{"deeds": {"16": "bare"} if each == seat else {}} for each in range(5)]).state
+    layout, shown = Layout(island()), picture(canvas, state)
+    lot = shown.subsurface(canvas.pixels(layout.lots[16].plot.union(layout.track.boxes[16])))
+    counts = [pygame.mask.from_threshold(lot, PIECE_COLOURS[piece], (30, 30, 30, 255)).count() for piece in PIECES[:5]]
+    assert counts[seat] > 3 * sorted(counts)[-2]
+
+
+# Machado, Oliveira and Fernandes (2009), at full severity, for linear light.
+SIGHTS = {
+    "usual": ((1, 0, 0), (0, 1, 0), (0, 0, 1)),
+    "protanopia": ((0.152, 1.053, -0.205), (0.115, 0.786, 0.099), (-0.004, -0.048, 1.052)),
+    "deuteranopia": ((0.367, 0.861, -0.228), (0.280, 0.673, 0.047), (-0.012, 0.043, 0.969)),
+    "tritanopia": ((1.256, -0.077, -0.179), (-0.078, 0.931, 0.148), (0.005, 0.691, 0.304)),
+}
+
+
+@pytest.mark.parametrize("sight", SIGHTS)
+def test_no_groups_colour_can_be_taken_for_a_players(sight):
+    def seen(colour):
+        light = [part**2.2 for part in Color(colour).normalized[:3]]
+        return [
+            255 * min(max(sum(map(math.prod, zip(row, light, strict=True))), 0), 1) ** (1 / 2.2)
+            for row in SIGHTS[sight]
+        ]
+
+    groups = {Livery(island()).colours[site] for site in island().board.sites}
+    assert min(math.dist(seen(one), seen(other)) for one, other in product(groups, PIECE_COLOURS.values())) > 35
+
+
+def test_a_price_and_a_rent_have_different_boards_and_a_rent_grows_more_alarming():
+    layout, boards = Layout(island()), []
+    for level in None, "bare", "1", "2", "hotel":
+        state = position({"deeds": {"37": level, "39": level} if level else {}}, {}).state
+        boards.append(signs.sign(layout, state, 37, "#F0503C" if level else None, large=False)[-2].art.body)
+    assert "<path" in boards[0] and not any("<path" in board for board in boards[1:])
+    assert [board.count("<polygon") for board in boards[1:]] == [0, 0, 0, 2]
+
+
+def test_a_mortgaged_lot_is_boarded_up_and_shows_no_rent():
+    state = position({"deeds": {"1": "mortgaged"}}, {}).state
+    assert (
+        IslandView(island(), state, PIECES).resort.building(1, MORTGAGED, "#F0503C").parts[0].name == "island/boarded"
+    )
+    assert signs.figure_on(state, 1) == ""
+
+
+def test_attractions_draw_visitors_by_the_weather_and_the_ship():
+    def crowd(level, *sky):
+        state = position({}, {}).state
+        state.level[1], state.sky = level, Sky(*sky)
+        return visitors(state, 1)
+
+    assert crowd(PARK, "sun") > crowd(PARK, "cloud") > crowd(PARK, "storm") == 0
+    assert crowd(PIER, "sun", True) > crowd(PIER, "sun", False) > 0
+
+
+def test_the_day_passes_from_dawn_to_night_by_the_last_round():
+    state = position({}, {}, rules={"round_limit": 12}).state
+    greens = [light_of(replace(state, round=number)).y for number in (1, 5, 10, 12)]
+    assert greens[0] < greens[1] > greens[2] > greens[3]
+
+
+@pytest.mark.parametrize("path", [SHIPPED[0], TEMPLATE], ids=str)
+def test_the_sea_moves_unless_motion_is_reduced(canvas, path):
+    on = load_island(path)
+    state = showpieces.opening(on.board, decks(), 3).state
+    first, later, calm = (picture(canvas, state, *how, on=on) for how in ((0,), (1.1,), (1.1, None, True)))
+    sea = 0, 300, 640, 60
+    assert changed(first.subsurface(sea), later.subsurface(sea)) > 0
+    assert changed(first, calm) == 0
+
+
+def test_an_island_whose_map_is_gone_gets_a_beach_and_a_meadow(canvas):
+    bare = replace(load_island(TEMPLATE), scenery=OPEN_SEA)
+    red, green, blue, _ = picture(canvas, showpieces.opening(bare.board, decks(), 3).state, on=bare).get_at((320, 190))
+    assert green > max(red, blue) + 30
+
+
+def test_a_lasting_story_is_marked_where_it_applies():
+    state = position({"deeds": {"1": "bare"}}, {}).state
+    story = Story("news", decks()["news"][0], 0, (1, 3))
+    state.lasting = Lasting(ChangeRent(200), story, 9), Lasting(ChangeRent(50, "transport"), replace(story, area=()), 9)
+    assert signs.lasting_changes(state) == {1: 200, 3: 200, 5: 50, 15: 50, 25: 50, 35: 50}
+
+
+def test_the_pot_lies_on_free_parking(canvas):
+    state = position({}, {}).state
+    empty, full = picture(canvas, state), picture(canvas, replace(state, pot=450))
+    square = canvas.pixels(Layout(island()).track.boxes[20])
+    assert changed(empty.subsurface(square), full.subsurface(square)) > 0.1
+    assert "450" in [label.text for label in canvas.labels]
+
+
+def test_who_owns_what_dims_all_but_that_players_lots(canvas):
+    state = position({"deeds": {"16": "bare"}}, {"deeds": {"34": "bare"}}).state
+    plain, lit = picture(canvas, state), picture(canvas, state, marks=Marks(seat=0))
+    own, other = (canvas.pixels(Layout(island()).track.boxes[square].inflate(-30, -30)) for square in (16, 34))
+    assert changed(plain.subsurface(own), lit.subsurface(own)) < 0.1
+    assert changed(plain.subsurface(other), lit.subsurface(other)) > 0.9
+
+
+def test_the_small_map_shows_owners_and_what_is_lit(canvas):
+    def drawn(state, lit):
+        canvas.begin_frame(math.inf)
+        canvas.display.fill("black")
+        draw_small_map(canvas, Layout(island()), Livery(island()), state, PIECES, FRect(0, 0, 1920, 1000), lit)
+        canvas.display.flush()
+        return canvas.surface.copy()
+
+    unsold, sold = position({}, {}).state, position({}, {"deeds": {"16": "bare", "18": "bare"}}).state
+    blue = [
+        pygame.mask.from_threshold(drawn(s, ()), PIECE_COLOURS["parrot"], (3, 3, 3, 255)).count()
+        for s in (unsold, sold)
+    ]
+    assert blue[0] == 0 < blue[1]
+    assert changed(drawn(sold, ()), drawn(sold, [34])) > 0
+
+
+@pytest.mark.parametrize("piece", PIECES)
+def test_each_pose_and_a_hat_look_different(canvas, piece):
+    looks = set()
+    for pose, hat in (
+        *product(("idle", "hop", "cheer", "sulk", "count", "flat", "jailed"), [None]),
+        ("idle", "things/crown"),
+    ):
+        canvas.begin_frame(math.inf)
+        canvas.display.fill("black")
+        draw_piece(canvas, piece, (900, 600), 140, pose, 0.5, hat)
+        canvas.display.flush()
+        looks.add(pygame.image.tobytes(canvas.surface, "RGB"))
+    assert len(looks) == 8
+
+
+@pytest.mark.parametrize("frames_a_second", [24, 60, 144])
+def test_the_camera_glides_in_and_out_and_never_leaves_the_picture(frames_a_second):
+    camera, zooms = Camera(), []
+    for shot in Shot(Vector2(100, 1000), CLOSE), None:
+        for _ in range(frames_a_second):
+            camera.update(1 / frames_a_second, shot)
+            zooms.append(camera.zoom)
+            assert FRect(-1, -1, 1922, 1082).contains(
+                FRect(camera.to_island((0, 0)), Vector2(1920, 1080) / camera.zoom)
+            )
+    assert (max(zooms), zooms[-1]) == (CLOSE, 1)
+    assert max(abs(a - b) for a, b in pairwise(zooms)) < 4 / frames_a_second
+
+
+def test_the_squares_within_reach_have_their_chance_and_their_cost():
+    reach = within_reach(position({}, {"deeds": {"6": "bare"}}).state, 0)
+    assert sum(chance for chance, _ in reach.values()) == pytest.approx(1)
+    assert {square: cost for square, (_, cost) in reach.items() if cost} == {4: 200, 6: 6}
+
+
+def test_ranks_go_by_score_and_then_by_cash():
+    assert ranks(position({"cash": 210}, {"cash": 0, "tokens": 5}, {"cash": 390}, {"cash": 210}).state) == [3, 1, 2, 3]

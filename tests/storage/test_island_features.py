@@ -1,0 +1,83 @@
+"""Lots, lands, paths, moorings and lights come from the map, and a bad one is only a note."""
+
+from xml.etree.ElementTree import fromstring
+
+import pytest
+
+from game.paths import MAPS
+from game.present.island.terrain_check import check_drawing
+from game.storage.islands import load_island
+from game.storage.islands.island import Land, Way
+from game.storage.islands.loader import inspect_map
+from game.storage.records import Layout
+from tests.maps import RELEASED, saved, squares, template
+
+TRIANGLE = '<polygon points="0,0 100,0 0,50"/>'
+
+
+def thing(kind, shape="<point/>", at='x="1200" y="600"', **properties):
+    entries = "".join(f'<property name="{name.rstrip("_")}" value="{value}"/>' for name, value in properties.items())
+    return f'<object id="90" type="{kind}" {at}><properties>{entries}</properties>{shape}</object>'
+
+
+def opened(folder, *things):
+    root = template()
+    root.append(fromstring(f'<objectgroup offsetx="10">{"".join(things)}</objectgroup>'))
+    island, findings = inspect_map(saved(root, folder))
+    assert not findings.problems
+    check_drawing(island, findings)
+    return island.features, findings.notes
+
+
+def test_each_kind_is_read(tmp_path):
+    features, notes = opened(
+        tmp_path,
+        thing("lot", square=1, at='x="1050" y="700"'),
+        thing("mooring"),
+        thing("mooring", square=1),
+        thing("Light", from_=30),
+        thing("path", '<polyline points="0,0 -40,10"/>', until=50),
+        thing("land", TRIANGLE, ground="Grass", rise=12, colour="#ff102030"),
+    )
+    spot = 1210, 600
+    assert (features.lots, features.moorings, features.piers) == ({1: (1060, 700)}, [spot], {1: spot})
+    assert features.lights == [(spot, (30, 101))]
+    assert features.paths == [Way((spot, (1170, 610)), (0, 50))]
+    assert features.lands == [Land((spot, (1310, 600), (1210, 650)), "grass", 12, "#102030")]
+    assert notes == []
+
+
+@pytest.mark.parametrize(
+    ("things", "note"),
+    [
+        (thing("lot"), 'needs the property "square"'),
+        (thing("lot", square=99), "from 0 to 19"),
+        (thing("lot", square=0), "cannot have one"),
+        (thing("mooring", square=1) * 2, "second one for square 1"),
+        (thing("lot", square=1, at='x="9" y="9"'), "square 1 is far from it"),
+        (thing("land", TRIANGLE, ground="lava"), "choose one of shallows"),
+        (thing("land", ground="sand"), "a polygon of 3 to 200"),
+        (thing("land", TRIANGLE, ground="sand", colour="pale"), "#ff8800"),
+        (thing("path"), "a polyline"),
+        (thing("light", from_="soon"), '"soon" for "from"'),
+        (thing("view"), "too small"),
+        (thing("view", "", 'width="400" height="200"'), "is not used"),
+        (thing("light") * 401, "over 400"),
+    ],
+    ids=lambda value: value[:24],
+)
+def test_a_bad_one_is_noted_and_the_island_still_plays(tmp_path, things, note):
+    assert any(note in each for each in opened(tmp_path, things)[1])
+
+
+def test_a_lot_on_the_boardwalk_is_noted(tmp_path):
+    square = squares(template())[1]
+    place = f'x="{float(square.get("x")) + 40}" y="{float(square.get("y")) + 40}"'
+    assert "lies on the boardwalk" in opened(tmp_path, thing("lot", square=1, at=place))[1][0]
+
+
+@pytest.mark.parametrize("name", ["fortune-isle.tmx", "ember-atoll.tmx"])
+def test_a_game_saved_on_an_island_before_it_was_redrawn_opens_on_the_new_one(name):
+    old = load_island(RELEASED / name)
+    layout = Layout(name, old.title, old.centres, old.square_size, old.colours, old.icons)
+    assert layout.island(old.board) == load_island(MAPS / name)
