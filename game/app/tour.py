@@ -166,13 +166,15 @@ class Tour:
         screen: GameScreen | None = getattr(scene, "screen", None)
         if screen is None or scene.age < 0.5 or not self._app.scenes.in_view:
             return None
-        playback, clip = screen.playback, screen.playback.clip
-        match scene.name, playback.event:
+        playback = screen.playback
+        # On the board, what is worth a picture may be playing out behind the next thing.
+        clip = next(iter(playback.clips), None) if scene.name == "board" else playback.clip
+        match scene.name, clip and clip.event:
             case ("news" | "chance" | "luck", SignOff()) | ("offer", events.OfferAnswered()):
                 return scene.name
             case "auction", None if screen.stage.auction and screen.stage.auction.high_bid:
                 return "auction"
-            case "board", events.Rolled() if clip and clip.arrived:
+            case "board", events.Rolled() if clip and clip.arrived and screen.island.camera.zoom < 1.2:
                 built_up = sum(level > 0 for level in playback.state.level) >= 6
                 return (
                     "board-built"

@@ -3,6 +3,7 @@
 import math
 from collections import OrderedDict
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Final, assert_never
 
 import pygame
@@ -28,7 +29,7 @@ class SoftwareBackend:
         self._altered: OrderedDict[tuple[object, ...], Surface] = OrderedDict()
         self._room = _SCREENS_OF_ALTERED_SPRITES * max(surface.width * surface.height, 1_000_000)
         self._stills: OrderedDict[Group, Surface] = OrderedDict()
-        self._stage, self._view_size = Surface((1, 1)), (0, 0)
+        self._stage = Surface((1, 1))
 
     def picture(self) -> Surface:
         return self.surface
@@ -98,8 +99,7 @@ class SoftwareBackend:
         else:
             stage = self._stage_of((width, height))
             self._paint(stage, group.commands, left, top)
-            # Smoothing takes a quarter of a frame, and is not missed while the camera zooms.
-            smooth, self._view_size = self._view_size == stage.size and self.size[1] <= _SMOOTH_UP_TO, stage.size
+            smooth = not group.rough and self.size[1] <= _SMOOTH_UP_TO
             scale = pygame.transform.smoothscale if smooth else pygame.transform.scale
             if clip == target.get_rect():
                 scale(stage, self.size, target)
@@ -116,7 +116,7 @@ class SoftwareBackend:
         if group not in self._stills:
             full = len(self._stills) == _STILLS_KEPT
             picture = self._stills.popitem(last=False)[1] if full else Surface(self.size, 0, self.surface)
-            self._paint_group(picture, Group(group.commands, group.view))
+            self._paint_group(picture, replace(group, clip=None, still=False))
             self._stills[group] = picture
         self._stills.move_to_end(group)
         return self._stills[group]

@@ -62,7 +62,7 @@ class SceneManager:
     def go(self, scene: Scene, keep_sheets: bool = False) -> None:
         """Replace the scene, with a wave that washes the old one away."""
         canvas = self._app.ui.canvas
-        if canvas.painting and not (scene.on_island and self.base.on_island):
+        if canvas.painting and (scene.setting is None or scene.setting is not self.base.setting):
             self._wipe, self._wiping, self._painted_whole = 0.0, canvas, False
         self.base, self.overlays, self._stale = scene, self.overlays if keep_sheets else [], True
 

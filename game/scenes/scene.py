@@ -66,8 +66,8 @@ class Scene:
     """Where the host's lines and hints go."""
     wants_text: ClassVar[bool] = False
     """Text input is on only then, as it invites the system's pop-ups for accents and other scripts."""
-    on_island: ClassVar[bool] = False
-    """Between two such scenes the camera moves, and no wave is needed."""
+    setting: object = None
+    """Between two scenes with the same one the camera moves, and no wave is needed."""
     live: ClassVar[bool] = False
     """Whether a game is running, which nothing uninvited may interrupt."""
 

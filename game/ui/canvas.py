@@ -31,7 +31,8 @@ class Canvas(Brush):
         self._parts: dict[Hashable, _Part] = {}
         self._parts_up: set[Hashable] = set()
         self._parts_up_before: set[Hashable] = set()
-        self._jobs: WeakSet[Future[Any]] = WeakSet()
+        self.jobs: WeakSet[Future[Any]] = WeakSet()
+        """Those for this size of screen only, which are dropped with it."""
         self._frozen = Group(())
         self._frozen_key: object = None
 
@@ -44,12 +45,12 @@ class Canvas(Brush):
     def start(self, job: Callable[[], T], lane: background.Lane = "long") -> Future[T]:
         """Long work for this size of screen only. Dragging a window's edge makes a new canvas every frame."""
         future = background.start(job, lane)
-        self._jobs.add(future)
+        self.jobs.add(future)
         return future
 
     def close(self) -> None:
         super().close()
-        for job in self._jobs:
+        for job in self.jobs:
             job.cancel()
 
     def part(self, slot: Hashable, key: object, paint: Callable[[], None]) -> None:

@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pygame
 
+from game import paths
+from game.app import benchmark
 from game.app.launch import open_app
 from game.app.tour import Tour, start_demo
 from game.render.software import SoftwareBackend
@@ -65,9 +67,14 @@ def survive(trouble, renderer):
         app.guarded_frame(0)
     if trouble == "slow":
         del card._queue
-    changed = difference(app.ui.canvas.surface, pygame.Surface.convert(before, 32))
+    changed = difference(*(pygame.transform.smoothscale_by(each, 1 / 8) for each in (app.ui.canvas.surface, before)))
     return {"gpu": app.window.gpu is not None, "same_scene": app.scenes.top is scene, "changed": changed}
 
 
+def bench():
+    benchmark._BUSIEST_SECONDS = 0.5
+    return benchmark._time_the_card(paths.DEFAULT_MAP, {"1080p": (640, 360)})
+
+
 if __name__ == "__main__":
-    print(json.dumps({"compare": compare, "survive": survive}[sys.argv[1]](*sys.argv[2:])))
+    print(json.dumps({"compare": compare, "survive": survive, "bench": bench}[sys.argv[1]](*sys.argv[2:])))

@@ -43,5 +43,12 @@ def test_both_back_ends_draw_the_same_frames(display):
 def test_trouble_with_the_card_loses_nothing(display, trouble, renderer, keeps_the_card):
     found, said = run(display, "survive", trouble, renderer)
     assert (found["gpu"], found["same_scene"]) == (keeps_the_card, True)
-    assert found["changed"] < 0.06
+    assert found["changed"] < 0.03
     assert ("Drawing in software" in said) != keeps_the_card
+
+
+def test_the_benchmark_times_the_games_work_apart_from_the_drivers(display):
+    figures, _ = run(display, "bench")
+    for part in "own", "driver":
+        times = figures["1080p"][part]
+        assert 0 < times["median_ms"] <= times["p99_ms"] <= times["worst_ms"]

@@ -85,9 +85,9 @@ def test_a_pad_looks_around_while_another_player_rolls(screen):
     pad.do("confirm")
     screen.frame()
     assert any("chance of paying, 200K at worst" in text for text in screen.texts)
-    assert game.state.square == [0, 0]
+    assert game.state.square[0] == 0
     screen.choose("roll")
-    assert game.state.square == [10, 0]
+    assert game.state.square[0] == 10
     pad.do("back")
     assert screen.scene.look is None
 

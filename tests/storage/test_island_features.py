@@ -4,13 +4,19 @@ from xml.etree.ElementTree import fromstring
 
 import pytest
 
+from game.engine import Game
+from game.engine.board import PIER
 from game.paths import MAPS
+from game.present.island.art import Shape
+from game.present.island.island_view import IslandView
 from game.present.island.terrain_check import check_drawing
+from game.present.palette import PIECES
 from game.storage.islands import load_island
 from game.storage.islands.island import Land, Way
 from game.storage.islands.loader import inspect_map
 from game.storage.records import Layout
 from tests.maps import RELEASED, saved, squares, template
+from tests.support import decks
 
 TRIANGLE = '<polygon points="0,0 100,0 0,50"/>'
 
@@ -81,3 +87,15 @@ def test_a_game_saved_on_an_island_before_it_was_redrawn_opens_on_the_new_one(na
     old = load_island(RELEASED / name)
     layout = Layout(name, old.title, old.centres, old.square_size, old.colours, old.icons)
     assert layout.island(old.board) == load_island(MAPS / name)
+
+
+def test_things_far_off_the_map_are_drawn_without_a_picture_that_reaches_them(tmp_path):
+    far, huge = 'x="900000" y="-900000"', '<polygon points="0,0 -999000,5 7,999000"/>'
+    things = thing("lot", at=far, square=1), thing("mooring", at=far, square=1), thing("ship", at=far)
+    root = template()
+    root.append(fromstring(f"<objectgroup>{''.join(things)}{thing('land', huge, ground='sand')}</objectgroup>"))
+    island = load_island(saved(root, tmp_path))
+    state = Game.new(island.board, decks(), 3).state
+    state.owner[1], state.level[1] = 0, PIER
+    layers = IslandView(island, state, PIECES).resort.layers(state, frozenset())
+    assert max(max(each.art.box[2:]) for each in layers.flat if isinstance(each.art, Shape)) < 4000

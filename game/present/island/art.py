@@ -9,7 +9,9 @@ from pygame import FRect, Surface
 
 from game.paths import ASSETS
 from game.present.island.terrain_images import Images
+from game.render.cache import BLANK
 from game.render.pictures import render_svg
+from game.storage.files import FileProblem
 from game.storage.islands.island import SpriteLayer
 from game.ui import text as type_
 from game.ui.theme import mix
@@ -109,7 +111,10 @@ class MapPicture(NamedTuple):
             body, box = _split(self.lit)
             made = rendered(body, FRect(box), size[0] / box[2], glowing=True)
         else:
-            made = _trimmed(self.images().frames(self.tile, size, SpriteLayer((), (0, 0), 1))[0], 0, 0)
+            try:
+                made = _trimmed(self.images().frames(self.tile, size, SpriteLayer((), (0, 0), 1))[0], 0, 0)
+            except FileProblem:  # damaged, or gone since the map was read: the game can do without a tree
+                made = Made(BLANK, 0, 0)
         return Made(made.surface, made.left - size[0] // 2, made.top - size[1])
 
 

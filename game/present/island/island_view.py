@@ -17,7 +17,7 @@ from game.present.island.daylight import darkness, growth, light_of
 from game.present.island.direction import Direction, Marks, Shot
 from game.present.island.ground import Ground
 from game.present.island.layout import Layout, layout_of
-from game.present.island.life import Life
+from game.present.island.life import LINER, Life
 from game.present.island.resort import Layers, Resort
 from game.present.island.scenery import Scenery
 from game.present.island.screening import Backdrop, Level, Still, screening_for
@@ -141,7 +141,7 @@ class IslandView:
         corner = Vector2(canvas.origin) + (Vector2(960, 540) if whole else self.camera.centre) * canvas.scale
         size = Vector2(canvas.size) * level.zoom / zoom
         corner = corner * level.zoom - size / 2
-        canvas.display.add(Group(commands, (corner.x, corner.y, size.x, size.y)))
+        canvas.display.add(Group(commands, (corner.x, corner.y, size.x, size.y), rough=not self.camera.steady))
         if zoom > 1:
             self._frame_close_up(canvas, zoom)
         if zoom == 1 and marks.seat is None:
@@ -189,7 +189,13 @@ class IslandView:
             if not canvas.lettering:
                 layers.signs[:] = [t._replace(opacity=0) if isinstance(t.art, Lettering) else t for t in layers.signs]
             needed = layers.arts() | {each.thing.art for each in self._scenery.standing if each.sways}
-            later = {*works.props(layout.size), *(art for pair in self._tourists.arts for art in pair)}
+            needed |= self._moving(state, Marks(), growth(state)).arts()
+            later = {
+                *works.props(layout.size),
+                *(thing.art for thing in self._life.sky(state, 0)),
+                LINER,
+                *(art for pair in self._tourists.arts for art in pair),
+            }
             for piece, hat in zip(self.pieces, self.hats, strict=True):
                 for size in pieces.sizes(layout):
                     idle, *others = pieces.arts_of(piece, size, hat)

@@ -36,7 +36,7 @@ def lands_of(layout: Layout) -> list[Land]:
 
 def outline_of(layout: Layout, land: Land) -> list[Vector2]:
     """Clockwise."""
-    outline = smoothed([layout.track.place(point) for point in land.outline], closed=True)
+    outline = smoothed([layout.track.place_near(point) for point in land.outline], closed=True)
     return outline if is_clockwise(outline) else outline[::-1]
 
 

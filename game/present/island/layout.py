@@ -50,7 +50,7 @@ class Layout:
         self.size = track.width / STANDARD_WIDTH
         """What the island's art is multiplied by."""
         self.piece_size = max(track.width * 0.86, 62)
-        marks = {name: track.place(point) for name, point in island.marks.items()}
+        marks = {name: track.place_near(point) for name, point in island.marks.items()}
         self.berth = marks.get("ship", Vector2(STAGE.right - 60, STAGE.bottom + 6))
         self.lots = self._place_lots()
         self.signs = self._place_signs() if track.width >= SIGN_NEEDS else {}
@@ -60,8 +60,8 @@ class Layout:
         self.offshore = marks.get("offshore", self.berth + Vector2(700, 0))
         self.crater = marks.get("smoke")
         self.dice = marks.get("dice") or Vector2(self.clearing((250, 130), track.bounds.center).center)
-        self.moorings = [track.place(point) for point in features.moorings]
-        self.lights = [(track.place(point), span) for point, span in features.lights] or self._lamps()
+        self.moorings = [track.place_near(point) for point in features.moorings]
+        self.lights = [(track.place_near(point), span) for point, span in features.lights] or self._lamps()
         self.paths = [(self._trail(way.course), way.span) for way in features.paths]
         self.routes = [self._trail(way.course) for way in features.routes] or [self._round_the_island()]
 
@@ -99,7 +99,7 @@ class Layout:
     def _place_lots(self) -> dict[int, Lot]:
         """Each takes the best place that the others leave it, a few times over."""
         squares, given = self.island.board.squares, self.island.features.lots
-        lots = {square: self._lot(square, self.track.place(point)) for square, point in given.items()}
+        lots = {square: self._lot(square, self.track.place_near(point)) for square, point in given.items()}
         free = [number for number, each in enumerate(squares) if each.kind in LOT_KINDS and number not in lots]
         free.sort(key=lambda number: squares[number].kind != "site")
         choices = {square: self._places_for(square) for square in free}
@@ -156,7 +156,7 @@ class Layout:
 
     def _pier_end(self, site: int) -> Vector2:
         if given := self.island.features.piers.get(site):
-            return self.track.place(given)
+            return self.track.place_near(given)
         plate, lot = self.track.plates[site], self.lots[site]
         if encloses(self.track.centres, lot.centre):
             return plate.centre - plate.inland.normalize().rotate(28) * 130 * self.size
@@ -178,7 +178,7 @@ class Layout:
         return [(corner - (0, 4), (number * 7 % 50, 101)) for number, corner in enumerate(corners)]
 
     def _trail(self, course: tuple[Point, ...]) -> list[Vector2]:
-        return spaced(smoothed([self.track.place(point) for point in course], closed=False), 2)
+        return spaced(smoothed([self.track.place_near(point) for point in course], closed=False), 2)
 
     def _round_the_island(self) -> list[Vector2]:
         """Along the near shore."""

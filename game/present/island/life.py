@@ -18,8 +18,9 @@ from game.ui.tween import arch, clamp, ease
 
 _WAVES: Final = 26
 _MOST_BREAKERS: Final = 26
+_MOST_COASTS: Final = 12
 _SWAYING: Final = 22
-_LINER: Final = 0.88
+LINER: Final = drawn("liner", 0.88)
 _SAILS: Final = (-20, -71), (22, -53)
 _GULLS: Final = [Drawing((Part(f"things/gull{flap}", -20, -10, 0.5),)) for flap in (1, 2)]
 _CLOUD_SHADOW: Final = Shape.of(
@@ -50,7 +51,7 @@ class Life:
     def __init__(self, resort: Resort) -> None:
         self._resort, self._layout = resort, resort.layout
         layout, luck = resort.layout, random.Random(1)
-        coasts = [outline_of(layout, land) for land in lands_of(layout) if land.ground == "sand"]
+        coasts = [outline_of(layout, land) for land in lands_of(layout) if land.ground == "sand"][:_MOST_COASTS]
         self._breakers = [breaker for coast in coasts for breaker in _breakers(coast)][:_MOST_BREAKERS]
         # Without lands the coast is unknown, so waves keep well away from the ring.
         shores = [coast[::4] for coast in coasts] or [[p.centre - p.inland * 3.5 for p in layout.track.plates]]
@@ -125,8 +126,8 @@ class Life:
         if ship > 0:
             (x, y), left = layout.offshore.lerp(layout.berth, ease(ship)), layout.berth.x < layout.offshore.x
             y += 2 * math.sin(time * 1.2)
-            layers.upright.append(Thing(drawn("liner", _LINER), x, y, y, ship * 6, flip=left))
-            layers.lights += [Thing(drawn("liner", _LINER, None, True), x, y, flip=left)] * (ship > 0.2)
+            layers.upright.append(Thing(LINER, x, y, y, ship * 6, flip=left))
+            layers.lights += [Thing(LINER._replace(glowing=True), x, y, flip=left)] * (ship > 0.2)
 
     def _add_traffic(self, layers: Layers, square: int, colour: str | None, time: float, storm: bool) -> None:
         layout, station = self._layout, self._resort.station(square)

@@ -2,6 +2,7 @@
 
 import math
 from operator import itemgetter
+from weakref import WeakSet
 
 from pygame import Surface, Vector2
 
@@ -47,7 +48,9 @@ def render_preview(island: Island, size: Size) -> Surface:
                 )
             )
     faces = [Thing(face(layout, livery, square, owners.get(square))) for square in range(island.board.size)]
-    things = Sprites(scale, origin, allowance).commands([*plots, *sorted(upright, key=itemgetter(3)), *faces])
+    things = Sprites(scale, origin, allowance, WeakSet(), "brief").commands(
+        [*plots, *sorted(upright, key=itemgetter(3)), *faces]
+    )
     picture = SoftwareBackend(Surface(size, depth=32))
     picture.draw([*render_ground(layout, scenery, size, scale, origin, awaited=False).at(0), *things])
     return picture.surface

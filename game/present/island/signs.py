@@ -16,7 +16,8 @@ from game.present.island.art import Drawing, Lettering, Part, Shape, Thing
 from game.present.island.layout import Layout
 from game.present.island.outlines import bounds_of, listed
 from game.ui import text as type_
-from game.ui.theme import BRICK, GOLD, INK, JUNGLE, PAPER, STORM, WHITE, WOOD, ink_on, mix, readable
+from game.ui.theme import BRICK, GOLD, INK, JUNGLE, PAPER, SAFE, STORM, WHITE, WOOD, ink_on, mix, readable
+from game.ui.tween import clamp
 
 ALARMS: Final = 100, 600, 1200
 """From these rents on a plate has a gold rim, then spikes, then flames."""
@@ -39,6 +40,7 @@ def sign(layout: Layout, state: State, square: int, colour: str | None, large: b
         return []
     (x, y), block = layout.signs[square], type_.fit(figure, "display", 36 if large else 30, 82, 40)
     width = round(block.width)
+    x = clamp(x, SAFE.left + width / 2 + 7, SAFE.right - width / 2 - 7)
     if colour:
         fill = mix(readable(colour), WHITE if ink_on(colour) == INK else INK, 0.14)
         board, ink, shift = _plate(width, fill, bisect(ALARMS, rent(state, square))), ink_on(fill), 0

@@ -4,7 +4,8 @@ import math
 from collections.abc import Iterable
 from concurrent.futures import Future
 from functools import partial
-from typing import Final
+from typing import Any, Final
+from weakref import WeakSet
 
 from pygame import Vector2
 
@@ -13,15 +14,19 @@ from game.present.island.art import Art, Lettering, Made, Thing
 from game.render.cache import Allowance
 from game.render.commands import Sprite
 
-_SCREENS_KEPT: Final = 2.5
+_SCREENS_KEPT: Final = 2
 
 
 class Sprites:
-    def __init__(self, scale: float, origin: Vector2, allowance: Allowance, lane: background.Lane = "brief") -> None:
+    def __init__(
+        self, scale: float, origin: Vector2, allowance: Allowance, jobs: WeakSet[Future[Any]], lane: background.Lane
+    ) -> None:
+        self._jobs = jobs
         self._lane = lane
         self.scale, self._left, self._top, self._allowance = scale, origin.x, origin.y, allowance
         self._made: dict[Art, Made] = {}
         self._coming: dict[Art, Future[Made]] = {}
+        self._stood: set[Art] = set()
         self._pixels = 0
         self._room = _SCREENS_KEPT * 1920 * 1080 * scale**2
 
@@ -35,11 +40,14 @@ class Sprites:
             if art not in self._made and not isinstance(art, Lettering):
                 self._get(art)
 
-    def keep_only(self, arts: Iterable[Art]) -> None:
-        """If there are too many."""
+    def retire_all_but(self, standing: set[Art]) -> None:
+        """Once there is too much, let go of what stood on the island earlier. What moves is kept."""
+        self._stood |= standing
         if self._pixels > self._room:
-            self._made = {art: self._made[art] for art in arts if art in self._made}
-            self._pixels = 0
+            for art in self._stood - standing:
+                if made := self._made.pop(art, None):
+                    self._pixels -= made.surface.width * made.surface.height
+            self._stood = set(standing)
 
     def commands(self, things: Iterable[Thing], glows: bool = False) -> list[Sprite]:
         return [sprite for _, sprite in self.by_depth(things, glows)]
@@ -79,6 +87,7 @@ class Sprites:
         else:
             if art not in self._coming:
                 self._coming[art] = background.start(partial(art.render, self.scale), self._lane)
+                self._jobs.add(self._coming[art])
             if not self._coming[art].done() and allowance.left < math.inf:
                 return None
             made = background.wait_for(self._coming.pop(art))

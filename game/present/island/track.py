@@ -70,6 +70,10 @@ class Track:
         """A point of the map, on the screen."""
         return self.origin + Vector2(point[0], point[1] * self.tilt) * self.scale
 
+    def place_near(self, point: Point) -> Vector2:
+        """The same, but brought in from far outside, where a picture that reached it would be enormous."""
+        return Vector2(around(self.place(point), 0, 0).clamp(STAGE.inflate(1600, 900)).center)
+
     def _plate(self, number: int) -> Plate:
         """Worked out on the ground, where a square is square."""
         before, centre, after = (_on_ground(self.centres[(number + step) % len(self.centres)]) for step in (-1, 0, 1))

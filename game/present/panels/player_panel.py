@@ -18,7 +18,7 @@ from game.ui.theme import GOLD, INK, PAPER, SAFE, STORM, WHITE, Point, ink_on, m
 from game.ui.tween import follow
 
 ROW: Final = FRect(SAFE.x, SAFE.y, 1508, 86)
-_SCORE_WIDTH: Final = 76
+_SCORE_WIDTH: Final = 74
 
 
 def draw_portrait(canvas: Canvas, state: State, player: Player, seat: int, centre: Point, size: float) -> None:
@@ -109,10 +109,10 @@ def _paint_plate(
     own = inset(box, right=_SCORE_WIDTH + 2 if standing else 0)
     header = strip(own, 4, 40, 4)
     canvas.panel(header, colour, 16, raised=False)
-    canvas.text(player.name, inset(header, 42, 0, 3), 32, ink_on(colour), "left")
-    canvas.image(f"pieces/{player.piece}", (box.x + 20, box.y + 18), 54)
+    canvas.text(player.name, inset(header, 38, 0, 1), 32, ink_on(colour), "left")
+    canvas.image(f"pieces/{player.piece}", (box.x + 16, box.y + 18), 52)
     if state.jail[seat] is not None:
-        canvas.image("things/jail-door", (box.x + 20, box.y + 18), 56)
+        canvas.image("things/jail-door", (box.x + 16, box.y + 18), 54)
     if player.computer:
         canvas.image("things/robot", (box.x + 4, box.y + 40), 26)
     held = _tokens_box(box, standing is not None)

@@ -31,11 +31,11 @@ _COACH: Final = 760, 150
 class BoardScene(PlayScene):
     name = "board"
     music = "board"
-    on_island = True
     subtitle_box = TICKER
 
     def __init__(self, screen: GameScreen) -> None:
         super().__init__(screen)
+        self.setting = screen.island
         self.look: LookAround | None = None
         self._pointed: tuple[Subject | None, float] = None, 0.0
         self._shown: tuple[Subject | None, float] = None, 0.0

@@ -48,13 +48,13 @@ def _window(items: Sequence[Any], chosen: Any, most: int) -> Sequence[Any]:
 class BuildScene(PlayScene):
     name = "build"
     music = "board"
-    on_island = True
     help_topic = "building"
     subtitle_box = _STATUS
 
     def __init__(self, screen: GameScreen) -> None:
         super().__init__(screen)
         assert screen.errand
+        self.setting = screen.island
         self.seat = seat = screen.errand.seat
         state = self.game.state
         self._deeds = by_family(state, state.deeds_of(seat))

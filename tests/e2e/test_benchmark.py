@@ -15,6 +15,7 @@ def test_every_scene_is_reported_at_both_sizes(monkeypatch):
         scenes = figures[size]["scenes"]
         assert figures[size]["floor_ms"] > 0
         assert {"title", "lobby", "roles", "board", "auction", "build", "trade", "debt", "news", "count"} <= set(scenes)
+        assert scenes["busiest"]["frames"] > 10
         for times in scenes.values():
             assert 0 < times["median_ms"] <= times["p99_ms"] <= times["worst_ms"]
             assert times["art_wait_ms"] >= 0
