@@ -56,7 +56,11 @@ def system_language(desktop: Iterable[str] = ()) -> str:
     names = [
         name for key in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG") for name in os.environ.get(key, "").split(":")
     ]
-    codes = (re.split(r"[^a-z]", name.lower())[0] for name in (*names, *desktop))
+    return first_spoken([*names, *desktop])
+
+
+def first_spoken(names: Iterable[str]) -> str:
+    codes = (re.split(r"[^a-z]", name.strip().lower())[0] for name in names)
     return next((_ALIASES.get(code, code) for code in codes if _ALIASES.get(code, code) in LANGUAGES), "en")
 
 

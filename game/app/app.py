@@ -23,6 +23,8 @@ from game.input.devices import Devices
 from game.match import Match
 from game.match.family_book import FamilyBook
 from game.present.announcer import Announcer
+from game.remote.addresses import Address
+from game.remote.hub import Hub
 from game.scenes.manager import SceneManager
 from game.scenes.scene import Scene, Services
 from game.scenes.sheets.dialogs import Message
@@ -44,13 +46,20 @@ _NOTICE: Final = FRect(410, 54, 1100, 104)
 
 
 class App:
-    def __init__(self, window: Window, home: Callable[[Services], Scene], language: str | None = None) -> None:
+    def __init__(
+        self,
+        window: Window,
+        home: Callable[[Services], Scene],
+        language: str | None = None,
+        listen: Address | None = None,
+    ) -> None:
         self.window, self._home, self.language_flag = window, home, language
         canvas = Canvas(window.backend)
         canvas.backdrops.keep(Scene.backdrops[:1])  # rendered while the sound and the pads start up
         self._settings_file = SettingsFile()
         self.settings = self._settings_file.values
         self.book = FamilyBook()
+        self.phones = Hub(listen)
         self.audio = Audio()
         self.devices = Devices(self.settings.bindings)
         self.ui = Ui(canvas, self.devices)
@@ -130,6 +139,7 @@ class App:
         for signal in self.devices.read(events, dt, self.scenes.base.knows):
             self._signal(signal)
         if not self.minimised:
+            self.idle *= not self.phones.update(dt, self.scenes.base)
             self.scenes.update(dt)
         self.announcer.update(dt, self.scenes.top.hint())
         self.audio.update(dt)
@@ -186,6 +196,7 @@ class App:
     def close(self) -> None:
         self.leave_match()
         self.announcer.hush()
+        self.phones.stop()
         self.ui.canvas.close()
         background.finish()
         self.window.close()

@@ -20,14 +20,17 @@ from game.engine import Game, HouseRules
 from game.input.actions import KEYBOARD_MOUSE
 from game.match import Match
 from game.present.palette import PIECES
+from game.remote.addresses import Address
 from game.render.backend import Choice
 from game.render.pictures import Size
+from game.scenes.lobby.lobby import LobbyScene
 from game.scenes.lobby.roles import rematch
 from game.scenes.lobby.setup import Setup
 from game.scenes.menus.saved_games import read_match, resume
 from game.scenes.menus.title import TitleScene
 from game.scenes.play.by_name import PLAY_SCENES
 from game.scenes.play.game_screen import GameScreen
+from game.scenes.sheets.phones import open_phones
 from game.storage.decks import load_decks
 from game.storage.files import FileProblem
 from game.storage.saves import Autosave
@@ -43,24 +46,30 @@ class NoDisplay(Exception):
     pass
 
 
+class CannotListen(Exception):
+    pass
+
+
 def open_app(
     setup: Setup,
     language: str | None = None,
     size: Size | None = None,
     headless: bool = False,
     renderer: Choice = "auto",
+    listen: Address | None = None,
+    needs_display: bool = True,
 ) -> App:
     try:
         start_sdl(headless)
         # With nothing to show on, SDL quietly picks a driver that draws nowhere, and the game would seem to hang.
-        if not has_display() and not os.environ.get("SDL_VIDEODRIVER"):
+        if needs_display and not has_display() and not os.environ.get("SDL_VIDEODRIVER"):
             raise NoDisplay("there is no display")
         window = Window(size, renderer)
     except pygame.error as error:
         raise NoDisplay(str(error)) from None
     # A thread that reads a map must hand the interpreter back quickly, or frames wait for it.
     sys.setswitchinterval(0.0005)
-    return App(window, partial(TitleScene, setup=setup), language)
+    return App(window, partial(TitleScene, setup=setup), language, listen)
 
 
 def play(
@@ -73,6 +82,8 @@ def play(
     renderer: Choice = "auto",
     way: Way | None = None,
     rules: HouseRules | None = None,
+    phones: bool = False,
+    listen: Address | None = None,
 ) -> None:
     """Files are read before the window opens, so that a broken one is only a message."""
     setup = _setup(map_file, seed, way, rules)
@@ -82,7 +93,7 @@ def play(
     if loaded and loaded.record:
         setup.choose_island(loaded.record.layout.island(loaded.record.position.board))
     saved = read_match(save) if save else None
-    app = open_app(setup, language, renderer=renderer)
+    app = open_app(setup, language, renderer=renderer, listen=listen, needs_display=not phones)
     if game:
         open_position(app, setup, game)
     elif saved:
@@ -90,7 +101,22 @@ def play(
     elif demo:
         app.run(partial(_quit_after_demo, app, start_demo(app, setup)))
         return
+    elif phones:
+        app.scenes.go(LobbyScene(app, setup, None))
+    if phones:
+        _let_phones_in(app)
+        if not (game or saved):
+            open_phones(app, setup.phone_players)
     app.run()
+
+
+def _let_phones_in(app: App) -> None:
+    try:
+        app.phones.start()
+    except OSError as error:
+        app.close()
+        raise CannotListen(os.strerror(error.errno or 0)) from None
+    print(f"Join at {app.phones.url}", flush=True)
 
 
 def _setup(map_file: Path, seed: int | None, way: Way | None, rules: HouseRules | None) -> Setup:

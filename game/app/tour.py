@@ -17,12 +17,13 @@ from game.input.actions import KEYBOARD_MOUSE
 from game.match import Match, Replay
 from game.present.palette import PIECES
 from game.present.presenters.stories import SignOff
+from game.scenes.lobby.chairs import Chair
 from game.scenes.lobby.goal import GoalScene
 from game.scenes.lobby.house_rules import HouseRulesSheet
 from game.scenes.lobby.islands import IslandSheet
 from game.scenes.lobby.lobby import LobbyScene
 from game.scenes.lobby.roles import RolesScene, rematch
-from game.scenes.lobby.setup import Chair, Setup
+from game.scenes.lobby.setup import Setup
 from game.scenes.lobby.ways import WaysScene
 from game.scenes.menus.hall_of_fame import HallOfFameSheet, PersonSheet, open_hall_of_fame
 from game.scenes.menus.saved_games import ContinueSheet, open_unfinished
@@ -30,6 +31,7 @@ from game.scenes.menus.tutorial import read_standard_game, start_tutorial
 from game.scenes.play.agreement import AllowSheet, FinishSheet
 from game.scenes.play.board import BoardScene
 from game.scenes.play.by_name import PLAY_SCENES
+from game.scenes.play.coach import CoachSheet
 from game.scenes.play.count import CountScene
 from game.scenes.play.game_screen import Errand, GameScreen
 from game.scenes.play.jump import JumpSheet
@@ -153,6 +155,9 @@ class Tour:
             self._frame()
         yield from self._show("count", 1.2)
         count.show_summary()
+        yield from self._show("time-lapse", 6)
+        while app.scenes.top.name != "summary":
+            self._frame()
         yield from self._show("summary")
         yield from self._sheets(
             partial(LogSheet, count.screen),
@@ -259,6 +264,7 @@ class Tour:
         screen = self.stage("island")
         screen.play(moves.Roll(0))
         yield from self._settle(screen, "buy")
+        yield from self._sheets(partial(CoachSheet, screen, 0))
         screen.play(moves.Decline(0))
         screen.play(moves.Bid(1, 190))
         yield from self._settle(screen, "bidding")
@@ -274,6 +280,10 @@ class Tour:
             self._frame()
         yield from self._show("casino", 0)
         yield from self._settle(screen, "debt")
+        screen = self.stage("ruin")
+        screen.play(moves.Bankrupt(0))
+        yield from self._show("bankrupt", 3)
+        yield from self._settle(screen, "mortgages")
         screen = self.stage("choice", choices_only=True)
         screen.play(moves.Roll(0))
         yield from self._settle(screen, "choice")

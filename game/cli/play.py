@@ -7,6 +7,8 @@ from typing import Any
 
 from game.cli.arguments import add_seed, add_way_and_rules, chosen_way
 from game.i18n import LANGUAGES
+from game.remote.addresses import Address, parse_address
+from game.storage.fields import shown
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -21,6 +23,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--lang", choices=LANGUAGES, help="the language (default: the setting, or the system's)")
     renderer = "what draws (default: the graphics card, or software if that fails or is slow)"
     parser.add_argument("--renderer", choices=("auto", "gpu", "software"), default="auto", help=renderer)
+    parser.add_argument("--phones", action="store_true", help="open the lobby with phones on, and print where to join")
+    listen = (
+        "where phones connect: an IPv4 address and a port from 0 to 65535, 0 for any free one (default: 0.0.0.0:8765)"
+    )
+    parser.add_argument("--listen", type=_address, metavar="ADDRESS:PORT", help=listen)
+
+
+def _address(text: str) -> Address:
+    try:
+        return parse_address(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(f"{error}, not {shown(text)}") from None
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -30,6 +44,9 @@ def run(arguments: argparse.Namespace) -> int:
 
     if arguments.shots and (arguments.scenario or arguments.open):
         print("--shots goes with --demo", file=sys.stderr)
+        return 2
+    if arguments.phones and (arguments.demo or arguments.shots):
+        print("--phones is for a game with people, not for --demo", file=sys.stderr)
         return 2
     choice: dict[str, Any] = {}
     if "way" in arguments or "rule" in arguments:
@@ -48,10 +65,15 @@ def run(arguments: argparse.Namespace) -> int:
             arguments.open,
             arguments.demo,
             arguments.renderer,
+            phones=arguments.phones,
+            listen=arguments.listen,
             **choice,
         )
     except launch.NoDisplay as problem:
         print(f"No window can be opened: {problem}. Without a display, try --demo --shots DIR.", file=sys.stderr)
+        return 1
+    except launch.CannotListen as problem:
+        print(f"Phones cannot be let in at that address: {problem}. Try another with --listen.", file=sys.stderr)
         return 1
     finally:
         pygame.quit()

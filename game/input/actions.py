@@ -14,6 +14,12 @@ Device = int
 """A pad's instance id, which unlike its index never passes to another pad; or KEYBOARD_MOUSE."""
 KEYBOARD_MOUSE: Final[Device] = -1
 """The keyboard and the mouse."""
+FIRST_PHONE: Final[Device] = -100
+"""Phones count down from here."""
+
+
+def is_phone(device: Device | None) -> bool:
+    return device is not None and device <= FIRST_PHONE
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,6 +12,7 @@ from game.present.island.direction import Direction
 from game.present.presenters.by_event import PRESENTERS
 from game.present.presenters.presenter import Presenter
 from game.present.presenters.stories import Pondering, SignOff
+from game.present.presenters.turns import Reacting, Reaction
 from game.present.stage import OnAir, SealedBids, Stage
 from game.present.timeline import Clip, Timeline
 from game.ui.widgets import Ui
@@ -58,6 +59,12 @@ class Playback:
     def add(self, happened: Iterable[Event]) -> None:
         self._queue.extend(happened)
         self._go_on()
+
+    def aside(self, reaction: Reaction) -> None:
+        """Acted out beside whatever is going on, unless that piece is still in its last."""
+        if not any(isinstance(clip.event, Reaction) and clip.event.seat == reaction.seat for clip in self.clips):
+            self._timeline.trailing.append(clip := Reacting(reaction, self.stage))
+            clip.cue()
 
     def update(self, dt: float, speed: float) -> None:
         self._timeline.advance(dt * (1 if self.stage.on_air else speed))  # speech cannot be hurried or slowed
@@ -115,7 +122,7 @@ class Playback:
             self._catch_up()
             return None
         clip = self._timeline.lead = PRESENTERS[type(event)](event, stage)
-        if stage.state.bankrupt != NOBODY:
+        if stage.state.bankrupt != NOBODY and not isinstance(event, events.WentBankrupt):
             clip.seconds = 0  # it goes straight to the count
         if isinstance(event, events.CardDrawn) and event.story.card.text:
             self._queue.appendleft(events.Told(event.story.card.text))

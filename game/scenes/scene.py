@@ -12,6 +12,9 @@ from game.input.devices import Devices
 from game.match import Match
 from game.match.family_book import FamilyBook
 from game.present.announcer import Announcer
+from game.remote.hub import Hub
+from game.remote.page import Page, buttons, picture, text
+from game.remote.phone import Phone
 from game.storage.settings import Settings
 from game.ui.controls import Controls
 from game.ui.layout import around, inset
@@ -26,6 +29,8 @@ class Scenes(Protocol):
     def base(self) -> "Scene": ...
     @property
     def top(self) -> "Scene": ...
+    @property
+    def paused(self) -> bool: ...
     def go(self, scene: "Scene", keep_sheets: bool = False) -> None: ...
     def open(self, overlay: "Overlay") -> None: ...
     def close(self, overlay: "Overlay") -> None: ...
@@ -42,6 +47,7 @@ class Services(Protocol):
     devices: Devices
     ui: Ui
     book: FamilyBook
+    phones: Hub
     match: Match | None
 
     @property
@@ -97,6 +103,20 @@ class Scene:
     def moment(self) -> Hashable:
         """Changes when the scene asks a new question; presses are then ignored for an instant."""
         return None
+
+    def phone_page(self, phone: Phone, page: Page) -> None:
+        page.body = [picture("things/news"), text(_("Look at the TV."))]
+        offered = self.phone_actions(phone.device)
+        page.dock = [buttons([page.button(key, label, act, tone="main") for key, label, act in offered])] * bool(
+            offered
+        )
+
+    def phone_actions(self, device: Device) -> list[tuple[str, str, Callable[[], object]]]:
+        """What a phone can press here, so that a family with only phones never has to get up."""
+        return []
+
+    def phone_version(self) -> Hashable:
+        return self.moment()
 
     def theme(self) -> str | None:
         return self.music

@@ -9,26 +9,27 @@ from pygame import FRect, Vector2
 from game.engine import State
 from game.engine.board import MORTGAGED
 from game.engine.moves import Bundle, Offer
-from game.engine.rules.mortgage import interest_on
 from game.engine.rules.preview import preview
-from game.engine.rules.scoring import tally
-from game.i18n import _, counted, money, with_sign
+from game.i18n import _, money
 from game.present.palette import Livery
+from game.present.panels.picture_words import draw_coins
 from game.present.panels.player_panel import by_family, draw_chip, draw_name_tag
 from game.storage.records import Player
 from game.ui.canvas import Canvas
 from game.ui.glyphs import draw_symbol
 from game.ui.layout import around, columns, grid, inset, rows, strip
-from game.ui.theme import BRICK, DEEP_SEA, FOAM, INK, JUNGLE, PAPER, SAFE, SAND, WHITE, ink_on
+from game.ui.theme import BRICK, DEEP_SEA, FOAM, INK, JUNGLE, PAPER, SAFE, SAND, WHITE
 from game.ui.tween import ease_out
 from game.wording import names
+from game.wording.trade_text import consequences, rent_change
 
 PER_PAGE: Final = 19
 NAMED_FROM: Final = 200
 """A deed narrower than this is only a tile."""
 STATUS: Final = FRect(SAFE.x, 862, SAFE.w, 72)
 SLIDE_SECONDS: Final = 0.3
-_MOST_CARDS: Final = 5
+MAP: Final = FRect(676, 340, 568, 218)
+_MOST_CARDS: Final = 3
 _HOLDING_GRIDS: Final = (1, 5), (2, 5), (5, 5), (9, 9)
 
 
@@ -54,8 +55,8 @@ class Side:
 
 
 SIDES: Final = (
-    Side(FRect(SAFE.x, SAFE.top, 560, 790), FRect(676, SAFE.top, 568, 386)),
-    Side(FRect(SAFE.right - 560, SAFE.top, 560, 790), FRect(676, 458, 568, 386)),
+    Side(FRect(SAFE.x, SAFE.top, 560, 790), FRect(676, SAFE.top, 568, 276)),
+    Side(FRect(SAFE.right - 560, SAFE.top, 560, 790), FRect(676, 568, 568, 276)),
 )
 
 
@@ -88,20 +89,26 @@ class TradeTable:
             canvas.text(_("Cash {amount}", amount=money(state.cash[seat])), strip(side.panel, 90, 46, 20), 34)
             effects = strip(side.panel, 584, 184, 18)
             canvas.panel(effects, FOAM, 18, raised=False)
-            lines = _consequences(state, after, seat, gets)
-            for (text, colour), row in zip(lines, rows(effects.inflate(-24, -12), max(len(lines), 2), 2), strict=False):
-                canvas.prose(text, row, colour=colour, align="center")
+            lines = consequences(state, after, seat, gets)
+            for (text, bad), row in zip(lines, rows(effects.inflate(-24, -12), max(len(lines), 2), 2), strict=False):
+                canvas.prose(text, row, colour=BRICK if bad else JUNGLE, align="center")
         for place, (side, (seat, gives, _gets)) in enumerate(zip(SIDES, parties, strict=True)):
             canvas.panel(side.pile, SAND, 30)
-            canvas.text(_("{name} gives", name=self._players[seat].name), strip(side.pile, 12, 52, 70), 38, DEEP_SEA)
+            name = self._players[seat].name
+            title = (
+                _("{name} gives {amount}", name=name, amount=money(gives.cash))
+                if gives.cash
+                else _("{name} gives", name=name)
+            )
+            canvas.text(title, strip(side.pile, 6, 48, 70), 36, DEEP_SEA)
             draw_symbol(
                 canvas,
                 "left" if place else "right",
-                (side.pile.x + 40 if place else side.pile.right - 40, side.pile.y + 38),
+                (side.pile.x + 40 if place else side.pile.right - 40, side.pile.y + 30),
                 DEEP_SEA,
                 1.4,
             )
-            self._draw_pile(canvas, state, side, gives)
+            self._draw_pile(canvas, state, after, side, gives)
 
     def draw_partner(self, canvas: Canvas, partner: Player, ink: str) -> None:
         """The face of the button that changes who the offer is for."""
@@ -135,52 +142,36 @@ class TradeTable:
                 canvas.panel(box, FOAM, 14, raised=False)
                 self.draw_deed(canvas, state, deed, box, deed in gives.deeds)
 
-    def _draw_pile(self, canvas: Canvas, state: State, side: Side, gives: Bundle) -> None:
-        boxes = rows(inset(side.pile, 20, 70, 20, 22), _MOST_CARDS, 6)
-        if gives.cash:
-            box = boxes.pop(0)
-            canvas.panel(box, PAPER, 14, raised=False)
-            canvas.image("things/coin", (box.x + 34, box.centery), 44)
-            canvas.text(money(gives.cash), inset(box, 70, 0, 10), 38, align="left")
-        elif not gives.deeds:
-            canvas.prose(_("Nothing"), boxes[2], 36, align="center")
-        named = gives.deeds if len(gives.deeds) <= len(boxes) else gives.deeds[: len(boxes) - 1]
+    def _draw_pile(self, canvas: Canvas, state: State, after: State, side: Side, gives: Bundle) -> None:
+        room = inset(side.pile, 16, 56, 16, 18)
+        if not gives.deeds:
+            if gives.cash:
+                draw_coins(canvas, gives.cash, room.inflate(-40, -20))
+            else:
+                canvas.prose(_("Nothing"), room, 36, align="center")
+            return
+        crowded = len(gives.deeds) > _MOST_CARDS
+        named = gives.deeds[: _MOST_CARDS - crowded]
+        boxes = rows(room, len(named) + crowded, 4, 130)
         for deed, box in zip(named, boxes, strict=False):
-            box = FRect(
-                Vector2(side.panel.x, side.panel.centery).lerp(box.topleft, ease_out(self._slid.get(deed, 0))), box.size
-            )
-            colour = self._livery.colours[deed]
-            canvas.panel(box, colour, 14, raised=False)
-            icon = "things/lock" if state.level[deed] == MORTGAGED else self._livery.icons[deed]
-            canvas.image(
-                icon, (box.x + 34, box.centery), 40, tint=None if icon == "things/lock" else self._livery.tints[deed]
-            )
-            canvas.text(names.square_name(state.board, deed), inset(box, 70, 0, 130), 32, ink_on(colour), "left")
-            canvas.text(
-                money(state.board.squares[deed].price), inset(box, box.w - 128, 0, 14), 30, ink_on(colour), "right"
+            start = Vector2(side.panel.x, side.panel.centery)
+            self._draw_card(
+                canvas,
+                state,
+                after,
+                deed,
+                box.move_to(topleft=start.lerp(box.topleft, ease_out(self._slid.get(deed, 0)))),
             )
         rest = gives.deeds[len(named) :]
         for deed, box in zip(rest, columns(boxes[-1], len(rest), 2, boxes[-1].h), strict=True):
             draw_chip(canvas, state, self._livery, deed, box)
 
-
-def _consequences(before: State, after: State, seat: int, gets: Bundle) -> list[tuple[str, str]]:
-    change = sum(tally(after, seat)) - sum(tally(before, seat))
-    lines = [
-        (counted("{change} token at the count", "{change} tokens at the count", change, change=with_sign(change)), INK)
-    ]
-    had, has = (
-        sum(all(state.owner[s] == seat for s in group) for group in state.board.groups.values())
-        for state in (before, after)
-    )
-    gained = sum(
-        all(after.owner[s] == seat for s in group) and bool(set(group) & set(gets.deeds))
-        for group in before.board.groups.values()
-    )
-    if gained:
-        lines.append((counted("Completes {count} group", "Completes {count} groups", gained), JUNGLE))
-    if lost := had + gained - has:
-        lines.append((counted("Breaks up {count} group", "Breaks up {count} groups", lost), BRICK))
-    if due := interest_on(before, gets.deeds):
-        lines.append((_("Owes {amount} in interest", amount=money(due)), BRICK))
-    return lines
+    def _draw_card(self, canvas: Canvas, state: State, after: State, deed: int, box: FRect) -> None:
+        colour, (name, rent) = self._livery.colours[deed], rows(inset(box, 90, 0, 10), 2, 0)
+        canvas.panel(box, WHITE, 14, raised=False)
+        canvas.panel(FRect(box.topleft, (76, box.h)), colour, 14, raised=False)
+        canvas.image(self._livery.icons[deed], (box.x + 38, box.centery), 52, tint=self._livery.tints[deed])
+        if state.level[deed] == MORTGAGED:
+            canvas.image("things/lock", (box.right - 34, box.centery), 44)
+        canvas.text(names.square_name(state.board, deed), inset(name, right=50), 38, align="left")
+        canvas.prose(rent_change(state, after, deed), inset(rent, right=50), 34, DEEP_SEA)

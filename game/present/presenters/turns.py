@@ -1,9 +1,20 @@
 """Turns, rounds, the skies and the end of the game."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from typing import get_args
+
+from pygame import FRect
 
 from game.engine import events
+from game.engine.events import Event
+from game.engine.steps import BANK
+from game.present.island.direction import Direction, Pose
+from game.present.panels.figure import draw_figure
 from game.present.presenters.presenter import Presenter
+from game.ui.layout import around
+from game.ui.theme import BRICK, HEIGHT, PAPER, SAND, WHITE, WIDTH, mix
+from game.ui.tween import arch, between, clamp, overshoot
+from game.ui.widgets import Ui
 
 
 class TurnStarted(Presenter[events.TurnStarted]):
@@ -56,11 +67,79 @@ class SkyChanged(Presenter[events.SkyChanged]):
 
 
 class WentBankrupt(Presenter[events.WentBankrupt]):
-    seconds, sound = 2.5, "bankrupt"
+    """The lights go down, the piece empties its pockets and keels over, and the stamp comes down."""
+
+    seconds, sound, stops_skipping = 4.2, "bankrupt", True
+    _FALLS, _STAMPED = 1.5, 2.1
 
     def cue(self) -> None:
         super().cue()
+        self.stage.announcer.clear()
         self.stage.say("bankrupt", self.event.seat)
+        self.stage.rumble(self.event.seat, 1.0)
+
+    def update(self, dt: float) -> None:
+        if self.elapsed - dt < self._STAMPED <= self.elapsed:
+            self.stage.audio.play("gavel")
 
     def arrive(self) -> None:
         self.stage.state.bankrupt = self.event.seat
+
+    def draw(self, ui: Ui) -> None:
+        canvas, stage, age = ui.canvas, self.stage, self.seconds if ui.still else self.elapsed
+        canvas.cover(FRect(0, 0, WIDTH, HEIGHT))
+        canvas.tint(mix(WHITE, "#39456B", round(clamp(age / 0.4), 1)))
+        has_heir = self.event.creditor != BANK
+        feet, heir = (700 if has_heir else 960, 740), (1330, 740)
+        for x, y in (feet, heir)[: 1 + has_heir]:
+            beam = f'<path d="M{x - 60} -40H{x + 60}L{x + 280} {y}H{x - 280}Z" fill="{SAND}" opacity="0.22"/>'
+            pool = f'<ellipse cx="{x}" cy="{y}" rx="280" ry="70" fill="{SAND}" opacity="0.9"/>'
+            canvas.shape(beam + pool, FRect(x - 284, 0, 568, y + 74))
+        fallen = age > self._FALLS
+        draw_figure(
+            canvas, stage.players[self.event.seat], feet, 380, "flat" if fallen else "sulk", age - self._FALLS * fallen
+        )
+        if has_heir:
+            draw_figure(canvas, stage.players[self.event.creditor], heir, 300, "count", age)
+        for coin in range(12):
+            if 0 < (share := (age - 0.2 - coin * 0.09) / 0.7) < 1:
+                across, down = between(
+                    (feet[0], 560), (heir[0], 600) if has_heir else (feet[0] + (coin - 5.5) * 150, 1140), share
+                )
+                canvas.image(
+                    "things/deed" if coin % 3 == 2 else "things/coin",
+                    (across, down - 260 * arch(share)),
+                    90,
+                    angle=share * 300,
+                )
+        if age > self._STAMPED:
+            stamp = around((960, 270 - 200 * (1 - overshoot((age - self._STAMPED) / 0.25))), 1100, 170)
+            canvas.panel(stamp, BRICK, 40, edge=WHITE)
+            canvas.text(stage.narrator.line(self.event) or "", stamp.inflate(-70, -24), 110, WHITE)
+
+
+@dataclass(frozen=True, slots=True)
+class Reaction(Event):
+    """Sent from a phone."""
+
+    seat: int
+    pose: str
+
+
+class Reacting(Presenter[Reaction]):
+    seconds, sound = 2.0, "hand"
+
+    def prepare(self) -> None:
+        self._pose: Pose = next((pose for pose in get_args(Pose) if pose == self.event.pose), "cheer")
+
+    def direct(self, direction: Direction) -> None:
+        direction.poses[self.event.seat] = self._pose, self.elapsed
+
+    def draw(self, ui: Ui) -> None:
+        """Also under its plate, where it is large enough to be seen from the couch."""
+        plate, rise = self.stage.panels.boxes[self.event.seat], 1 if ui.still else overshoot(self.elapsed / 0.25)
+        bubble = around((plate.centerx, plate.bottom + 40 + 60 * rise), 190, 170)
+        ui.canvas.cover(bubble)
+        ui.canvas.panel(bubble, PAPER, 60)
+        player = self.stage.players[self.event.seat]
+        draw_figure(ui.canvas, player, (bubble.centerx, bubble.bottom - 16), 140, self._pose, self.elapsed)

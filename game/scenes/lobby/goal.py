@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.engine.rules.scoring import CASH_PER_TOKEN
 from game.i18n import N_, _, money
+from game.input.actions import Device
 from game.match import Match
 from game.present.panels.banner import draw_banner
 from game.present.panels.picture_words import draw_coins, draw_rebus
@@ -34,6 +35,9 @@ class GoalScene(Scene):
         super().__init__(app)
         self._match, self._begin = match, begin
         app.announcer.say("goal")
+
+    def phone_actions(self, device: Device) -> list[tuple[str, str, Callable[[], object]]]:
+        return [("begin", _("Let's play!"), self._begin)]
 
     def draw(self, ui: Ui) -> None:
         canvas = ui.canvas

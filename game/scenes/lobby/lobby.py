@@ -1,31 +1,34 @@
 """The lobby: five deckchairs, filling as people join."""
 
 import math
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Hashable
 from functools import partial
-from typing import Any, Final
+from typing import Final
 
 from pygame import FRect
 
-from game.engine.state import MAX_PLAYERS, MIN_PLAYERS
+from game.engine.state import MAX_PLAYERS
 from game.i18n import LANGUAGES, _, counted, language, money
-from game.input.actions import KEYBOARD_MOUSE, Device, Press, Signal, Unplugged
+from game.input.actions import KEYBOARD_MOUSE, Device, Press, Signal, Unplugged, is_phone
 from game.present.island.atmosphere import draw_gulls
-from game.present.palette import PIECE_COLOURS, PIECES
+from game.present.palette import PIECE_COLOURS
 from game.present.panels.banner import draw_banner
 from game.present.panels.figure import draw_figure
+from game.remote.page import Page
+from game.remote.phone import Phone
 from game.render.pictures import has_art
+from game.scenes.lobby.chairs import HEAD_STARTS, Chair
 from game.scenes.lobby.house_rules import HouseRulesSheet
 from game.scenes.lobby.islands import IslandSheet
+from game.scenes.lobby.phone_lobby import PhoneLobby
 from game.scenes.lobby.roles import RolesScene
-from game.scenes.lobby.setup import Chair, Setup
+from game.scenes.lobby.setup import Setup
 from game.scenes.play.seats import device_icon
 from game.scenes.scene import Scene, Services
 from game.scenes.sheets.dialogs import NameSheet
+from game.scenes.sheets.phones import open_phones
 from game.storage.family import Person
 from game.storage.files import FileProblem
-from game.storage.records import Piece
 from game.ui.controls import Control
 from game.ui.glyphs import draw_symbol
 from game.ui.layout import columns, inset, rows, strip
@@ -35,9 +38,6 @@ from game.wording import names
 from game.wording.rivals import taste_text
 from game.wording.rule_text import way_title
 
-HEAD_STARTS: Final = (0, 250, 500, 1000, 1500)
-FULL_TABLE: Final = 3
-"""One player alone gets computers up to this many seats."""
 _REMEMBERED: Final = FRect(SAFE.x, 172, SAFE.w, 76)
 _PEOPLE_A_PAGE: Final = 5
 
@@ -46,11 +46,11 @@ class LobbyScene(Scene):
     name = "lobby"
     music = "title"
 
-    def __init__(self, app: Services, setup: Setup, opener: Device) -> None:
+    def __init__(self, app: Services, setup: Setup, opener: Device | None) -> None:
         super().__init__(app)
         self.setup, self.chairs = setup, setup.chairs
         self._clear_unplugged_chairs()
-        if not self.knows(opener):
+        if opener is not None and not is_phone(opener) and not self.knows(opener):
             self._join(opener)
         self._page = 0
 
@@ -81,7 +81,9 @@ class LobbyScene(Scene):
 
     def _clear_unplugged_chairs(self) -> None:
         self.chairs[:] = [
-            chair for chair in self.chairs if chair.device is None or self.app.devices.is_connected(chair.device)
+            chair
+            for chair in self.chairs
+            if chair.device is None or self.app.devices.is_connected(chair.device) or self.app.phones.of(chair.device)
         ]
 
     def draw(self, ui: Ui) -> None:
@@ -100,6 +102,15 @@ class LobbyScene(Scene):
                 ui.button("add-person", _("Add a person"), boxes[0], lambda: self._join(ui.latest), tone="cool")
                 ui.button("add-computer", _("Add a computer"), boxes[1], lambda: self._join(None), tone="cool")
 
+        phones = partial(open_phones, app, self.setup.phone_players)
+        ui.button(
+            "phones",
+            _("Use phones"),
+            FRect(SAFE.right - 330, SAFE.top + 8, 330, 82),
+            phones,
+            tone="cool",
+            icon="things/phone",
+        )
         back, island, options, start = (
             FRect(x, 942, w, 84) for x, w in ((96, 180), (300, 400), (724, 500), (1248, 576))
         )
@@ -112,16 +123,7 @@ class LobbyScene(Scene):
             options,
             lambda: app.scenes.open(HouseRulesSheet(app, self.setup)),
         )
-        missing = self._missing()
-        label = (
-            counted("Start with {count} computer", "Start with {count} computers", missing)
-            if missing > 0
-            else _("Start")
-        )
-        ui.button("start", label, start, self._start, tone="main", hotkey="menu", size=42)
-
-    def _missing(self) -> int:
-        return FULL_TABLE - len(self.chairs) if len(self.chairs) < MIN_PLAYERS else 0
+        ui.button("start", self._start_label(), start, self._start, tone="main", hotkey="menu", size=42)
 
     def _draw_remembered(self, ui: Ui) -> None:
         seated = {chair.player.name for chair in self.chairs}
@@ -139,27 +141,10 @@ class LobbyScene(Scene):
 
     def _sit_down(self, person: Person, ui: Ui) -> None:
         """In the presser's own chair if that has no name yet, or else in a new one."""
-        chair = next((c for c in self.chairs if c.device == ui.latest and self._is_unnamed(c)), None)
+        chair = next((c for c in self.chairs if c.device == ui.latest and not c.named), None)
         if chair := chair or self._join(ui.latest):
-            self._become(chair, person)
+            self.chairs.rename(chair, person.name, person)
             self.app.audio.play("join")
-
-    def _become(self, chair: Chair, person: Person) -> None:
-        """A computer, or a chair with no name yet, gives up the piece."""
-        player = person.as_player
-        holder = next((c for c in self.chairs if c is not chair and c.player.piece == player.piece), None)
-        if holder and self._is_unnamed(holder):
-            self._give_piece(holder, chair.player.piece)
-        elif holder:
-            player = replace(player, piece=chair.player.piece)
-        chair.player = player
-
-    def _is_unnamed(self, chair: Chair) -> bool:
-        return chair.player.name == names.named_after(chair.player.piece, chair.player.computer).name
-
-    def _give_piece(self, chair: Chair, piece: Piece) -> None:
-        name = names.named_after(piece, chair.player.computer).name if self._is_unnamed(chair) else chair.player.name
-        chair.player = replace(chair.player, name=name, piece=piece)
 
     def _island_title(self) -> str:
         try:
@@ -172,7 +157,9 @@ class LobbyScene(Scene):
         player = chair.player
         # The mouse may help anyone; a pad keeps to its own chairs and the computers'.
         owner = (
-            chair.device if chair.device != KEYBOARD_MOUSE and not (ui.mouse and ui.latest == KEYBOARD_MOUSE) else None
+            chair.device
+            if chair.device in self.app.devices.pads and not (ui.mouse and ui.latest == KEYBOARD_MOUSE)
+            else None
         )
         bounce = 8 * abs(math.sin(ui.time * 3 + place))
         draw_figure(canvas, player, (column.centerx, column.y + 222 - bounce), 190)
@@ -188,19 +175,19 @@ class LobbyScene(Scene):
         draw_symbol(canvas, "pencil", (boxes[0].right - 32, boxes[0].centery - 2), ink)
         piece, hat, leave = columns(boxes[1], 3, 12)
         button = partial(ui.button, owner=owner)
-        ui.surface(Control(f"piece-{place}", _("Change piece"), piece, partial(self._next_piece, chair), owner))
+        ui.surface(Control(f"piece-{place}", _("Change piece"), piece, partial(self.chairs.next_piece, chair), owner))
         canvas.image(f"pieces/{player.piece}", (piece.x + 38, piece.centery - 2), 52)
         draw_symbol(canvas, "right", (piece.right - 20, piece.centery - 2))
         person = None if player.computer else self.app.book.family.person(player.name)
         hats = [None, *person.hats] if person else [None]
         none_yet = _("Hats are earned by feats in play. See the Hall of fame.") if len(hats) == 1 else None
-        wear = partial(self._cycle, chair, "hat", hats)
+        wear = partial(chair.cycle, "hat", hats)
         ui.surface(Control(f"hat-{place}", _("Hat"), hat, wear, owner, refusal=none_yet))
         worn = player.hat if player.hat and has_art(f"hats/{player.hat}") else None
         canvas.image(f"hats/{worn or 'sun'}", (hat.centerx, hat.centery - 8), 56, opacity=1 if worn else 0.4)
         button(f"leave-{place}", _("Leave"), leave, partial(self._leave, chair), symbol="cross")
         extra = money(player.head_start, signed=True) if player.head_start else _("Head start")
-        more = partial(self._cycle, chair, "head_start", HEAD_STARTS)
+        more = partial(chair.cycle, "head_start", HEAD_STARTS)
         button(
             f"head-start-{place}",
             extra,
@@ -211,29 +198,31 @@ class LobbyScene(Scene):
         )
         if player.computer:
             level = _(names.LEVEL_NAMES[player.computer])
-            button(f"level-{place}", level, boxes[3], partial(self._next_level, chair), icon="things/robot")
+            button(f"level-{place}", level, boxes[3], partial(chair.next_level), icon="things/robot")
         else:
             spoken = player.language or language()
             others = [code for code in LANGUAGES if code != language()]
-            act = partial(self._cycle, chair, "language", [None, *others])
+            act = partial(chair.cycle, "language", [None, *others])
             button(f"language-{place}", LANGUAGES.get(spoken, spoken), boxes[3], act)
 
-    def _cycle(self, chair: Chair, key: str, values: Sequence[Any]) -> None:
-        value = getattr(chair.player, key)
-        following = values[(values.index(value) + 1 if value in values else 0) % len(values)]
-        chair.player = replace(chair.player, **{key: following})
-
     def _join(self, device: Device | None) -> Chair | None:
-        computers = [chair for chair in self.chairs if chair.device is None]
-        if len(self.chairs) == MAX_PLAYERS and not computers:
+        if chair := self.chairs.join(device):
+            self.app.audio.play("join")
+        else:
             self.app.deny(_("All five chairs are taken."))
-            return None
-        if len(self.chairs) == MAX_PLAYERS:
-            self.chairs.remove(computers[-1])
-        piece = next(piece for piece in PIECES if all(chair.player.piece != piece for chair in self.chairs))
-        self.chairs.append(Chair(names.named_after(piece, "normal" if device is None else None), device))
-        self.app.audio.play("join")
-        return self.chairs[-1]
+        return chair
+
+    def phone_page(self, phone: Phone, page: Page) -> None:
+        PhoneLobby(self.app, self.setup, phone, page).fill(self._start_label(), self._start)
+
+    def phone_version(self) -> Hashable:
+        return tuple((chair.player, chair.device) for chair in self.chairs), self.setup.way, self.setup.rules
+
+    def _start_label(self) -> str:
+        missing = self.chairs.missing
+        return (
+            counted("Start with {count} computer", "Start with {count} computers", missing) if missing else _("Start")
+        )
 
     def _leave(self, chair: Chair) -> None:
         self.chairs.remove(chair)
@@ -241,25 +230,18 @@ class LobbyScene(Scene):
 
     def _rename(self, chair: Chair) -> None:
         def done(name: str) -> None:
-            if any(other is not chair and other.player.name == name for other in self.chairs):
+            if self.chairs.is_taken(name, but=chair):
                 self.app.deny(_("Someone already has that name."))
-            elif not chair.player.computer and (person := self.app.book.family.person(name)):
-                self._become(chair, person)
             else:
-                chair.player = replace(chair.player, name=name, hat=None)
+                self.chairs.rename(chair, name, self.app.book.family.person(name))
 
         self.app.scenes.open(NameSheet(self.app, chair.player.name, done, self.app.ui.latest))
 
-    def _next_piece(self, chair: Chair) -> None:
-        at = PIECES.index(chair.player.piece)
-        free = (piece for piece in PIECES[at:] + PIECES if all(other.player.piece != piece for other in self.chairs))
-        self._give_piece(chair, next(free))
-
-    def _next_level(self, chair: Chair) -> None:
-        chair.player = replace(chair.player, computer=names.NEXT_LEVEL[chair.player.computer])
-
     def _start(self) -> None:
-        for _missing in range(self._missing()):
+        if not self.chairs:
+            self.app.deny(_("Take a chair first."))
+            return
+        for _missing in range(self.chairs.missing):
             self._join(None)
         try:
             self.app.scenes.go(RolesScene(self.app, self.setup))

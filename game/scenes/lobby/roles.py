@@ -1,6 +1,7 @@
 """The role deal: ID cards, dealt one by one or chosen in turn."""
 
 import random
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Final
@@ -14,8 +15,9 @@ from game.input.actions import Device, Press
 from game.present.panels.banner import draw_banner
 from game.present.panels.picture_words import ROLE_REBUSES, draw_rebus
 from game.present.panels.player_panel import draw_name_tag
+from game.scenes.lobby.chairs import Chair, Chairs
 from game.scenes.lobby.goal import GoalScene
-from game.scenes.lobby.setup import Chair, Setup
+from game.scenes.lobby.setup import Setup
 from game.scenes.play.by_name import PLAY_SCENES
 from game.scenes.play.game_screen import GameScreen
 from game.scenes.scene import Scene, Services
@@ -88,12 +90,23 @@ class RolesScene(Scene):
             "play",
             _("Let's play!"),
             around((960, 984), 480, 84),
-            lambda: self.app.scenes.go(GoalScene(self.app, self.match, self.begin)),
+            self._explain_goal,
             tone="main",
             default=True,
             size=44,
             commits=True,
         )
+
+    def phone_actions(self, device: Device) -> list[tuple[str, str, Callable[[], object]]]:
+        if not self._choosers:
+            return [("play", _("Let's play!"), self._explain_goal)] if self.knows(device) else []
+        free = [
+            role for role in self._roles if role not in self._chosen and self.setup.devices[self._choosers[0]] == device
+        ]
+        return [(role, _(names.ROLE_NAMES[role]), partial(self._choose, role)) for role in free]
+
+    def _explain_goal(self) -> None:
+        self.app.scenes.go(GoalScene(self.app, self.match, self.begin))
 
     def _draw_choice(self, ui: Ui) -> None:
         seat, players = self._choosers[0], self.match.players
@@ -150,9 +163,10 @@ class RolesScene(Scene):
 def rematch(screen: GameScreen, choose_roles: bool = False) -> None:
     """A new game for the same players, island and rules. Raises FileProblem if it cannot start."""
     app, match = screen.app, screen.match
-    chairs = [
-        Chair(_in_new_hat(app, player), device) for player, device in zip(match.players, screen.devices, strict=True)
-    ]
+    chairs = Chairs(
+        Chair(_in_new_hat(app, player), device, named=True)
+        for player, device in zip(match.players, screen.devices, strict=True)
+    )
     setup = Setup(
         match.island.path,
         None,

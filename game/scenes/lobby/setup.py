@@ -14,17 +14,12 @@ from game.engine.cards import Decks, Role
 from game.input.actions import Device
 from game.match import Match
 from game.match.finish_by import FinishBy
+from game.scenes.lobby.chairs import Chairs
 from game.storage.decks import load_decks
 from game.storage.files import FileProblem
 from game.storage.islands import Island, load_island
 from game.storage.records import Player
 from game.storage.ways import CLASSIC, Way
-
-
-@dataclass
-class Chair:
-    player: Player
-    device: Device | None
 
 
 @dataclass
@@ -34,7 +29,7 @@ class Setup:
     rules: HouseRules = field(default_factory=HouseRules)
     show_score: bool = False
     choose_roles: bool = False
-    chairs: list[Chair] = field(default_factory=list)
+    chairs: Chairs = field(default_factory=Chairs)
     way: str = CLASSIC
     junior: bool = False
     finish_by: datetime | None = None
@@ -64,6 +59,9 @@ class Setup:
     @property
     def devices(self) -> list[Device | None]:
         return [chair.device for chair in self.chairs]
+
+    def phone_players(self) -> dict[Device | None, Player]:
+        return {chair.device: chair.player for chair in self.chairs}
 
     def take_seed(self) -> int:
         """The seed from the command line, for the first game only; then fresh ones."""

@@ -1,13 +1,14 @@
 """The lobby's first screen: a picture card for each way to play."""
 
 import math
+from collections.abc import Callable
 from functools import partial
 from typing import Final
 
 from pygame import FRect
 
 from game.i18n import _
-from game.input.actions import Press
+from game.input.actions import Device, Press
 from game.present.panels.banner import draw_banner
 from game.scenes.lobby.house_rules import MOST_OWN_WAYS
 from game.scenes.lobby.lobby import LobbyScene
@@ -18,7 +19,7 @@ from game.ui.controls import Control
 from game.ui.layout import around, columns, inset, strip
 from game.ui.theme import CORAL, DEEP_SEA, GOLD, LAGOON, PALM, PAPER, SAFE, SAND, WHITE, mix
 from game.ui.widgets import Ui
-from game.wording.rule_text import WAYS
+from game.wording.rule_text import WAYS, way_title
 
 _Thing = tuple[str, float, float, float]
 """A picture, where its foot is from the middle of the card's sand, and its size."""
@@ -87,6 +88,9 @@ class WaysScene(Scene):
         canvas.panel(length, DEEP_SEA, 30, raised=False)
         canvas.image("things/stopwatch", (length.x + 36, length.centery - 2), 46)
         canvas.text(_("About {minutes} min", minutes=way.minutes), inset(length, 66, 2, 14, 2), 34, WHITE)
+
+    def phone_actions(self, device: Device) -> list[tuple[str, str, Callable[[], object]]]:
+        return [(f"way-{way.name}", way_title(way.name), partial(self._choose, way)) for way in load_ways().values()]
 
     def _choose(self, way: Way) -> None:
         self.setup.choose_way(way)

@@ -7,6 +7,7 @@ from typing import Final
 from pygame import FRect
 
 from game.i18n import _, date_and_time
+from game.input.actions import Device
 from game.match import Match
 from game.scenes.lobby.roles import rematch
 from game.scenes.play.by_name import PLAY_SCENES
@@ -32,9 +33,14 @@ def read_match(path: Path) -> Match:
 def resume(app: Services, match: Match, replaces: Path | None = None) -> None:
     match.autosave = None if match.game.is_over else Autosave(replaces)
     known, alone = app.devices.find(match.seating), len({match.seating[seat] or seat for seat in match.people}) == 1
-    devices = [
-        None if seat not in match.people else app.ui.latest if alone else known[seat] for seat in range(len(known))
-    ]
+    devices: list[Device | None] = [None] * len(known)
+    for seat in match.people:
+        try:
+            phone = app.phones.expect(match.seating[seat])
+        except OSError as error:
+            phone = None
+            app.deny(_("Phones cannot be let in: {cause}", cause=error.strerror))
+        devices[seat] = phone or (app.ui.latest if alone else known[seat])
     GameScreen(app, match, devices, PLAY_SCENES, rematch).begin()
 
 

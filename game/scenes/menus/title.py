@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pygame import FRect
 
 from game.i18n import _
+from game.input.actions import Device
 from game.present.island.atmosphere import draw_glints, draw_gulls
 from game.present.island.island_view import prepare_island
 from game.scenes.lobby.lobby import LobbyScene
@@ -58,6 +59,9 @@ class TitleScene(Scene):
         ui.button("fame", _("Hall of fame"), boxes[2], lambda: open_hall_of_fame(app), size=40)
         ui.button("settings", _("Settings"), boxes[3], lambda: app.scenes.open(SettingsSheet(app)), size=40)
         ui.button("quit", _("Quit"), FRect(1644, 958, 180, 68), app.quit)
+
+    def phone_actions(self, device: Device) -> list[tuple[str, str, Callable[[], object]]]:
+        return [("new", _("New game"), lambda: self.app.scenes.go(LobbyScene(self.app, self.setup, None)))]
 
     def _new_game(self) -> None:
         app, setup = self.app, self.setup

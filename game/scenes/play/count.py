@@ -1,14 +1,15 @@
 """The final count: a ceremony on the beach at night."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import replace
+from functools import partial
 from typing import Final
 
 from pygame import FRect
 
 from game.engine.rules.scoring import tally
 from game.i18n import N_, _
-from game.input.actions import Pointer, Press, Signal
+from game.input.actions import Device, Pointer, Press, Signal
 from game.match.family_book import results_of
 from game.present.island.atmosphere import draw_fireworks
 from game.present.panels.banner import draw_banner
@@ -17,6 +18,7 @@ from game.present.panels.player_panel import draw_name_tag
 from game.scenes.play.game_screen import GameScreen
 from game.scenes.play.play_scene import PlayScene
 from game.scenes.play.summary import SummaryScene
+from game.scenes.play.time_lapse import TimeLapseScene
 from game.ui.canvas import Canvas
 from game.ui.layout import around, columns, inset, strip
 from game.ui.theme import CORAL, DEEP_SEA, GOLD, INK, LAGOON, PAPER, SAFE, WHITE, WOOD, mix
@@ -158,9 +160,13 @@ class CountScene(PlayScene):
         canvas.panel(total, INK, 32, edge=GOLD, raised=False)
         canvas.text(str(sum(counts)), total.inflate(-18, -10), 44, WHITE)
 
+    def phone_actions(self, device: Device) -> list[tuple[str, str, Callable[[], object]]]:
+        return [("more", _("How it went"), self.show_summary)] if self.revealed and self.knows(device) else []
+
     def show_summary(self) -> None:
         self.app.announcer.hush()
-        self.app.scenes.go(SummaryScene(self.screen, self._new_hats))
+        summary = SummaryScene(self.screen, self._new_hats)
+        self.app.scenes.go(TimeLapseScene(self.screen, summary.moments, partial(self.app.scenes.go, summary)))
 
 
 def _draw_pile(canvas: Canvas, x: float, counts: list[int], thickness: float) -> float:

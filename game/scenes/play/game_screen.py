@@ -1,4 +1,4 @@
-"""A match on the TV: which device speaks for which seat, the playback of its events, and the scene that fits."""
+"""A match on the TV: the playback of its events, and the scene that fits what it waits for."""
 
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future
@@ -7,7 +7,6 @@ from functools import partial
 from typing import Literal
 
 from game import background
-from game.bots import Level
 from game.engine import Move, State, events, moves, steps
 from game.engine.events import Event
 from game.engine.moves import Offer
@@ -21,8 +20,10 @@ from game.present.island.island_view import IslandView
 from game.present.panels.figure import hat_of
 from game.present.panels.player_panel import PlayerPanels
 from game.present.playback import Playback
+from game.present.presenters.turns import Reaction
 from game.present.stage import Stage
 from game.present.studio import story_sets
+from game.scenes.play.seating import Seating
 from game.scenes.scene import Overlay, Scene, Services
 from game.storage.settings import SPEEDS
 from game.wording.decision_text import MATCH_REASONS, barred_text
@@ -51,7 +52,7 @@ def _not_yet_seen(match: Match) -> tuple[State, Sequence[Event]]:
     return replay_deal(match.game.state) if is_new else (match.game.state.copy(), [])
 
 
-class GameScreen:
+class GameScreen(Seating):
     """Scenes are opened by name, from `scenes`, so that this need not know them."""
 
     def __init__(
@@ -62,15 +63,14 @@ class GameScreen:
         scenes: Mapping[SceneName, Callable[["GameScreen"], Scene]],
         again: Callable[["GameScreen"], object] | None = None,
     ) -> None:
-        self.app, self.match, self.game, self.again, self._scenes = app, match, match.game, again, scenes
-        self.devices = list(devices)
-        """The device that holds each seat; None for a computer, and for a person who has none yet."""
+        super().__init__(app, match, devices)
+        self.game, self.again, self._scenes = match.game, again, scenes
         shown, self._unseen = _not_yet_seen(match)
         self.island = IslandView(match.island, shown, [player.piece for player in match.players])
         self.island.hats = [hat_of(player) for player in match.players]
         self.panels = PlayerPanels(shown)
         self.stage = Stage(
-            self.game, shown, match.players, self.island, self.panels, app.audio, app.announcer, self._rumble
+            self.game, shown, match.players, self.island, self.panels, app.audio, app.announcer, self.rumble
         )
         self.playback = Playback(self.stage)
         self.errand: Errand | None = None
@@ -97,30 +97,9 @@ class GameScreen:
         """Whether the screen has caught up with the game, so that a person may be asked something."""
         return not self.playback.busy and not any(drafts.is_due(self.game) for drafts in self.match.drafts)
 
-    @property
-    def seats_without_device(self) -> list[int]:
-        return [seat for seat in self.match.people if self.owner_of(seat) is None]
-
-    def owner_of(self, seat: int) -> Device | None:
-        """The device that works the seat's buttons on the TV."""
-        device = self.devices[seat]
-        return device if device is not None and self.app.devices.is_connected(device) else None
-
-    def seats_of(self, device: Device) -> list[int]:
-        return [seat for seat, holder in enumerate(self.devices) if holder == device]
-
-    def seat_person(self, seat: int, device: Device) -> None:
-        self.devices[seat] = device
-        self._note_seating()
-        self.match.seat(seat, None)
-
-    def seat_computer(self, seat: int, level: Level = "normal") -> None:
-        self.devices[seat] = None
-        self.match.seat(seat, level)
-
     def begin(self) -> None:
         self.app.enter_match(self.match)
-        self._note_seating()
+        self.note_seating()
         self.app.announcer.reads_aloud = self.match.junior
         self.match.listeners.append(self._hear)
         self._hear(self._unseen)
@@ -157,6 +136,9 @@ class GameScreen:
         else:
             self.say(seat, "undo")
 
+    def react(self, seat: int, pose: str) -> None:
+        self.playback.aside(Reaction(seat, pose))
+
     def confirm_plan(self, seat: int) -> None:
         if self.say(seat, "plan"):
             self._building = seat
@@ -171,7 +153,8 @@ class GameScreen:
         if self.seats_without_device and not self.game.is_over:
             self._open_sheet("reconnect")
             return
-        match.speed, match.clock.enabled = SPEEDS[app.settings.speed], self._has_clock()
+        match.clock.enabled = app.settings.auction_clock and self.all_can_bid_at_once() and not self.coach
+        match.speed = SPEEDS[app.settings.speed]
         match.speed *= match.pace if isinstance(match, Replay) else 1
         self.stage.hurried = isinstance(match, Replay) and match.pace > 1
         self.stage.coached = self.coach is not None
@@ -264,23 +247,8 @@ class GameScreen:
         ):
             bot = self.match.computers.bots[offer.to]
             self.asking_price = background.start(
-                partial(asking_price, bot.at_level(bot.level), self.game.seen_by(offer.to), offer)
+                partial(asking_price, bot.at_level(bot.level, bot.taste), self.game.seen_by(offer.to), offer)
             )
-
-    def _note_seating(self) -> None:
-        for seat, device in enumerate(self.devices):
-            if device is not None and self.app.devices.is_connected(device):
-                self.match.seating[seat] = self.app.devices.label(device)
-
-    def _has_clock(self) -> bool:
-        """People who share a device cannot all bid at once."""
-        devices = [self.devices[seat] for seat in self.match.people]
-        return self.app.settings.auction_clock and len(set(devices)) == len(devices) > 0 and not self.coach
-
-    def _rumble(self, seat: int, strength: float) -> None:
-        device = self.devices[seat] if seat >= 0 else None
-        if device is not None and self.app.settings.rumble:
-            self.app.devices.rumble(device, strength, 220)
 
     def _check_saving(self) -> None:
         failure = self.match.autosave.failure if self.match.autosave else None

@@ -18,6 +18,7 @@ from game.scenes.play.game_screen import GameScreen
 from game.scenes.play.seats import SeatsSheet, TableSheet
 from game.scenes.scene import Overlay
 from game.scenes.sheets.help import HelpSheet
+from game.scenes.sheets.phones import open_phones
 from game.scenes.sheets.settings import SettingsSheet
 from game.ui.layout import columns, grid, inset, rows, strip
 from game.ui.theme import DEEP_SEA, FOAM
@@ -59,7 +60,10 @@ class PauseSheet(TableSheet):
         for box, (id, label, icon, page, refusal) in zip(boxes, pages, strict=True):
             ui.button(id, label, box, partial(self._open, page), icon=icon, refusal=refusal, size=38)
         leave = _("Save and leave") if match.autosave and not match.autosave.failure else _("Leave without saving")
-        ui.button("leave", leave, strip(room, room.h - 92, 92), app.go_home, tone="cool", size=38, commits=True)
+        phones, away = columns(strip(room, room.h - 92, 92), 2, 20)
+        let_in = partial(open_phones, app, screen.players_by_device)
+        ui.button("phones", _("Use phones"), phones, let_in, icon="things/phone", size=38, refusal=fixed_seats)
+        ui.button("leave", leave, away, app.go_home, tone="cool", size=38, commits=True)
 
     def _undo(self) -> None:
         self.close()

@@ -12,6 +12,9 @@ from game.input.actions import KEYBOARD_MOUSE, Device, Pointer, Press, Signal
 from game.match import Replay
 from game.present.island.direction import Marks, Shot
 from game.present.island.small_map import draw_small_map
+from game.remote.page import Page
+from game.remote.phone import Phone
+from game.scenes.play import phone_room
 from game.scenes.play.coach import ask_coach
 from game.scenes.play.game_screen import GameScreen
 from game.scenes.play.pause import PauseSheet
@@ -45,6 +48,17 @@ class PlayScene(Scene):
 
     def moment(self) -> Hashable:
         return self.screen.idle, self.screen.changes
+
+    def phone_page(self, phone: Phone, page: Page) -> None:
+        if self.game.is_over and self.screen.idle:
+            super().phone_page(phone, page)
+        else:
+            phone_room.fill(self.screen, phone, page)
+
+    def phone_version(self) -> Hashable:
+        screen = self.screen
+        shown = self.playback.events_to_come, screen.idle, self.app.scenes.paused
+        return self.moment(), self.match.revision, shown, tuple(screen.seats_without_device)
 
     def theme(self) -> str | None:
         return "tension" if self.music == "board" and self.playback.commentary.tense else self.music

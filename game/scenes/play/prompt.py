@@ -58,7 +58,8 @@ def current_prompt(scene: PlayScene) -> Prompt:
     if decision := screen.decision(seat, *_ASKED_HERE):
         with speaking(match.players[seat].language):
             asked = _ask(scene, decision)
-        return replace(asked, options=[], hint=None) if match.junior else asked  # its pictures are the buttons
+        # Junior's buttons are its pictures, and a phone has its own.
+        return replace(asked, options=[], hint=None) if match.junior or screen.owner_of(seat) is None else asked
     return Prompt(seat, screen.last_line or _("{name} is thinking…", name=scene.name_of(seat)))
 
 

@@ -3,16 +3,19 @@
 from functools import partial
 
 from game.i18n import _
-from game.input.actions import KEYBOARD_MOUSE, Device
+from game.input.actions import KEYBOARD_MOUSE, Device, is_phone
 from game.present.panels.player_panel import draw_name_tag
 from game.scenes.play.game_screen import GameScreen
 from game.scenes.scene import Overlay
+from game.scenes.sheets.phones import open_phones
 from game.ui.layout import columns, inset, rows, strip
 from game.ui.widgets import Ui
 from game.wording import names
 
 
 def device_icon(device: Device | None) -> str:
+    if is_phone(device):
+        return "things/phone"
     return "things/robot" if device is None else "things/keyboard" if device == KEYBOARD_MOUSE else "things/pad"
 
 
@@ -47,12 +50,14 @@ class ReconnectSheet(TableSheet):
             return
         seat = self.screen.seats_without_device[0]
         player = self.match.players[seat]
-        room = self.sheet(ui, _("{name} needs a controller", name=player.name), 1300, 640)
+        room = self.sheet(ui, _("{name} needs a controller", name=player.name), 1560, 640)
         ui.canvas.image(f"pieces/{player.piece}", (room.x + 130, room.y + 120), 230)
         text = _(
             "The game is paused. Press this button on the pad, keyboard or mouse that {name} will use.",
             name=player.name,
         )
+        if self.app.phones.of(self.screen.devices[seat]):
+            text = _("Waiting for {name}'s phone to come back. Another device can take the seat.", name=player.name)
         ui.canvas.prose(text, inset(strip(room, 0, 240), 290), 40)
         label = _("I am {name}", name=player.name)
         ui.button(
@@ -65,7 +70,14 @@ class ReconnectSheet(TableSheet):
             size=44,
             commits=True,
         )
-        computer, leave = columns(strip(room, room.h - 80, 80), 2, 24)
+        computer, phones, leave = columns(strip(room, room.h - 80, 80), 3, 24)
+        ui.button(
+            "phones",
+            _("Use phones"),
+            phones,
+            partial(open_phones, self.app, self.screen.players_by_device),
+            icon="things/phone",
+        )
         ui.button(
             "computer",
             _("Let a computer play"),
@@ -100,13 +112,19 @@ class SeatsSheet(TableSheet):
                 )
                 ui.button(f"take-{seat}", _("Take this seat"), second, partial(self.take, seat), tone="cool")
             else:
-                ui.button(f"swap-{seat}", _("Change controller"), first, partial(self._let_go, seat), owner=device)
+                ui.button(
+                    f"swap-{seat}",
+                    _("Change controller"),
+                    first,
+                    partial(self._let_go, seat),
+                    owner=self.screen.owner_of(seat),
+                )
                 ui.button(
                     f"give-{seat}",
                     _("Let a computer play"),
                     second,
                     partial(self.screen.seat_computer, seat),
-                    owner=device,
+                    owner=self.screen.owner_of(seat),
                 )
         self.back_button(ui, room, default=True)
 

@@ -1,6 +1,6 @@
 """How the game went: its chart, its turning points, and an award for each player."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Final
 
@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.bots import chances_of_winning
 from game.i18n import _
+from game.input.actions import Device
 from game.match.chronicle import Chronicle, Moment
 from game.present.panels.charts import draw_score_chart
 from game.present.panels.figure import draw_figure
@@ -34,7 +35,7 @@ class SummaryScene(PlayScene):
     def __init__(self, screen: GameScreen, new_hats: Mapping[str, Sequence[str]]) -> None:
         super().__init__(screen)
         self._chronicle, self._new_hats = Chronicle(self.match.history), new_hats
-        self._awards, self._moments = self._chronicle.awards(), self._chronicle.moments(MOMENTS, chances_of_winning)
+        self._awards, self.moments = self._chronicle.awards(), self._chronicle.moments(MOMENTS, chances_of_winning)
         self._chances = [
             [round(100 * chance) for chance in chances_of_winning(each)] for each in self._chronicle.rounds
         ]
@@ -71,7 +72,7 @@ class SummaryScene(PlayScene):
             tone="cool",
             size=38,
         )
-        for moment, box in zip(self._moments, rows(inset(_MOMENTS, 20, 76, 20, 20), MOMENTS, 6), strict=False):
+        for moment, box in zip(self.moments, rows(inset(_MOMENTS, 20, 76, 20, 20), MOMENTS, 6), strict=False):
             self._draw_moment(ui, moment, box)
         for seat, box in zip(
             self._awards, rows(inset(_AWARDS, 18, 80, 18, 24), len(self._awards), 10, 190), strict=True
@@ -104,6 +105,9 @@ class SummaryScene(PlayScene):
             canvas.panel(badge, GOLD, 20, raised=False)
             for hat, spot in zip(hats, columns(badge.inflate(-14, 0), len(hats), 0), strict=True):
                 canvas.image(f"hats/{hat}", (spot.centerx, spot.centery - 6), 52)
+
+    def phone_actions(self, device: Device) -> list[tuple[str, str, Callable[[], object]]]:
+        return [("again", _("Play again"), self._again)] if self.screen.again and self.knows(device) else []
 
     def _again(self) -> None:
         try:

@@ -10,13 +10,13 @@ from game.engine import Move, events, moves, steps
 from game.engine.moves import Bundle, Offer
 from game.i18n import N_, _, money
 from game.present.palette import PIECE_COLOURS
-from game.present.panels.trade_table import NAMED_FROM, PER_PAGE, SIDES, STATUS, TradeTable, draw_status
+from game.present.panels.trade_table import MAP, NAMED_FROM, PER_PAGE, SIDES, STATUS, TradeTable, draw_status
 from game.scenes.play.game_screen import Errand, GameScreen
 from game.scenes.play.play_scene import PlayScene
 from game.scenes.sheets.dialogs import NumberPad
 from game.ui.controls import Control
 from game.ui.layout import columns
-from game.ui.theme import FOAM, GOLD, JUNGLE, SAFE
+from game.ui.theme import DEEP_SEA, FOAM, GOLD, JUNGLE, SAFE
 from game.ui.widgets import Ui
 from game.wording.refusal_text import OBJECTIONS, refusal_text
 
@@ -24,6 +24,11 @@ CASH_STEP = 50
 _SUBTITLE = FRect(360, 946, 1200, 80)
 _HELP = FRect(SAFE.right - 76, 950, 76, 76)
 _BUTTONS = FRect(SAFE.x, 950, SAFE.w, 76)
+
+
+def _draw_map(scene: PlayScene, ui: Ui, offer: Offer) -> None:
+    ui.canvas.panel(MAP, DEEP_SEA, 26, raised=False)
+    scene.draw_small_map(ui, MAP.inflate(-24, -20), offer.give.deeds + offer.get.deeds)
 
 
 class OfferScene(PlayScene):
@@ -67,6 +72,7 @@ class OfferScene(PlayScene):
     def draw(self, ui: Ui) -> None:
         offer, state, owner = self.offer, self.game.state, self.screen.devices[self.offer.seat]
         self._view.draw(ui.canvas, state, offer)
+        _draw_map(self, ui, offer)
         self.help_button(ui, _HELP)
         if owner is None:
             return
@@ -211,6 +217,7 @@ class AnswerScene(PlayScene):
             return
         offer, seat = subject.offer, subject.offer.to
         self._view.draw(canvas, state, offer)
+        _draw_map(self, ui, offer)
         self._view.draw_holdings(canvas, state, offer)
         self.help_button(ui, _HELP)
         names = {"name": self.name_of(seat), "other": self.name_of(offer.seat)}

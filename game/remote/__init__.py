@@ -1,0 +1,1 @@
+"""Phones as controllers: the server, its protocol, and the page that it serves."""

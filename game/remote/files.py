@@ -1,0 +1,26 @@
+"""The files that the server hands out. A request only ever picks from this list, so no path is built from it."""
+
+from functools import cache
+from pathlib import Path
+from typing import Final
+
+from game.paths import ASSETS
+
+WEB: Final = Path(__file__).parent / "web"
+TYPES: Final = {
+    ".html": "text/html; charset=utf-8", ".js": "text/javascript; charset=utf-8", ".css": "text/css; charset=utf-8",
+    ".svg": "image/svg+xml", ".ttf": "font/ttf",
+}  # fmt: skip
+_PICTURES: Final = ("pieces", "portraits", "buildings", "emblems", "squares", "things", "hats")
+
+
+@cache
+def served() -> dict[str, Path]:
+    files = {f"/{file.name}": file for file in WEB.iterdir() if file.suffix in (".js", ".css")}
+    for folder in _PICTURES:
+        files |= {f"/art/{folder}/{file.name}": file for file in (ASSETS / "art" / folder).glob("*.svg")}
+    fonts = {
+        "/display.ttf": ASSETS / "fonts" / "Fredoka-SemiBold.ttf",
+        "/body.ttf": ASSETS / "fonts" / "Nunito-Bold.ttf",
+    }
+    return {"/": WEB / "index.html", **files, **fonts}

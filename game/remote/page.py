@@ -1,0 +1,116 @@
+"""What one phone shows, as blocks of plain data, and what its buttons do. The page itself knows no rule."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from game.match import Decision, Option
+from game.wording.decision_text import barred_text, option_label
+
+Json = dict[str, Any]
+Tone = Literal["plain", "main", "cool", "danger"]
+
+
+@dataclass(frozen=True, slots=True)
+class Chip:
+    """A picture on a coloured tile. White art on a light tile is drawn `dark`."""
+
+    picture: str
+    colour: str = ""
+    dark: bool = False
+
+    def as_json(self) -> Json:
+        return {"picture": self.picture, "colour": self.colour, "dark": self.dark}
+
+
+@dataclass
+class Page:
+    colour: str = ""
+    header: Json | None = None
+    tabs: list[Json] = field(default_factory=list)
+    body: list[Json] = field(default_factory=list)
+    dock: list[Json] = field(default_factory=list)
+    """Within reach of the thumb, whichever tab is open."""
+    asking: str = ""
+    """Changes when the phone should buzz."""
+    deadline: float | None = None
+    actions: dict[str, Callable[[str], object]] = field(default_factory=dict)
+    """A phone can press nothing but these. One that returns text is refused, with that message."""
+    submit: Callable[[str, str], str | None] | None = None
+
+    def button(self, key: str, label: str, act: Callable[[], object], **looks: Any) -> Json:
+        """`looks` are `tone`, `chip`, `detail`, `barred` (why), `on` and `flick`."""
+        if not looks.get("barred"):
+            self.actions[key] = lambda value: act()
+        return _button(key, label, {"type": "press", "button": key, "value": ""}, **looks)
+
+    def text_field(self, key: str, label: str, value: str, button: str, act: Callable[[str], object]) -> Json:
+        self.actions[key] = act
+        send = {"type": "press", "button": key, "value": ""}
+        return {"kind": "field", "key": key, "label": label, "value": value, "button": button, "send": send}
+
+    def as_json(self, presses: int, language: str, toast: tuple[int, str]) -> Json:
+        shown = ("colour", "header", "tabs", "body", "dock", "asking", "deadline")
+        return {"type": "page", "at": presses, "language": language, "toast": toast} | {
+            name: getattr(self, name) for name in shown
+        }
+
+
+def move_button(decision: Decision, option: Option, label: str = "", move: str = "", **looks: Any) -> Json:
+    send = {"type": "submit", "decision": decision["id"], "move": move or option["move"]}
+    key = looks.pop("key", None) or option["move"]
+    return _button(key, label or option_label(decision, option), send, barred=barred_text(option["barred"]), **looks)
+
+
+def amount(decision: Decision, option: Option, label: str, button: str) -> Json:
+    """A number, which is sent after the option's move."""
+    send = {"type": "submit", "decision": decision["id"], "move": option["move"]}
+    span = {"least": option["least"], "most": option["most"]}
+    return {"kind": "amount", "key": "amount", "label": label, "button": button, "send": send, **span}
+
+
+def heading(text: str, chip: Chip | None = None) -> Json:
+    return {"kind": "heading", "text": text, "chip": chip and chip.as_json()}
+
+
+def text(words: str, tone: Tone = "plain") -> Json:
+    return {"kind": "text", "text": words, "tone": tone}
+
+
+def picture(name: str) -> Json:
+    return {"kind": "picture", "picture": name}
+
+
+def buttons(items: Sequence[Json], columns: int = 1) -> Json:
+    return {"kind": "buttons", "columns": columns, "buttons": list(items)}
+
+
+def row(words: str, figure: str = "", chip: Chip | None = None, on: bool = False) -> Json:
+    return {"text": words, "figure": figure, "chip": chip and chip.as_json(), "on": on}
+
+
+def rows(items: Sequence[Json]) -> Json:
+    return {"kind": "rows", "rows": list(items)}
+
+
+def _button(
+    key: str,
+    label: str,
+    send: Json,
+    *,
+    tone: Tone = "plain",
+    chip: Chip | None = None,
+    detail: str = "",
+    barred: str | None = None,
+    on: bool | None = None,
+    flick: bool = False,
+) -> Json:
+    looks = {
+        "tone": tone,
+        "chip": chip and chip.as_json(),
+        "detail": detail,
+        "barred": barred,
+        "on": on,
+        "flick": flick,
+    }
+    return {"key": key, "label": label, "send": send, **looks}

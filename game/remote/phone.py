@@ -1,0 +1,47 @@
+"""One phone that has been let in, whether or not it is here just now."""
+
+from collections.abc import Hashable
+from concurrent.futures import Future
+from dataclasses import dataclass, field
+from typing import Any, Final, Protocol
+
+from game.bots import Advice
+from game.remote.page import Page
+
+LABEL: Final = "phone/"
+"""How a phone's seat is noted in a save: this and its id, which opens no door."""
+GONE_AFTER: Final = 10.0
+
+
+class Connection(Protocol):
+    def send(self, message: dict[str, Any], then_close: bool = False) -> None: ...
+
+
+@dataclass(eq=False)
+class Phone:
+    id: str
+    device: int
+    language: str = "en"
+    line: Connection | None = None
+    away: float = 0.0
+    """Seconds without a line."""
+    presses: int = 0
+    toast: tuple[int, str] = (0, "")
+    """How many messages it has been shown, and the last."""
+    tab: str = "play"
+    chosen: dict[str, str] = field(default_factory=dict)
+    """What is picked on its page: a piece, a deed, a page of help."""
+    advice: tuple[str, Future[Advice | None]] | None = None
+    page: Page = field(default_factory=Page)
+    page_for: Hashable = None
+    sent: dict[str, Any] | None = None
+
+    @property
+    def is_gone(self) -> bool:
+        return self.line is None and self.away >= GONE_AFTER
+
+    def tell(self, text: str) -> None:
+        self.toast = self.toast[0] + 1, text
+
+    def choose(self, what: str, value: str) -> None:
+        self.chosen[what] = value

@@ -1,0 +1,60 @@
+"""What a phone may send. See docs/phones.md."""
+
+import json
+from dataclasses import dataclass, fields
+from typing import Final, get_type_hints
+
+LONGEST_TEXT: Final = 400
+
+
+@dataclass(frozen=True, slots=True)
+class Hello:
+    """The first message: with the `key` from an earlier visit, or else the `code` on the TV."""
+
+    key: str
+    code: str
+    languages: str
+
+
+@dataclass(frozen=True, slots=True)
+class Submit:
+    decision: str
+    move: str
+
+
+@dataclass(frozen=True, slots=True)
+class Press:
+    """A button that is not a move. `at` is the page's count of presses, so that none is taken twice."""
+
+    button: str
+    at: int
+    value: str
+
+
+Message = Hello | Submit | Press
+_KINDS: Final[dict[str, type[Message]]] = {"hello": Hello, "submit": Submit, "press": Press}
+
+
+class Malformed(ValueError):
+    pass
+
+
+def parse(data: str | bytes) -> Message:
+    try:
+        values = json.loads(data) if isinstance(data, str) else None
+    except (ValueError, RecursionError):
+        raise Malformed("not JSON") from None
+    if not isinstance(values, dict) or not isinstance(values.get("type"), str) or values["type"] not in _KINDS:
+        raise Malformed(f"must be an object whose type is one of {', '.join(_KINDS)}")
+    kind = _KINDS[values.pop("type")]
+    names, types = [field.name for field in fields(kind)], get_type_hints(kind)
+    if set(values) != set(names):
+        raise Malformed(f"must have just {', '.join(names)}")
+    for name, value in values.items():
+        if type(value) is not types[name] or (isinstance(value, str) and not _is_text(value)):
+            raise Malformed(f"{name} must be {'a whole number' if types[name] is int else 'a short line of text'}")
+    return kind(**values)
+
+
+def _is_text(value: str) -> bool:
+    return len(value) <= LONGEST_TEXT and not any("\ud800" <= letter <= "\udfff" for letter in value)

@@ -1,0 +1,167 @@
+"""The sockets, on a thread of their own. The game only ever takes from a queue and puts into a slot."""
+
+import asyncio
+import json
+import logging
+import socket
+import threading
+from collections import Counter
+from contextlib import suppress
+from http import HTTPStatus
+from queue import SimpleQueue
+from typing import Any, Final
+
+from websockets.asyncio.server import ServerConnection, serve
+from websockets.datastructures import Headers
+from websockets.exceptions import ConnectionClosed
+from websockets.frames import CloseCode
+from websockets.http11 import Request, Response
+
+from game.remote import files, limits
+from game.remote.addresses import Address, own_addresses, own_names
+from game.remote.protocol import Hello, Malformed, Message, parse
+
+HEARTBEAT_SECONDS: Final = 2.0
+"""So that a page can tell a dead socket from a quiet game."""
+_QUIET: Final = logging.Logger("phones", logging.CRITICAL + 1)
+
+
+class Line:
+    """One phone's socket, as the game's thread may use it."""
+
+    def __init__(self, connection: ServerConnection) -> None:
+        self._connection, self._loop = connection, asyncio.get_running_loop()
+        self._unsent: dict[str, dict[str, Any]] = {}
+        self._wake = asyncio.Event()
+        self._closing = False
+
+    def send(self, message: dict[str, Any], then_close: bool = False) -> None:
+        """It replaces an unsent one of its type, so nothing piles up behind a slow phone."""
+        with suppress(RuntimeError):  # the server has stopped
+            self._loop.call_soon_threadsafe(self._put, message, then_close)
+
+    def _put(self, message: dict[str, Any], then_close: bool) -> None:
+        self._unsent[message["type"]] = message
+        self._closing |= then_close
+        self._wake.set()
+
+    async def write(self) -> None:
+        with suppress(ConnectionClosed):
+            while self._unsent or not self._closing:
+                if not self._unsent:
+                    self._wake.clear()
+                    with suppress(TimeoutError):
+                        await asyncio.wait_for(self._wake.wait(), HEARTBEAT_SECONDS)
+                message = self._unsent.pop(next(iter(self._unsent))) if self._unsent else {"type": "beat"}
+                await self._connection.send(json.dumps(message))
+            await self._connection.close()
+
+
+class Server:
+    """Making one opens the socket, or raises OSError."""
+
+    def __init__(self, address: Address) -> None:
+        self._socket = socket.create_server(address)
+        self.address: Address = self._socket.getsockname()
+        self.inbox: SimpleQueue[tuple[Line, Message | None]] = SimpleQueue()
+        """None is a line that has closed."""
+        self._open = Counter[str]()
+        self._loop, self._stopping = asyncio.new_event_loop(), asyncio.Event()
+        self._thread = threading.Thread(
+            target=self._loop.run_until_complete, args=(self._serve(),), name="phones", daemon=True
+        )
+        self._thread.start()
+
+    def stop(self) -> None:
+        self._loop.call_soon_threadsafe(self._stopping.set)
+        self._thread.join(2)
+        if not self._thread.is_alive():
+            self._loop.close()
+
+    async def _serve(self) -> None:
+        opened, everyone = self._open, set[ServerConnection]()
+
+        class Counted(ServerConnection):
+            def connection_made(self, transport: asyncio.BaseTransport) -> None:
+                super().connection_made(transport)
+                self.peer = (transport.get_extra_info("peername") or ("",))[0]
+                opened[self.peer] += 1
+                everyone.add(self)
+                if opened.total() > limits.SOCKETS or opened[self.peer] > limits.SOCKETS_AN_ADDRESS:
+                    self.transport.abort()
+
+            def connection_lost(self, exc: Exception | None) -> None:
+                opened.subtract([self.peer])
+                everyone.discard(self)
+                super().connection_lost(exc)
+
+        async with serve(
+            self._talk,
+            sock=self._socket,
+            create_connection=Counted,
+            process_request=self._answer,
+            max_size=limits.MESSAGE_BYTES,
+            compression=None,
+            open_timeout=limits.HELLO_SECONDS,
+            ping_interval=3,
+            ping_timeout=5,
+            close_timeout=1,
+            server_header=None,
+            logger=_QUIET,
+        ):
+            await self._stopping.wait()
+            for connection in list(everyone):
+                connection.transport.abort()
+
+    def _answer(self, connection: ServerConnection, request: Request) -> Response | None:
+        """None lets the socket through. A foreign Host is another site's name that has been pointed at us."""
+        hosts, origins = request.headers.get_all("Host"), request.headers.get_all("Origin")
+        if len(hosts) != 1 or not self._is_ours(hosts[0]):
+            return connection.respond(HTTPStatus.FORBIDDEN, "Unknown host\n")
+        if request.path == "/socket":
+            same_site = origins == [f"http://{hosts[0]}"]
+            return None if same_site else connection.respond(HTTPStatus.FORBIDDEN, "Foreign origin\n")
+        if (file := files.served().get(request.path.partition("?")[0])) is None:
+            return connection.respond(HTTPStatus.NOT_FOUND, "Not found\n")
+        body = file.read_bytes()
+        headers = {
+            "Content-Type": files.TYPES[file.suffix],
+            "Content-Length": str(len(body)),
+            "Connection": "close",
+            "Cache-Control": "max-age=3600" if file.suffix in (".svg", ".ttf") else "no-cache",
+            "Content-Security-Policy": f"default-src 'self'; connect-src ws://{hosts[0]}; frame-ancestors 'none'",
+            "X-Content-Type-Options": "nosniff",
+            "Referrer-Policy": "no-referrer",
+        }
+        return Response(HTTPStatus.OK, "OK", Headers(headers), body)
+
+    def _is_ours(self, host: str) -> bool:
+        name, _, port = host.lower().partition(":")
+        return (port or "80") == str(self.address[1]) and (
+            name in own_names() or name in own_addresses(self.address[0])
+        )
+
+    async def _talk(self, connection: ServerConnection) -> None:
+        line, allowance = Line(connection), limits.Allowance(limits.MESSAGE_BURST, limits.MESSAGES_A_SECOND)
+        writing, greeted = asyncio.create_task(line.write()), False
+        hello_by = self._loop.time() + limits.HELLO_SECONDS
+        try:
+            while True:
+                async with asyncio.timeout_at(None if greeted else hello_by):
+                    data = await connection.recv()
+                if not allowance.take():
+                    await connection.close(CloseCode.POLICY_VIOLATION, "too many messages")
+                    return
+                try:
+                    if isinstance(message := parse(data), Hello) == greeted:
+                        raise Malformed("hello comes first, and once")
+                except Malformed as error:
+                    line.send({"type": "refused", "reason": "malformed", "text": str(error)})
+                else:
+                    greeted = True
+                    self.inbox.put((line, message))
+        except (ConnectionClosed, TimeoutError):
+            pass
+        finally:
+            writing.cancel()
+            self.inbox.put((line, None))

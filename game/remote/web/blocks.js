@@ -1,0 +1,155 @@
+// The game's blocks as elements.
+
+/** @param {string} name */
+const art = (name) => `/art/${name}.svg`;
+
+/**
+ * @param {string} name
+ * @param {string} className
+ * @returns {Shape}
+ */
+const picture = (name, className = "") => ({ tag: "img", attributes: { src: art(name), alt: "", class: className } });
+
+/**
+ * @param {string} tag
+ * @param {string} text
+ * @param {string} className
+ * @returns {Shape[]}
+ */
+const words = (tag, text, className = "") => (text ? [{ tag, text, attributes: { class: className } }] : []);
+
+/**
+ * @param {Chip | null} chip
+ * @returns {Shape[]}
+ */
+function chipOf(chip) {
+  if (!chip) return [];
+  const attributes = { class: chip.colour ? "chip tile" : "chip" };
+  const children = [picture(chip.picture, chip.dark ? "dark" : "")];
+  return [{ tag: "i", attributes, style: { background: chip.colour }, children }];
+}
+
+/**
+ * A barred button can still be reached and tapped, so that it can say why.
+ * @param {Button} button
+ * @returns {Shape}
+ */
+export function buttonOf(button) {
+  const label = [...words("b", button.label), ...words("small", button.barred ?? button.detail)];
+  return {
+    tag: "button",
+    key: button.key,
+    send: button.barred ? undefined : button.send,
+    attributes: {
+      type: "button",
+      class: button.tone + (button.flick ? " flick" : ""),
+      "data-key": button.key,
+      "aria-disabled": button.barred ? "true" : null,
+      "aria-pressed": button.on === null ? null : String(button.on),
+    },
+    children: [...chipOf(button.chip), { tag: "span", children: label }],
+  };
+}
+
+/**
+ * @param {Field | Amount} block
+ * @returns {Shape}
+ */
+function formOf(block) {
+  /** @type {Record<string, string>} */
+  const kind =
+    block.kind === "amount"
+      ? { type: "number", inputmode: "numeric", min: String(block.least), max: String(block.most) }
+      : { type: "text", value: block.value, maxlength: "24", autocapitalize: "words", spellcheck: "false" };
+  const input = { tag: "input", attributes: { ...kind, name: block.key, required: "", autocomplete: "off" } };
+  return {
+    tag: "form",
+    key: block.key,
+    send: block.send,
+    children: [
+      { tag: "label", children: [...words("small", block.label), input] },
+      { tag: "button", attributes: { class: "main" }, children: words("b", block.button) },
+    ],
+  };
+}
+
+/**
+ * @param {IslandMap} map
+ * @returns {Shape}
+ */
+function mapOf({ squares, pieces, size, label }) {
+  const [xs, ys] = [squares.map((square) => square.x), squares.map((square) => square.y)];
+  const [left, top] = [Math.min(...xs) - size, Math.min(...ys) - size];
+  const view = [left, top, Math.max(...xs) + size - left, Math.max(...ys) + size - top].join(" ");
+  /** @type {(tag: string, values: Record<string, string | number>) => Shape} */
+  const shape = (tag, values) => ({
+    tag,
+    attributes: Object.fromEntries(Object.entries(values).map(([name, value]) => [name, String(value)])),
+  });
+  /** @type {(name: string, x: number, y: number, side: number, more?: string) => Shape} */
+  const image = (name, x, y, side, more = "") =>
+    shape("image", { href: art(name), x: x - side / 2, y: y - side / 2, width: side, height: side, class: more });
+  const land = shape("polygon", { points: squares.map(({ x, y }) => `${x},${y}`).join(" "), "stroke-width": size * 1.5 });
+  const marks = squares.flatMap(({ x, y, chip, mark, owner }) => [
+    shape("circle", { cx: x, cy: y, r: size * (owner ? 0.62 : 0.36), fill: owner || "#fff8e7" }),
+    mark ? image(mark, x, y, size) : image(chip.picture, x, y, size * 0.58, chip.picture.startsWith("emblems") ? "dark" : ""),
+  ]);
+  const standing = pieces.map(({ square, picture: name }, seat) =>
+    image(name, squares[square].x + (seat - (pieces.length - 1) / 2) * size * 0.3, squares[square].y - size * 0.3, size * 1.4),
+  );
+  return { tag: "svg", attributes: { viewBox: view, role: "img", "aria-label": label }, children: [land, ...marks, ...standing] };
+}
+
+/**
+ * @param {Block} block
+ * @returns {Shape}
+ */
+export function blockOf(block) {
+  switch (block.kind) {
+    case "heading":
+      return { tag: "h2", children: [...chipOf(block.chip), ...words("span", block.text)] };
+    case "text":
+      return { tag: "p", text: block.text, attributes: { class: block.tone } };
+    case "picture":
+      return picture(block.picture, "large");
+    case "buttons":
+      return {
+        tag: "div",
+        key: block.buttons[0]?.key,
+        attributes: { class: "buttons" },
+        style: { "--columns": String(block.columns) },
+        children: block.buttons.map(buttonOf),
+      };
+    case "rows":
+      return {
+        tag: "ul",
+        children: block.rows.map((row) => ({
+          tag: "li",
+          attributes: { class: row.on ? "on" : "" },
+          children: [...chipOf(row.chip), ...words("span", row.text), ...words("b", row.figure)],
+        })),
+      };
+    case "map":
+      return mapOf(block);
+    case "field":
+    case "amount":
+      return formOf(block);
+  }
+}
+
+/**
+ * @param {Header | null} header
+ * @returns {Shape[]}
+ */
+export function headerOf(header) {
+  if (!header) return [{ tag: "img", key: "logo", attributes: { src: art("things/logo"), alt: "Fortune Isle", class: "logo" } }];
+  const figures = header.figures.map(({ picture: name, text, label }) => ({
+    tag: "p",
+    children: [{ tag: "img", attributes: { src: art(name), alt: label } }, ...words("b", text)],
+  }));
+  return [
+    picture(header.piece, "piece"),
+    { tag: "h1", children: [...words("span", header.name), ...words("small", header.role)] },
+    { tag: "div", children: figures },
+  ];
+}

@@ -1,0 +1,61 @@
+// What the game sends and takes. See docs/phones.md.
+
+type Chip = { picture: string; colour: string; dark: boolean };
+type Send = { type: "submit"; decision: string; move: string } | { type: "press"; button: string; value: string };
+type Button = {
+  key: string;
+  label: string;
+  send: Send;
+  tone: string;
+  chip: Chip | null;
+  detail: string;
+  barred: string | null;
+  on: boolean | null;
+  flick: boolean;
+};
+type Row = { text: string; figure: string; chip: Chip | null; on: boolean };
+type Field = { kind: "field"; key: string; label: string; value: string; button: string; send: Send };
+type Amount = { kind: "amount"; key: string; label: string; least: number; most: number; button: string; send: Send };
+type IslandMap = {
+  kind: "map";
+  label: string;
+  size: number;
+  squares: { x: number; y: number; chip: Chip; mark: string; owner: string }[];
+  pieces: { square: number; picture: string }[];
+};
+type Block =
+  | { kind: "heading"; text: string; chip: Chip | null }
+  | { kind: "text"; text: string; tone: string }
+  | { kind: "picture"; picture: string }
+  | { kind: "buttons"; columns: number; buttons: Button[] }
+  | { kind: "rows"; rows: Row[] }
+  | Field
+  | Amount
+  | IslandMap;
+type Header = { name: string; piece: string; role: string; figures: { picture: string; text: string; label: string }[] };
+type Page = {
+  type: "page";
+  at: number;
+  language: string;
+  toast: [number, string];
+  colour: string;
+  header: Header | null;
+  tabs: Button[];
+  body: Block[];
+  dock: Block[];
+  asking: string;
+  deadline: number | null;
+};
+type Refusal = { type: "refused"; reason: string; text: string; language?: string; label?: string; button?: string };
+type Received = Page | Refusal | { type: "welcome"; key: string; offline: string } | { type: "beat" };
+
+// A description of an element. One with the same tag and key is updated in place, so focus and typing survive.
+type Shape = {
+  tag: string;
+  key?: string;
+  attributes?: Record<string, string | null>;
+  style?: Record<string, string>;
+  text?: string;
+  children?: Shape[];
+  send?: Send;
+};

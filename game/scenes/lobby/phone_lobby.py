@@ -1,0 +1,149 @@
+"""The lobby on a phone: a name and a piece, and for the first phone the rest of the table too."""
+
+import unicodedata
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from game.engine.state import MAX_PLAYERS
+from game.i18n import _, language, money
+from game.input.actions import is_phone
+from game.present.palette import PIECE_COLOURS, PIECES
+from game.present.player_names import name_problem
+from game.remote.page import Chip, Json, Page, buttons, heading, row, rows, text
+from game.remote.phone import Phone
+from game.scenes.lobby.chairs import HEAD_STARTS, Chair
+from game.scenes.lobby.setup import Setup
+from game.scenes.scene import Services
+from game.storage.records import Piece
+from game.storage.ways import load_ways
+from game.ui.text import printable
+from game.wording import names
+from game.wording.rule_text import way_title
+
+_MOST_REMEMBERED = 6
+
+
+class PhoneLobby:
+    def __init__(self, app: Services, setup: Setup, phone: Phone, page: Page) -> None:
+        self._app, self._setup, self._chairs, self._phone, self._page = app, setup, setup.chairs, phone, page
+
+    def fill(self, start_label: str, start: Callable[[], object]) -> None:
+        page, chair = self._page, self._chairs.of(self._phone.device)
+        if chair is None:
+            self._ask_who()
+            return
+        page.colour = PIECE_COLOURS[chair.player.piece]
+        page.header = {
+            "name": chair.player.name,
+            "piece": f"pieces/{chair.player.piece}",
+            "role": way_title(self._setup.way),
+            "figures": [],
+        }
+        here = [each for each in self._chairs if (phone := self._app.phones.of(each.device)) and phone.line]
+        leads = here[:1] == [chair]
+        extra = money(chair.player.head_start, signed=True) if chair.player.head_start else ""
+        own = [
+            page.button("head-start", _("Head start"), partial(chair.cycle, "head_start", HEAD_STARTS), detail=extra),
+            page.button("leave", _("Leave"), partial(self._chairs.remove, chair)),
+        ]
+        page.body = [*self._ways() * leads, heading(_("Who is playing?")), *self._table(chair, leads), buttons(own, 2)]
+        if leads:
+            full = _("All five chairs are taken.") if len(self._chairs) == MAX_PLAYERS else None
+            add = page.button(
+                "add-computer", _("Add a computer"), partial(self._chairs.join, None), barred=full, tone="cool"
+            )
+            page.dock = [buttons([add, page.button("start", start_label, start, tone="main")], 2)]
+        elif here:
+            page.dock = [text(_("{name} starts the game.", name=here[0].player.name))]
+
+    def _ask_who(self) -> None:
+        page, phone = self._page, self._phone
+        free = [
+            piece for piece in PIECES if not any(chair.named and chair.player.piece == piece for chair in self._chairs)
+        ]
+        unused = [piece for piece in free if all(chair.player.piece != piece for chair in self._chairs)]
+        picked = next((piece for piece in free if piece == phone.chosen.get("piece")), unused[0])
+        pieces = [
+            page.button(
+                f"piece-{piece}",
+                _(names.PIECE_NAMES[piece]),
+                partial(phone.choose, "piece", piece),
+                chip=Chip(f"pieces/{piece}"),
+                on=piece == picked,
+            )
+            for piece in free
+        ]
+        known = [person for person in self._app.book.family.people if not self._chairs.is_taken(person.name)]
+        people = [
+            page.button(
+                f"person-{place}",
+                person.name,
+                partial(self._sit, person.piece, person.name),
+                chip=Chip(f"pieces/{person.piece}"),
+                tone="cool",
+            )
+            for place, person in enumerate(known[:_MOST_REMEMBERED])
+        ]
+        page.body = [
+            *[heading(_("Been here before?")), buttons(people, 2)] * bool(people),
+            heading(_("Pick your piece")),
+            buttons(pieces, 2),
+        ]
+        page.dock = [page.text_field("name", _("What is your name?"), "", _("Sit down"), partial(self._sit, picked))]
+
+    def _sit(self, piece: Piece, typed: str) -> str | None:
+        name = " ".join(unicodedata.normalize("NFC", printable(typed)).split())
+        remembered = self._app.book.family.person(name)
+        if not name:
+            return _("What is your name?")
+        if self._chairs.is_taken(name):
+            return _("Someone already has that name.")
+        if problem := None if remembered else name_problem(name):
+            return problem
+        if (chair := self._chairs.join(self._phone.device)) is None:
+            return _("All five chairs are taken.")
+        self._chairs.rename(chair, name, remembered)
+        self._chairs.pick_piece(chair, piece)
+        chair.player = replace(chair.player, language=chair.player.language or language())
+        self._app.audio.play("join")
+        return None
+
+    def _ways(self) -> list[Json]:
+        cards = [
+            self._page.button(
+                f"way-{way.name}",
+                way_title(way.name),
+                partial(self._setup.choose_way, way),
+                detail=_("About {minutes} min", minutes=way.minutes) if way.minutes else "",
+                on=way.name == self._setup.way,
+            )
+            for way in (*load_ways().values(), *self._app.book.family.ways.values())
+        ]
+        return [heading(_("How shall we play?")), buttons(cards, 2)]
+
+    def _table(self, own: Chair, leads: bool) -> list[Json]:
+        blocks = []
+        for chair in self._chairs:
+            player = chair.player
+            level = _(names.LEVEL_NAMES[player.computer]) if player.computer else ""
+            chip, phone = Chip(f"pieces/{player.piece}", PIECE_COLOURS[player.piece]), self._app.phones.of(chair.device)
+            is_idle = not chair.named or (is_phone(chair.device) and not (phone and phone.line))
+            if leads and chair is not own and (player.computer or is_idle):
+                change = self._page.button(
+                    f"level-{player.piece}", player.name, chair.next_level if level else int, chip=chip, detail=level
+                )
+                blocks.append(
+                    buttons(
+                        [
+                            change,
+                            self._page.button(
+                                f"remove-{player.piece}", _("Remove"), partial(self._chairs.remove, chair)
+                            ),
+                        ],
+                        2,
+                    )
+                )
+            else:
+                blocks.append(rows([row(player.name, level, chip)]))
+        return blocks

@@ -1,0 +1,71 @@
+"""A game in progress as phones meet it: a seat's own page, or the seats that a newcomer can take."""
+
+from functools import partial
+
+from game.i18n import _
+from game.present.palette import PIECE_COLOURS
+from game.remote import game_page
+from game.remote.page import Chip, Page, buttons, heading, picture, text
+from game.remote.phone import Phone
+from game.remote.seen import Looks, Seen
+from game.scenes.play.game_screen import GameScreen
+from game.ui.theme import INK
+
+
+def fill(screen: GameScreen, phone: Phone, page: Page) -> None:
+    match, livery, playback = screen.match, screen.island.livery, screen.playback
+    if not (seats := screen.seats_of(phone.device)):
+        _offer_seats(screen, phone, page)
+        return
+    squares = [
+        Chip(icon, colour, tint == INK)
+        for icon, colour, tint in zip(livery.icons, livery.colours, livery.tints, strict=True)
+    ]
+    looks = Looks(squares, [PIECE_COLOURS[player.piece] for player in match.players])
+    paused = screen.app.scenes.paused
+    waiting_for = [match.floor] if match.floor is not None else screen.game.waiting_for
+    news = _("Look at the TV.")
+    if paused:
+        news = _("Paused")
+    elif screen.idle and waiting_for:
+        news = _("{name} is thinking…", name=match.players[waiting_for[0]].name)
+    gone = [
+        page.button(
+            f"computer-{seat}",
+            _("Let a computer play for {name}", name=match.players[seat].name),
+            partial(screen.seat_computer, seat),
+            tone="cool",
+        )
+        for seat in screen.seats_without_device
+    ]
+    game_page.fill(
+        Seen(match, seats[0], playback.state, screen.idle and not paused, looks),
+        phone,
+        page,
+        news=news,
+        log=lambda: match.history.log[: -playback.events_to_come - playback.busy or None],
+        react=partial(screen.react, seats[0]),
+        coach=screen.app.settings.coach,
+        seats=gone,
+    )
+
+
+def _offer_seats(screen: GameScreen, phone: Phone, page: Page) -> None:
+    players = screen.match.players
+    free = [seat for seat, player in enumerate(players) if player.computer or screen.is_unmanned(seat)]
+    seats = [
+        page.button(
+            f"take-{seat}",
+            players[seat].name,
+            partial(screen.seat_person, seat, phone.device),
+            chip=Chip(f"pieces/{players[seat].piece}"),
+            tone="cool",
+        )
+        for seat in free
+        if screen.match.autosave
+    ]
+    page.body = [
+        picture("things/deckchair"),
+        text(_("A game is under way. A seat can be freed on the TV, under Menu and Players.")),
+    ]
+    page.dock = [heading(_("Take over a seat")), buttons(seats)] * bool(seats)

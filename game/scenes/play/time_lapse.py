@@ -1,0 +1,86 @@
+"""The whole game in ten seconds: the island grows, and its turning points go by."""
+
+from collections.abc import Callable
+from typing import Final
+
+from pygame import FRect
+
+from game.i18n import _
+from game.input.actions import Device, Pointer, Press, Signal
+from game.match.chronicle import Moment
+from game.present.island.direction import Direction
+from game.present.studio.speakers import draw_headline
+from game.scenes.play.game_screen import GameScreen
+from game.scenes.play.play_scene import PlayScene
+from game.ui.layout import around
+from game.ui.theme import GOLD, INK, SAFE, STORM, WHITE
+from game.ui.widgets import Ui
+from game.wording.standing_text import moment_text
+
+SECONDS: Final = 10.0
+_LAST_LOOK: Final = 1.2
+_PICTURES: Final = 30
+"""Each is a whole island to lay out, so there are few enough for every frame to be on time."""
+_TRACK: Final = FRect(SAFE.x + 270, 976, SAFE.w - 310, 24)
+
+
+class TimeLapseScene(PlayScene):
+    name = "time-lapse"
+    music = "count"
+    backdrops = ("count",)
+
+    def __init__(self, screen: GameScreen, moments: list[Moment], then: Callable[[], object]) -> None:
+        super().__init__(screen)
+        self._moments, self._then, self._entries = moments, then, self.match.history.entries
+        self._played = 0
+        self._state = self.match.history.start
+        screen.island.shot = None
+        screen.island.settle(self._state)
+
+    def update(self, dt: float) -> None:
+        played = len(self._entries) * min(int(self.age / SECONDS * _PICTURES), _PICTURES) // _PICTURES
+        if played != self._played:
+            before, self._played, self._state = self._state, played, self._entries[played - 1].after.copy()
+            self._state.sky, self._state.lasting = before.sky, ()  # or the weather would flicker
+            for deed in before.board.deeds:
+                if (before.owner[deed], before.level[deed]) != (self._state.owner[deed], self._state.level[deed]):
+                    self.app.audio.play("build" if self._state.level[deed] > max(before.level[deed], 0) else "card")
+                    break
+            self.screen.island.settle(self._state)
+        self.screen.island.update(dt, self._state, Direction(), self.app.ui.still)
+        self.screen.panels.update(dt, self._state)
+        if self.age > SECONDS + _LAST_LOOK:
+            self._then()
+
+    def intercept(self, signal: Signal) -> bool:
+        pressed = (
+            signal.action in ("confirm", "back")
+            if isinstance(signal, Press)
+            else isinstance(signal, Pointer) and signal.clicked
+        )
+        if pressed and self.age > 0.6:
+            self._then()
+        return pressed
+
+    def phone_actions(self, device: Device) -> list[tuple[str, str, Callable[[], object]]]:
+        return [("more", _("How it went"), self._then)] if self.knows(device) else []
+
+    def draw(self, ui: Ui) -> None:
+        canvas, players, panels = ui.canvas, self.match.players, self.screen.panels
+        self.screen.island.draw(canvas, self._state, whole=True)
+        canvas.cover(panels.boxes[0].unionall(panels.boxes))
+        panels.draw(canvas, self._state, players, [], True, panels.boxes)
+        canvas.panel(FRect(SAFE.x, 950, SAFE.w, 76), INK, 30)
+        canvas.text(_("Round {number}", number=self._state.round), FRect(SAFE.x + 20, 954, 230, 64), 44, WHITE)
+        canvas.panel(_TRACK, STORM, 12, raised=False)
+        canvas.panel(
+            FRect(_TRACK.topleft, (max(_TRACK.w * min(self.age / SECONDS, 1), 24), _TRACK.h)), GOLD, 12, raised=False
+        )
+        for moment in self._moments:
+            at = _TRACK.x + _TRACK.w * moment.last / len(self._entries), _TRACK.centery - 4
+            canvas.image(
+                f"pieces/{players[moment.seat].piece}", at, 62, opacity=1 if moment.last < self._played else 0.35
+            )
+        for moment in [moment for moment in self._moments if moment.last < self._played][-1:]:
+            text = moment_text(self.match.history, players, moment)
+            draw_headline(canvas, f"pieces/{players[moment.seat].piece}", text, around((960, 914), 1300, 56))

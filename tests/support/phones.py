@@ -1,0 +1,73 @@
+"""A phone with no browser: it speaks the protocol to the game's own server, on the loopback address."""
+
+import json
+import time
+from contextlib import suppress
+
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
+
+
+def dial(hub, **options):
+    return connect(
+        f"ws://{hub.short_address}/socket", proxy=None, **{"origin": f"http://{hub.short_address}", **options}
+    )
+
+
+class FakePhone:
+    def __init__(self, screen, key="", code=None, languages="en-GB"):
+        self.screen, self.hub, self.key = screen, screen.app.phones, key
+        self.hub.start()
+        self.socket, self.page, self.refusals, self.heard = dial(self.hub), None, [], ""
+        self.send(type="hello", key=key, code=self.hub.code if code is None else code, languages=languages)
+        self.until(lambda: self.page or self.refusals)
+
+    def send(self, **message):
+        self.socket.send(json.dumps(message))
+
+    def read(self):
+        with suppress(TimeoutError, ConnectionClosed):
+            while True:
+                self.heard += (data := self.socket.recv(0.002))
+                message = json.loads(data)
+                self.key = message.get("key", self.key)
+                self.page = message if message["type"] == "page" else self.page
+                self.refusals += [message] * (message["type"] == "refused")
+
+    def until(self, condition):
+        deadline = time.monotonic() + 30
+        while not (found := condition()):
+            assert time.monotonic() < deadline, f"the phone still shows {self.page}"
+            self.screen.frame()
+            self.read()
+        return found
+
+    def settle(self):
+        """Until all that has been sent is dealt with: the server answers a malformed message after those before it."""
+        before = len(self.refusals)
+        self.socket.send("")
+        self.until(lambda: len(self.refusals) > before)
+        self.refusals.pop()
+        for _ in range(5):
+            self.screen.frame(0.01)
+            self.read()
+
+    def find(self, key):
+        blocks = [*self.page["body"], *self.page["dock"], {"buttons": self.page["tabs"]}]
+        controls = [control for block in blocks for control in block.get("buttons", [block])]
+        return next((control for control in controls if control.get("key") == key), None)
+
+    def message_for(self, key, value=""):
+        send = dict(self.until(lambda: self.find(key))["send"])
+        if send["type"] == "press":
+            return send | {"at": self.page["at"], "value": value}
+        return send | {"move": f"{send['move']} {value}"}
+
+    def tap(self, *keys, value=""):
+        for key in keys:
+            self.send(**self.message_for(key, value))
+            self.settle()
+
+    @property
+    def device(self):
+        return next(phone.device for phone in self.hub.phones if phone.id == self.hub.keys.find(self.key).id)
