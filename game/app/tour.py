@@ -17,6 +17,7 @@ from game.input.actions import KEYBOARD_MOUSE
 from game.match import Match, Replay
 from game.present.palette import PIECES
 from game.present.presenters.stories import SignOff
+from game.present.timeline import Clip
 from game.scenes.lobby.chairs import Chair
 from game.scenes.lobby.goal import GoalScene
 from game.scenes.lobby.house_rules import HouseRulesSheet
@@ -171,15 +172,19 @@ class Tour:
         screen: GameScreen | None = getattr(scene, "screen", None)
         if screen is None or scene.age < 0.5 or not self._app.scenes.in_view:
             return None
-        playback = screen.playback
         # On the board, what is worth a picture may be playing out behind the next thing.
-        clip = next(iter(playback.clips), None) if scene.name == "board" else playback.clip
-        match scene.name, clip and clip.event:
+        clips = screen.playback.clips if scene.name == "board" else [screen.playback.clip]
+        found = (self._name_for(scene.name, screen, clip) for clip in clips)
+        return next((name for name in found if name and name not in self.seen), None)
+
+    def _name_for(self, scene: str, screen: GameScreen, clip: Clip | None) -> str | None:
+        playback = screen.playback
+        match scene, clip and clip.event:
             case ("news" | "chance" | "luck", SignOff()) | ("offer", events.OfferAnswered()):
-                return scene.name
+                return scene
             case "auction", None if screen.stage.auction and screen.stage.auction.high_bid:
                 return "auction"
-            case "board", events.Rolled() if clip and clip.arrived and screen.island.camera.zoom < 1.2:
+            case "board", events.Rolled() if clip and clip.progress > 0.18 and screen.island.camera.at_rest:
                 built_up = sum(level > 0 for level in playback.state.level) >= 6
                 return (
                     "board-built"
@@ -188,7 +193,7 @@ class Tour:
                 )
             case "board", events.Paid(why="rent") if clip and clip.progress > 0.3:
                 return "storm" if playback.state.sky.weather == "storm" else "rent"
-            case "board", events.Jailed() if clip and clip.progress > 0.7:
+            case "board", events.Jailed() if clip and clip.progress > 0.5:
                 return "jail"
             case _:
                 return None

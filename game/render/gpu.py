@@ -5,11 +5,12 @@ pygame calls this interface experimental, so no other module uses it.
 
 import os
 import time
+import weakref
+from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import pairwise
 from typing import Final, assert_never
-from weakref import WeakKeyDictionary
 
 import pygame
 from pygame import Color, Rect, Surface
@@ -38,7 +39,10 @@ class GpuBackend:
         os.environ["SDL_RENDER_SCALE_QUALITY"] = "1"
         with _reporting():
             self._renderer = Renderer(window, accelerated=1, vsync=True)
-        self._textures: WeakKeyDictionary[Surface, Texture] = WeakKeyDictionary()
+        self._textures: dict[int, Texture] = {}
+        """By the id of their surface."""
+        self._gone: deque[int] = deque()
+        """Surfaces may be freed on any thread, but their textures only on this one."""
         self._frame: Sequence[Command] = ()
         self.size: Size = (0, 0)
         self.driver_seconds = 0.0
@@ -76,6 +80,8 @@ class GpuBackend:
             return self._renderer.to_surface()
 
     def _queue(self) -> None:
+        while self._gone:
+            self._textures.pop(self._gone.popleft(), None)
         self._renderer.draw_color = "black"
         self._renderer.clear()
         whole = Rect((0, 0), self.size)
@@ -89,7 +95,7 @@ class GpuBackend:
                 source, box, alpha, angle, flip, tint, glows, area = command
                 if not angle and not in_view(box):
                     continue
-                texture = textures.get(source) or self._upload(source)
+                texture = textures.get(id(source)) or self._upload(source)
                 place = box[0] - left, box[1] - top, box[2], box[3]
                 if alpha == 255 and not tint and not glows:
                     texture.draw(area, place, -angle, None, flip)
@@ -103,7 +109,7 @@ class GpuBackend:
                 self._fill(command, left, top)
             elif isinstance(command, Patchwork):
                 self._fill(command.middle, left, top)
-                texture = textures.get(command.source) or self._upload(command.source)
+                texture = textures.get(id(command.source)) or self._upload(command.source)
                 for (x, y, width, height), area in command.patches:
                     texture.draw(area, (x - left, y - top, width, height))
             elif isinstance(command, Polygon):
@@ -137,6 +143,7 @@ class GpuBackend:
 
     def _upload(self, source: Surface) -> Texture:
         started = time.perf_counter()
-        texture = self._textures[source] = Texture.from_surface(self._renderer, source)
+        texture = self._textures[id(source)] = Texture.from_surface(self._renderer, source)
+        weakref.finalize(source, self._gone.append, id(source)).atexit = False
         self.driver_seconds += time.perf_counter() - started
         return texture

@@ -39,12 +39,17 @@ def against_software(app, keep=None, shrink=1):
 def compare(folder=None):
     setup = Setup(seed=1)
     app = open_app(setup, "en", SIZE, renderer="gpu")
-    found = {name: against_software(app, folder and Path(folder, name)) for name in Tour(app, setup).screens(rounds=3)}
+    found = {}
+    for name in Tour(app, setup).screens(rounds=3):
+        camera = getattr(getattr(app.scenes.base, "setting", None), "camera", None)
+        zooming = camera is not None and not camera.steady
+        found[name] = against_software(app, folder and Path(folder, name), shrink=8 if zooming else 1)
     start_demo(app, setup)
     # A wipe, and the camera on its way. In mid-zoom the two filter edges differently, so these are compared small.
     for step in range(40):
         app.frame(0.09)
         found[f"moving-{step}"] = against_software(app, folder and Path(folder, f"moving-{step}"), shrink=8)
+    app.close()
     return found
 
 
@@ -68,7 +73,9 @@ def survive(trouble, renderer):
     if trouble == "slow":
         del card._queue
     changed = difference(*(pygame.transform.smoothscale_by(each, 1 / 8) for each in (app.ui.canvas.surface, before)))
-    return {"gpu": app.window.gpu is not None, "same_scene": app.scenes.top is scene, "changed": changed}
+    found = {"gpu": app.window.gpu is not None, "same_scene": app.scenes.top is scene, "changed": changed}
+    app.close()
+    return found
 
 
 def bench():

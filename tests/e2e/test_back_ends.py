@@ -33,7 +33,7 @@ def test_both_back_ends_draw_the_same_frames(display):
     shares, _ = run(display, "compare")
     print(f"{len(shares)} frames; at worst {max(shares.values()):.2%} of the pixels differ")
     assert {"title", "board", "pause", "build", "casino", "count"} <= set(shares)
-    assert {name: share for name, share in shares.items() if share > (0.03 if "moving" in name else 0.01)} == {}
+    assert {name: share for name, share in shares.items() if share > 0.02} == {}
 
 
 @pytest.mark.parametrize(

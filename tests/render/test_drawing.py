@@ -81,10 +81,11 @@ def test_art_that_is_spread_over_frames_ends_as_the_picture_drawn_at_once():
     app, tour = screen.app, Tour(screen.app, screen.setup)
     app.making_seconds = MAKING_SECONDS
     for name in tour.screens(rounds=2):
-        for _ in range(500):
+        for frame in range(500):
             app.draw()
             background.finish()
-            if not app.ui.canvas.allowance.misses:
+            # Nothing waits for a close-up's own art: the usual art is enlarged until it is there.
+            if not app.ui.canvas.allowance.misses and (frame > 8 or app.scenes.top.name not in ("board", "build")):
                 break
         spread = pixels(app.ui.canvas.surface)
         app.ui.canvas = Canvas(app.ui.canvas.surface)
