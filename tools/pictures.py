@@ -12,7 +12,16 @@ from game.engine import parse_move
 from game.scenes.lobby.setup import Setup
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
-STILLS = {"turn": "board", "bidding": "auction", "choice": "news", "count": "count"}
+STILLS = {
+    "island-late": "board",
+    "island-early": "early",
+    "island-night": "night",
+    "island-close": "close",
+    "build": "build",
+    "bidding": "auction",
+    "choice": "news",
+    "count": "count",
+}
 FRAMES_A_SECOND = 12
 # Each move of the animation, and the seconds after it.
 SCRIPT = (

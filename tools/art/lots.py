@@ -166,7 +166,7 @@ def drawings() -> dict[str, str]:
         "island/flag": standing(5, 75, 39, 4, flag()),
         "island/ribbon": standing(6, 30, 60, 8, ribbon()),
         "island/lamp": standing(7, 39, 11, 3, lamp()),
-        "island/halo": standing(60, 40, 60, 40, glow(0, 0, 60, "#ffb347", 0.62, 0.62)),
+        "island/halo": standing(60, 40, 60, 40, glow(0, 0, 60, "#ffb347", 0.45, 0.62)),
         "island/embers": standing(60, 50, 60, 50, glow(0, 0, 60, "#ff5a1f", 0.9, 0.8), glow(0, 0, 26, GOLD, 1, 0.4)),
         "island/pointer": standing(
             24,

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 from typing import Final, NamedTuple
 
-from pygame import FRect, Surface
+from pygame import Color, FRect, Surface
 
 from game.paths import ASSETS
 from game.present.island.terrain_images import Images
@@ -21,6 +21,7 @@ _OWNER: Final = re.compile(r"#fe01(..)")
 _COLOUR: Final = re.compile(r"#[0-9a-fA-F]{6}\b")
 _LIT: Final = {"#3f7fa8": "#e8a416", "#fff2b8": "#ffd98a"}
 """Glass and bulbs, and the light that each gives at night."""
+_FLOODLIGHT: Final = 0.32, 0.25, 0.03
 _NOBODYS: Final = "#B9B4AA"
 
 
@@ -152,7 +153,7 @@ def rendered(body: str, box: FRect, scale: float, glowing: bool = False) -> Made
     left, top = int(box.x * scale) - 1, int(box.y * scale) - 1
     size = int(box.w * scale) + 3, int(box.h * scale) + 3
     if glowing:
-        body = _COLOUR.sub(lambda found: _LIT.get(found[0], "#000000"), body)
+        body = _COLOUR.sub(lambda found: _LIT.get(found[0]) or _floodlit(found[0]), body)
     surface = render_svg(body, (left / scale, top / scale, size[0] / scale, size[1] / scale), size)
     if not glowing:
         return _trimmed(surface, left, top)
@@ -160,6 +161,12 @@ def rendered(body: str, box: FRect, scale: float, glowing: bool = False) -> Made
     used = light.get_bounding_rect().inflate(2, 2).clip(light.get_rect())
     light.set_colorkey(None)
     return Made(light.subsurface(used).copy(), left + used.x, top + used.y)
+
+
+@cache
+def _floodlit(colour: str) -> str:
+    """Enough warm light that a roof keeps its owner's colour at night."""
+    return "#" + bytes(round(part * share) for part, share in zip(Color(colour), _FLOODLIGHT, strict=False)).hex()
 
 
 def _trimmed(surface: Surface, left: int, top: int) -> Made:

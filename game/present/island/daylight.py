@@ -15,11 +15,11 @@ ROUNDS_A_DAY: Final = 30
 """In a game with no last round. The night then lasts a few more, and a new day dawns."""
 _NIGHT_ROUNDS: Final = 6
 _HOURS: Final = (
-    (0.0, "#FFF4EC"), (0.12, "#FFFFFF"), (0.5, "#FFFFFF"), (0.68, "#FFF0D2"), (0.8, "#FFC9A6"), (0.89, "#B394C4"),
+    (0.0, "#FFF4EC"), (0.12, "#FFFFFF"), (0.5, "#FFFFFF"), (0.68, "#FFF4E4"), (0.8, "#FFD4D0"), (0.89, "#C4A6DE"),
     (0.96, "#7078CE"), (1.0, "#7078CE"),
 )  # fmt: skip
 _SKIES: Final[dict[Weather, Vector3]] = {
-    "sun": Vector3(1, 1, 1), "cloud": Vector3(0.9, 0.93, 0.97), "storm": Vector3(0.6, 0.66, 0.8),
+    "sun": Vector3(1, 1, 1), "cloud": Vector3(0.9, 0.93, 0.97), "storm": Vector3(0.58, 0.67, 0.88),
 }  # fmt: skip
 
 

@@ -154,7 +154,9 @@ class IslandView:
     def _draw_name(self, canvas: Canvas, state: State) -> None:
         """Of the lot that a close-up is about, over its roof."""
         shot, layout = self.shot or self._direction.shot, self.layout
-        subject = shot.subject if shot else self.camera.centre
+        if shot is None:
+            return
+        subject = shot.subject
         square = min(range(state.board.size), key=lambda square: subject.distance_to(layout.focus(square)))
         if square in state.board.deeds:
             name, lot = square_name(state.board, square), layout.lots[square]

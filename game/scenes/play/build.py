@@ -142,6 +142,9 @@ class BuildScene(PlayScene):
                 lot = island.layout.lots[move.square]
                 roof = lot.centre - (0, (76 if move.kind == "house" else 140) * lot.size)
                 card = FRect((0, 0), facts.SIZE).move_to(midbottom=island.camera.to_screen(roof))
+                if card.top < _VIEW.top - 20:  # no room above the roof
+                    aside = card.w / 2 + 110
+                    card.x += aside if card.right + aside < _VIEW.right else -aside
                 facts.draw_facts(canvas, state, move, card.clamp(_VIEW))
         self._draw_actions(ui)
         self._draw_status(ui)
