@@ -26,3 +26,9 @@ def screen():
     opened = Screen()
     yield opened
     opened.close()
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "e2e" in item.path.parts or "screen" in item.fixturenames:
+            item.add_marker("e2e")

@@ -1,9 +1,10 @@
 """Set up a private environment in .venv, then play or test.
 
     python tools/run.py play [game flags]
-    python tools/run.py test [pytest flags]
+    python tools/run.py test [--quick] [pytest flags]
 
-It needs only the standard library, and keeps to the syntax of Python 3.6, so that an old Python gets a clear message.
+--quick leaves out the end-to-end tests.
+This needs only the standard library, and keeps to the syntax of Python 3.6, so that an old Python gets a clear message.
 """
 
 import hashlib
@@ -19,7 +20,7 @@ PYTHON = ENVIRONMENT / ("Scripts/python.exe" if sys.platform == "win32" else "bi
 INSTALLED = ENVIRONMENT / "installed-requirements"
 """Holds a fingerprint for each requirements file that is installed."""
 
-USAGE = "usage: python tools/run.py play [game flags]\n       python tools/run.py test [pytest flags]"
+USAGE = "usage: python tools/run.py play [game flags]\n       python tools/run.py test [--quick] [pytest flags]"
 NO_VENV = (
     "This Python cannot make an environment with pip in it: the cause is above. It needs its venv and ensurepip "
     "modules (on Debian and Ubuntu: sudo apt install python3-venv), and the right to write to {folder}."
@@ -31,6 +32,7 @@ def main(words: "list[str]") -> int:
     if command == ["play"]:
         return run_with("requirements.txt", [str(ROOT / "main.py"), *flags], Path.cwd())
     if command == ["test"]:
+        flags = [word for flag in flags for word in (["-m", "not e2e"] if flag == "--quick" else [flag])]
         return run_with("requirements-dev.txt", ["-m", "pytest", "-n", "logical", "--dist", "worksteal", *flags], ROOT)
     if command in (["-h"], ["--help"]):
         print(USAGE)

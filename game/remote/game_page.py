@@ -30,7 +30,7 @@ TABS: Final = {
     "island": (N_("Island"), "things/icon"),
     "build": (N_("Build"), "things/hammer"),
     "trade": (N_("Trade"), "things/deed"),
-    "more": (N_("More"), "things/question"),
+    "more": (N_("Menu"), "things/question"),
 }
 REACTIONS: Final = {"cheer": N_("Hooray!"), "sulk": N_("Oh no!"), "count": N_("Ka-ching!"), "flat": N_("I faint!")}
 LOG_LINES: Final = 25

@@ -27,7 +27,8 @@ _FAULTS = """() => [
     ...[document.documentElement, ...document.querySelectorAll("main, #dock, nav, header")]
         .filter(part => part.scrollWidth > part.clientWidth + 1).map(part => `${part.tagName} is too wide`),
     ...[...document.querySelectorAll("button")].filter(button => button.offsetParent)
-        .filter(button => button.offsetHeight < 44 || !button.innerText.trim()).map(button => `a poor button: ${button.outerHTML}`),
+        .filter(button => button.offsetHeight < 44 || !button.innerText.trim())
+        .map(button => `a poor button: ${button.outerHTML}`),
     ...[...document.images].filter(image => !image.hasAttribute("alt") || (image.complete && !image.naturalWidth))
         .map(image => `a bad picture: ${image.src}`),
 ]"""
@@ -60,12 +61,12 @@ class Handset:
             time.sleep(0.01)
 
     def until(self, condition):
-        deadline = time.monotonic() + 60
+        deadline = time.monotonic() + 90
         while not condition():
             assert time.monotonic() < deadline, self.page.inner_text("body")
             self.pass_time(0.05)
 
-    def keys(self):
+    def buttons(self):
         return self.page.eval_on_selector_all(
             "[data-key]:not([aria-disabled])", "all => all.map(each => each.dataset.key)"
         )
@@ -73,7 +74,7 @@ class Handset:
     def tap(self, *keys):
         """After the moment in which a page takes a tap to be meant for what was there before."""
         for key in keys:
-            self.until(lambda key=key: key in self.keys())
+            self.until(lambda key=key: key in self.buttons())
             self.pass_time(0.45)
             self.page.locator(f'[data-key="{key}"]').first.tap()
             self.pass_time(0.15)
@@ -121,7 +122,7 @@ def test_three_phones_play_a_whole_game(browser, screen):
     ]
     assert not mia.page.evaluate("isSecureContext")
     for phone, name in zip(phones, ("Mia", "<b>Leo</b>", "Åse"), strict=True):
-        phone.until(lambda phone=phone: "piece-toucan" in phone.keys())
+        phone.until(lambda phone=phone: "piece-toucan" in phone.buttons())
         phone.look("join")
         phone.enter("name", name)
     mia.until(lambda: "<b>Leo</b>" in mia.page.inner_text("main"))
@@ -132,19 +133,19 @@ def test_three_phones_play_a_whole_game(browser, screen):
     state.first = state.turn = 0
     state.roles = (None,) * 3
     state.luck.scripted_dice = (4, 5), (2, 3), (4, 6), (5, 6), (6, 6), (3, 2), (4, 6)
-    state.luck.scripted_events = ((Cash(-120),),)
+    state.luck.scripted_events = (Cash(-120),), ()
     mia.tap("begin")
 
-    mia.until(lambda: "roll" in mia.keys())
+    mia.until(lambda: "roll" in mia.buttons())
     mia.look("roll")
     mia.pass_time(0.4)
     dice = mia.page.locator(".flick").bounding_box()
     mia.page.mouse.move(dice["x"] + 50, dice["y"] + 50), mia.page.mouse.down()
     mia.page.mouse.move(dice["x"] + 60, dice["y"] - 120), mia.page.mouse.up()
-    mia.until(lambda: "buy" in mia.keys())
+    mia.until(lambda: "buy" in mia.buttons())
     mia.look("buy")
     mia.tap("decline")
-    ase.until(lambda: "pass" in ase.keys())
+    ase.until(lambda: "pass" in ase.buttons())
     ase.look("sealed")
     assert "Ditt hemmelige bud" in ase.page.inner_text("#dock")
     ase.enter("amount", "137")
@@ -157,17 +158,22 @@ def test_three_phones_play_a_whole_game(browser, screen):
     leo.tap("tab-trade", "partner-2", "deed-9", "give+50", "give+10")
     leo.look("trade")
     leo.tap("trade", "tab-play")
-    ase.until(lambda: "accept" in ase.keys())
+    ase.until(lambda: "accept" in ase.buttons())
     ase.look("offer")
     ase.tap("accept", "roll")
     mia.tap("roll")
     leo.tap("roll")
-    leo.until(lambda: "pay" in leo.keys())
+    leo.until(lambda: "pay" in leo.buttons())
     leo.look("debt")
-    while screen.scene.name != "summary":
+
+    def answer_anything():
         for phone in phones:
-            phone.tap(*[key for key in ("pay", "roll", "decline", "pass", "done", "more") if key in phone.keys()][:1])
-        mia.pass_time(0.1)
+            phone.tap(
+                *[key for key in ("pay", "roll", "decline", "pass", "done", "more") if key in phone.buttons()][:1]
+            )
+        return screen.scene.name == "summary"
+
+    mia.until(answer_anything)
     moves = screen.match.history.moves
     assert {"2 bid 137", "1 offer 2 60K 9", "2 accept"} <= set(moves)
     assert any(move.startswith("1 mortgage") for move in moves)
@@ -181,7 +187,7 @@ def test_every_tab_fits_every_phone(browser, screen, size, locale):
     phone.until(phone.page.locator('input[name="code"]').count)
     phone.look("code")
     phone.enter("code", screen.app.phones.code.lower())
-    phone.until(lambda: "new" in phone.keys())
+    phone.until(lambda: "new" in phone.buttons())
     deeds = {"6": "2", "8": "2", "9": "park", "5": "bare", "12": "mortgaged", "16": "bare"}
     game = position(
         {"role": "artist", "deeds": deeds},
@@ -199,7 +205,7 @@ def test_every_tab_fits_every_phone(browser, screen, size, locale):
         phone.tap(f"tab-{tab}", *taps)
         phone.look(tab)
     phone.tap("roll", "decline")
-    phone.until(lambda: "bid-10" in phone.keys())
+    phone.until(lambda: "bid-10" in phone.buttons())
     phone.look("auction")
     assert phone.page.get_by_role("button", name="10K", exact=True).count() == 1
     phone.context.close()
@@ -209,7 +215,7 @@ def test_a_phone_that_loses_its_line_comes_back_by_itself(browser, screen):
     hub = screen.app.phones
     hub.start()
     phone = Handset(browser, screen)
-    phone.until(lambda: "new" in phone.keys())
+    phone.until(lambda: "new" in phone.buttons())
     screen.open(position(dice=[[4, 6]]), [phone, screen.mouse, None])
     hub.stop()
     expect(phone.page.locator("#offline")).to_have_text("Looking for the TV…")

@@ -149,10 +149,18 @@ def test_phones_are_limited(screen, monkeypatch):
 
 
 MALFORMED = [
-    "", "[]", "null", '{"type": []}', '{"type": "press"}', "[" * 1500, b"\0", '{"type": "submit", "decision": 1, "move": ""}',
-    '{"type": "press", "button": "x", "at": true, "value": ""}', '{"type": "press", "button": "x", "at": 0, "value": "\\ud800"}',
+    "",
+    "[]",
+    "null",
+    "[" * 1500,
+    b"\0",
+    '{"type": []}',
+    '{"type": "press"}',
+    '{"type": "submit", "decision": 1, "move": ""}',
     '{"type": "submit", "decision": "", "move": "", "seat": 1}',
-]  # fmt: skip
+    '{"type": "press", "button": "x", "at": true, "value": ""}',
+    '{"type": "press", "button": "x", "at": 0, "value": "\\ud800"}',
+]
 
 
 @pytest.mark.parametrize("data", MALFORMED, ids=range(len(MALFORMED)))

@@ -9,9 +9,9 @@ from websockets.sync.client import connect
 
 
 def dial(hub, **options):
-    return connect(
-        f"ws://{hub.short_address}/socket", proxy=None, **{"origin": f"http://{hub.short_address}", **options}
-    )
+    """Open until the server stops."""
+    options = {"origin": f"http://{hub.short_address}", "proxy": None, **options}
+    return connect(f"ws://{hub.short_address}/socket", **options).__enter__()
 
 
 class FakePhone:
@@ -50,7 +50,7 @@ class FakePhone:
         self.refusals.pop()
         for _ in range(5):
             self.screen.frame(0.01)
-            self.read()
+        self.until(lambda: self.page == json.loads(json.dumps(self.hub.of(self.device).sent)))
 
     def find(self, key):
         blocks = [*self.page["body"], *self.page["dock"], {"buttons": self.page["tabs"]}]
@@ -58,6 +58,7 @@ class FakePhone:
         return next((control for control in controls if control.get("key") == key), None)
 
     def message_for(self, key, value=""):
+        self.settle()
         send = dict(self.until(lambda: self.find(key))["send"])
         if send["type"] == "press":
             return send | {"at": self.page["at"], "value": value}
