@@ -176,6 +176,8 @@ class Card:
     needs_weather: Weather | None = None
     needs_ship: bool | None = None
     from_round: int = 1
+    scene: str = ""
+    """The scene and its endings, as JSON text that the engine never reads. Empty for the game's own cards."""
 
 
 Decks = dict[DeckName, tuple[Card, ...]]
