@@ -3,10 +3,12 @@
 A new field with a default needs no step here. Renaming or removing one, or changing what it means, does.
 """
 
+import json
 from collections.abc import Callable
 from typing import Any, Final
 
 from game.engine.steps import NOBODY
+from game.paths import ASSETS
 from game.storage.fields import BadField
 
 FEWEST_ROUNDS_FOR_A_RECORD: Final = 6
@@ -22,6 +24,22 @@ def _from_version_1(game: dict[str, Any]) -> None:
     summary["counts"] = not summary["winners"] or lasted_long_enough(
         position["round"], position["rules"]["round_limit"], position["bankrupt"]
     )
+    _reword(game, json.loads((ASSETS / "reworded.json").read_text("utf-8")))
+
+
+def _reword(value: Any, reworded: dict[str, str]) -> None:
+    """A save holds its stories' lines, and only today's wording has a translation and a voice."""
+    if isinstance(value, list):
+        for item in value:
+            _reword(item, reworded)
+    elif isinstance(value, dict):
+        for key, item in value.items():
+            if key in ("headline", "text", "line") and isinstance(item, str):
+                value[key] = reworded.get(item, item)
+            elif key == "labels" and isinstance(item, list):
+                value[key] = [reworded.get(label, label) for label in item]
+            else:
+                _reword(item, reworded)
 
 
 _STEPS: Final[tuple[Callable[[dict[str, Any]], None], ...]] = (_from_version_1,)
