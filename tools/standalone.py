@@ -15,7 +15,7 @@ NAME = "fortune-isle"
 ICON = ROOT / "assets" / "art" / "things" / "icon.svg"
 ICON_SIZE = 256, 256
 BESIDE_THE_GAME = *sorted((ROOT / "packaging").iterdir()), ROOT / "assets" / "CREDITS.md"
-LIBRARIES = "pygame-ce", "pytmx", "platformdirs"
+LIBRARIES = "pygame-ce", "pytmx", "platformdirs", "cattrs", "attrs", "websockets", "segno", "ifaddr"
 """Their metadata is copied for the licences in it."""
 UNUSED_MODULES = "numpy", "PIL", "pkg_resources", "setuptools", "tkinter"
 """pygame imports these when it finds them, and the game needs none."""
@@ -27,7 +27,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m tools.standalone", description=__doc__)
     parser.add_argument("--into", type=Path, default=ROOT / "dist", metavar="DIR", help=f"where {NAME}/ is put")
     into = parser.parse_args().into.resolve()
-    if not all(map(find_spec, ("PyInstaller", "pygame", "pytmx", "platformdirs"))):
+    if not all(map(find_spec, ("PyInstaller", "pygame", *LIBRARIES[1:]))):
         return run_with("requirements-standalone.txt", ["-m", "tools.standalone", "--into", str(into)], ROOT)
     folder = into / NAME
     if folder.exists() and not (folder / "_internal").is_dir():
@@ -62,8 +62,7 @@ def pyinstaller_flags(icon: Path, scratch: Path, into: Path) -> list[str]:
         f"--distpath={into}",
         f"--workpath={scratch}",
         f"--specpath={scratch}",
-        "--hidden-import=pytmx",  # the map loader imports it by name
-        *(f"--add-data={ROOT / folder}{os.pathsep}{folder}" for folder in ("assets", "maps")),
+        *(f"--add-data={ROOT / folder}{os.pathsep}{folder}" for folder in ("assets", "maps", "game/remote/web")),
         *(f"--copy-metadata={library}" for library in LIBRARIES),
         *(f"--exclude-module={module}" for module in UNUSED_MODULES),
     ]

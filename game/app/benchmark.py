@@ -16,6 +16,7 @@ from game import background
 from game.app import showpieces
 from game.app.app import FRAMES_A_SECOND, MAKING_SECONDS, App
 from game.app.launch import NoDisplay, borrowed_home, open_app
+from game.app.phone_benchmark import measure_taps
 from game.app.tour import Tour, start_demo
 from game.engine.luck import Sky
 from game.engine.state import MAX_PLAYERS
@@ -48,6 +49,8 @@ def measure(map_file: Path, games: int, rounds: int) -> dict[str, Any]:
         # In a process of its own, whose peak is not already higher from anything else.
         with borrowed_home(), ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
             figures["peak_memory_after_each_game_mb"] = pool.submit(_play_in_a_row, map_file, games).result()
+    with borrowed_home(), ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        figures["phones"] = pool.submit(measure_taps, map_file).result()
     with borrowed_home():
         figures["startup_ms"] = round(statistics.median(_startup_seconds() for _ in range(3)) * 1000)
         figures["1080p"] = _time_frames(map_file, SIZES["1080p"], rounds)
@@ -76,6 +79,8 @@ def as_table(figures: dict[str, Any]) -> str:
         times = [figures["gpu"][name][part] for name in SIZES]
         cells = (f"{t['median_ms']:16.2f}{t['p99_ms']:8.2f}{t['worst_ms']:8.1f}{'':10}" for t in times)
         lines.append(f"{label:14}" + "".join(cells))
+    taps = figures["phones"]
+    lines.append(f"A phone's tap to the TV: median {taps['median_ms']} ms, 95th percentile {taps['p95_ms']} ms")
     lines.append(f"Start to title screen: {figures['startup_ms']} ms")
     lines.append(f"Peak memory at 1080p: {figures['peak_memory_mb'] or 'unknown on this system'} MB")
     if "peak_memory_after_each_game_mb" in figures:

@@ -79,7 +79,8 @@ def fill(
     if asked and phone.tab != "play" and facts and asked["kind"] in ("pick", "claim", "offer", "choice"):
         page.body = [*facts, *page.body]
     if phone.tab == "play" or not page.body:
-        page.body = [*(facts or _waiting(seen, page, react)), *_advice(seen, phone, page, asked if coach else None)]
+        advice = _advice(seen, phone, page, asked if coach else None)
+        page.body = [*facts, *advice] if facts else [*advice, *_waiting(seen, page, react)]
     if undo := seen.decision("undo"):
         page.dock.insert(0, buttons([move_button(undo, undo["options"][0], _("Take my move back"))]))
     if not asked:
@@ -125,11 +126,13 @@ def _waiting(seen: Seen, page: Page, react: Callable[[str], object]) -> list[Jso
 
 
 def _advice(seen: Seen, phone: Phone, page: Page, asked: Decision | None) -> list[Json]:
+    """The button that asks the coach. The answer goes in the dock, beside the buttons that it is about."""
     if asked is None or asked["kind"] in ("allow", "finish"):
         return []
     if phone.advice and phone.advice[0] == asked["id"]:
         advice = phone.advice[1].result() if phone.advice[1].done() else None
-        return [text(" ".join(advice_text(seen.narrator, advice)) if advice else _("Thinking…"), "main")]
+        page.dock.insert(0, text(" ".join(advice_text(seen.narrator, advice)) if advice else _("Thinking…")))
+        return []
 
     def think() -> None:
         bot = seen.match.computers.bots[seen.seat]

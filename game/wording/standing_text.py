@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.engine import events, moves
 from game.engine.steps import BANK
-from game.i18n import _
+from game.i18n import _, counted
 from game.match.chronicle import Moment
 from game.match.history import History
 from game.storage.records import Player
@@ -31,12 +31,13 @@ def moment_text(history: History, players: Sequence[Player], moment: Moment) -> 
     if len(built) > 1:
         return _("{name} puts up {count} buildings", name=narrator.who(built[0].seat), count=len(built))
     if isinstance(headline, events.OfferAnswered):
-        return trade_text(narrator, headline.offer)
+        return trade_text(narrator, headline.offer, most_named=1)
     return narrator.line(headline) or ""
 
 
-def trade_text(narrator: Narrator, offer: moves.Offer) -> str:
-    deeds = names.listed([narrator.where(deed) for deed in (*offer.give.deeds, *offer.get.deeds)[:2]])
+def trade_text(narrator: Narrator, offer: moves.Offer, most_named: int = 2) -> str:
+    deeds = [narrator.where(deed) for deed in (*offer.give.deeds, *offer.get.deeds)]
+    what = names.listed(deeds) if len(deeds) <= most_named else counted("{count} deed", "{count} deeds", len(deeds))
     return _(
-        "{name} and {other} trade {deeds}", name=narrator.who(offer.seat), other=narrator.who(offer.to), deeds=deeds
+        "{name} and {other} trade {deeds}", name=narrator.who(offer.seat), other=narrator.who(offer.to), deeds=what
     )

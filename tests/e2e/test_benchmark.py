@@ -10,7 +10,7 @@ def test_every_scene_is_reported_at_both_sizes(monkeypatch):
     monkeypatch.setattr(benchmark, "SIZES", {"1080p": (640, 360), "4k": (768, 432)})
     monkeypatch.setattr(benchmark, "_FRAME", 0.2)
     figures = json.loads(json.dumps(benchmark.measure(paths.DEFAULT_MAP, games=0, rounds=1)))
-    assert set(figures) == {"1080p", "4k", "startup_ms", "peak_memory_mb"}
+    assert set(figures) == {"1080p", "4k", "startup_ms", "peak_memory_mb", "phones"}
     for size in "1080p", "4k":
         scenes = figures[size]["scenes"]
         assert figures[size]["floor_ms"] > 0
@@ -21,3 +21,4 @@ def test_every_scene_is_reported_at_both_sizes(monkeypatch):
             assert times["art_wait_ms"] >= 0
     rows = {line.split()[0] for line in benchmark.as_table(figures).splitlines()}
     assert {"floor", *figures["1080p"]["scenes"]} <= rows
+    assert figures["phones"]["taps"] > 1 and figures["phones"]["median_ms"] <= figures["phones"]["p95_ms"]

@@ -21,6 +21,7 @@ from game.scenes.menus.tutorial import LESSONS, Lesson
 from game.scenes.play.by_name import PLAY_SCENES
 from game.scenes.play.game_screen import GameScreen
 from game.scenes.sheets.help import HelpSheet
+from game.scenes.sheets.phones import open_phones
 from game.storage.records import Player
 from game.ui.layout import around
 from game.ui.text import NARROWEST, font
@@ -186,3 +187,11 @@ def test_the_pieces_at_the_end_of_the_score_chart_stay_apart_and_on_it(screen, m
     draw_score_chart(canvas, box, [(0,) * 5, final], [Player(piece, piece) for piece in PIECES[:5]])
     assert len(markers) == 5 and all(map(box.contains, markers))
     assert not any(one.colliderect(other) for one, other in combinations(markers, 2))
+
+
+def test_the_sheet_that_lets_phones_in(tv):
+    open_phones(tv.app, tv.setup.phone_players)
+    tv.wait(0.5)
+    found = faults(tv, "waiting")
+    tv.app.phones.on_for = 60
+    assert not found + faults(tv, "nobody came")

@@ -95,12 +95,9 @@ class Handset:
 
     @property
     def device(self):
-        key = self.page.evaluate("localStorage.key")
-        return next(
-            phone.device
-            for phone in self.screen.app.phones.phones
-            if phone.id == self.screen.app.phones.keys.find(key).id
-        )
+        hub = self.screen.app.phones
+        known = hub.keys.find(self.page.evaluate("localStorage.getItem('key')"))
+        return next(phone.device for phone in hub.phones if phone.id == known.id)
 
 
 def read_qr_code(screen):
@@ -207,7 +204,7 @@ def test_every_tab_fits_every_phone(browser, screen, size, locale):
     phone.tap("roll", "decline")
     phone.until(lambda: "bid-10" in phone.buttons())
     phone.look("auction")
-    assert phone.page.get_by_role("button", name="10K", exact=True).count() == 1
+    assert phone.page.get_by_role("button", name=re.compile(r"^10\D*$")).count() == 1
     phone.context.close()
 
 
@@ -220,9 +217,9 @@ def test_a_phone_that_loses_its_line_comes_back_by_itself(browser, screen):
     hub.stop()
     expect(phone.page.locator("#offline")).to_have_text("Looking for the TV…")
     phone.until(phone.page.locator("#offline").is_visible)
-    phone.look("offline")
     assert hub.expect(screen.match.seating[0])
     phone.until(phone.page.locator("#offline").is_hidden)
+    phone.look("back")
     phone.tap("roll")
     assert screen.match.history.moves == ["0 roll"]
 

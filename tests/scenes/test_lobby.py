@@ -1,5 +1,6 @@
 """Ways to play, house rules, and the people that the game remembers."""
 
+import json
 from datetime import datetime
 
 import pytest
@@ -76,3 +77,12 @@ def test_finishing_times_are_quarters_of_the_clock():
     while times.append(next_finish(times[-1], now)) or times[-1]:
         pass
     assert [f"{time:%H:%M}" for time in (times[1], times[2], times[-2])] == ["20:15", "20:30", "22:45"]
+
+
+def test_an_own_story_that_can_never_be_drawn_is_mentioned(screen, home):
+    (home / "events").mkdir(parents=True)
+    story = {"id": "far-away", "headline": "Far", "text": "Off you go.", "effects": [{"move_to": 50}]}
+    (home / "events" / "chance.json").write_text(json.dumps([story]))
+    screen.setup._decks = None
+    screen.choose("new", "way-classic", "start")
+    assert "far-away" in screen.app.notice and "never drawn" in screen.app.notice

@@ -78,6 +78,8 @@ const join = keepOpen((message) => {
   if (message?.type === "welcome") {
     part("offline").textContent = message.offline;
     history.replaceState(null, "", "/");
+    // Pictures that were on their way when the line was lost.
+    for (const image of document.images) if (!image.naturalWidth) image.setAttribute("src", image.src);
   } else if (message?.type === "page") {
     showPage(message);
   } else if (message?.type === "refused" && message.reason !== "malformed") {

@@ -52,6 +52,8 @@ class RolesScene(Scene):
         app.announcer.reads_aloud = setup.junior
         self._screen: GameScreen | None = None
         app.announcer.say("roles")
+        if notes := setup.own_stories_left_out():
+            app.deny(notes[0])
 
     def knows(self, device: Device) -> bool:
         return device in self.setup.devices

@@ -15,7 +15,7 @@ from game.input.actions import Device
 from game.match import Match
 from game.match.finish_by import FinishBy
 from game.scenes.lobby.chairs import Chairs
-from game.storage.decks import load_decks
+from game.storage.decks import load_decks, never_drawn
 from game.storage.files import FileProblem
 from game.storage.islands import Island, load_island
 from game.storage.records import Player
@@ -67,6 +67,13 @@ class Setup:
         """The seed from the command line, for the first game only; then fresh ones."""
         seed, self.seed = self.seed, None
         return secrets.randbits(48) if seed is None else seed
+
+    def own_stories_left_out(self) -> list[str]:
+        """Why any of the player's own stories can never be drawn on this island."""
+        board = self.island.board
+        notes = never_drawn(background.wait_for(self.read_ahead()[1]), board)
+        ours = never_drawn(load_decks(), board) if notes else []
+        return [note for note in notes if note not in ours]
 
     def match(self, seed: int, roles: Sequence[Role] | None = None) -> Match:
         """Raises FileProblem if the map or the player's own events cannot be used."""
