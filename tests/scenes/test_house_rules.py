@@ -114,6 +114,14 @@ def test_junior_proposes_three_buildings_and_no_trade(screen, junior):
     assert not any(o["move"].startswith(("offer", "mortgage")) for d in screen.match.decisions(0) for o in d["options"])
 
 
+def test_juniors_card_shows_the_tokens_that_a_deed_counts_for(screen, junior):
+    game = junior({"square": 17}, dice=[[4, 5]])
+    screen.choose("roll")
+    screen.wait_for("buy")
+    buy = screen.scene._cards(screen.match.decisions(0)[0])[0]
+    assert buy.tokens == game.state.board.squares[26].tokens[0] > 1
+
+
 def test_junior_speaks_norwegian_with_the_systems_voice(screen, junior, monkeypatch):
     spoken = []
     monkeypatch.setattr(system_voice, "_start", lambda text, language: spoken.append((text, language)))

@@ -1,7 +1,7 @@
 """Junior's board: every choice is one of at most three pictures, and is spoken aloud."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Final
 
@@ -30,6 +30,8 @@ from game.wording.decision_text import barred_text, option_label
 MOST_CARDS: Final = 3
 _ASKED: Final[tuple[Kind, ...]] = ("roll", "floor", "buy", "pick", "pardon", "interest")
 _TRAY: Final = FRect(96, 610, 1728, 280)
+_TRAY_INLAND: Final = _TRAY.move(0, -170)
+"""While the whole island is in view, so that it hides no piece."""
 _PICTURES: Final = {
     "roll": "things/dice", "decline": "things/no", "refuse": "things/no", "done": "things/yes", "keep": "things/lock",
     "pardon": "things/jail-door > things/sun", "ask": "portraits/chief things/question", "collect": "+ things/coin",
@@ -100,26 +102,11 @@ class JuniorScene(BoardScene):
         if not asked or (owner := self.screen.owner_of(asked["seat"])) is None:
             return
         seat, cards, canvas = asked["seat"], self._cards(asked), ui.canvas
-        purse, *boxes = columns(_TRAY.move(0, ui.rise(self.age)), len(cards) + 1, 28, 300)
+        tray = _TRAY if asked["kind"] == "buy" and not ui.still else _TRAY_INLAND
+        purse, *boxes = columns(tray.move(0, ui.rise(self.age)), len(cards) + 1, 28, 300)
         for card, box in zip(cards, boxes, strict=True):
-            self._draw_card(
-                ui,
-                card,
-                box,
-                Control(
-                    card.id,
-                    card.label,
-                    box,
-                    card.act,
-                    owner,
-                    None,
-                    card.refusal,
-                    card is cards[0],
-                    True,
-                    seat,
-                    card.commits,
-                ),
-            )
+            control = Control(card.id, card.label, box, card.act, owner, refusal=card.refusal, default=card is cards[0])
+            self._draw_card(ui, card, box, replace(control, seat=seat, commits=card.commits))
         focus = self.controls.focused(owner)
         canvas.cover(purse)
         canvas.panel(purse, piece_colour(self.match.players[seat].piece), 34)
@@ -198,9 +185,11 @@ class JuniorScene(BoardScene):
                     state, square
                 )
             case moves.Pick(square=square):
-                card.id, card.square, card.line, card.tokens = f"pick-{square}", square, "junior_buy", 1
+                card.id, card.square, card.line = f"pick-{square}", square, "junior_buy"
+                card.tokens = deed_tokens(state, square)
             case moves.Buy():
-                card.rebus, card.square, card.tokens = "things/deed things/yes", decision["about"]["square"], 1
+                card.rebus, card.square = "things/deed things/yes", decision["about"]["square"]
+                card.tokens = deed_tokens(state, decision["about"]["square"])
             case moves.BuyTokens():
                 card.tokens = 1
             case moves.Roll():

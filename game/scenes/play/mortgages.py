@@ -18,8 +18,7 @@ from game.ui.theme import DEEP_SEA, FOAM, GOLD, PAPER, WHITE
 from game.ui.widgets import Ui
 from game.wording.refusal_text import refusal_text
 
-_SHEET: Final = FRect(150, 160, 1620, 866)
-_ACROSS, _DOWN = 3, 5
+_ACROSS, _DOWN, _ROW = 3, 5, 104
 
 
 class MortgagesScene(PlayScene):
@@ -56,9 +55,11 @@ class MortgagesScene(PlayScene):
     def draw(self, ui: Ui) -> None:
         canvas, state, owner = ui.canvas, self.game.state, self.screen.owner_of(self.seat)
         self.draw_island(ui, dim=True)
-        canvas.cover(_SHEET)
-        canvas.panel(_SHEET, PAPER, 36)
-        header = strip(_SHEET, 16, 92, 14)
+        down = min(-(-len(self._lift) // _ACROSS), _DOWN)
+        sheet = around((960, 593), 1620, 346 + down * _ROW)
+        canvas.cover(sheet)
+        canvas.panel(sheet, PAPER, 36)
+        header = strip(sheet, 16, 92, 14)
         canvas.panel(header, DEEP_SEA, 26, raised=False)
         title = _("{name}, these come with a mortgage", name=self.name_of(self.seat))
         canvas.text(title, header.inflate(-40, -10), 48, WHITE)
@@ -71,7 +72,7 @@ class MortgagesScene(PlayScene):
         size = _ACROSS * _DOWN
         for deed, box in zip(
             list(self._lift)[self._page * size :],
-            grid(inset(_SHEET, 36, 130, 36, 210), _ACROSS, _DOWN, 14),
+            grid(inset(sheet, 36, 130, 36, 210), _ACROSS, down, 14),
             strict=False,
         ):
             lift, where = self._lift[deed], self.screen.narrator.where(deed)
@@ -92,8 +93,8 @@ class MortgagesScene(PlayScene):
             amount=money(trial.state.cash[self.seat]),
             score=trial.scores()[self.seat],
         )
-        canvas.text(refusal_text(refusal) or outcome, strip(_SHEET, 670, 64, 36), 40, DEEP_SEA)
-        row = strip(_SHEET, 750, 80, 36)
+        canvas.text(refusal_text(refusal) or outcome, strip(sheet, sheet.h - 196, 64, 36), 40, DEEP_SEA)
+        row = strip(sheet, sheet.h - 116, 80, 36)
         if (pages := -(-len(self._lift) // size)) > 1:
             more = partial(setattr, self, "_page", (self._page + 1) % pages)
             ui.button("more", _("More"), FRect(row.x, row.y, 300, row.h), more, owner=owner, hotkey="next", tone="cool")

@@ -79,7 +79,7 @@ class TimeLapseScene(PlayScene):
         for moment in self._moments:
             at = _TRACK.x + _TRACK.w * moment.last / len(self._entries), _TRACK.centery - 4
             canvas.image(
-                f"pieces/{players[moment.seat].piece}", at, 62, opacity=1 if moment.last < self._played else 0.35
+                f"pieces/{players[moment.seat].piece}", at, 62, opacity=1 if moment.last < self._played else 0.7
             )
         for moment in [moment for moment in self._moments if moment.last < self._played][-1:]:
             text = moment_text(self.match.history, players, moment)
