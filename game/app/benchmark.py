@@ -35,8 +35,8 @@ from game.wording.names import named_after
 SIZES: Final = {"1080p": (1920, 1080), "4k": (3840, 2160)}
 SEED: Final = 1
 _FRAME: Final = 1 / FRAMES_A_SECOND
-_LINGER: Final = 5.0
-_BUSIEST_SECONDS: Final = 15.0
+_LINGER: Final = 1.0
+_BUSIEST_SECONDS: Final = 10.0
 
 
 def measure(map_file: Path, games: int, rounds: int) -> dict[str, Any]:

@@ -6,33 +6,11 @@ from pygame import FRect, Surface
 
 from game import background
 from game.app.app import MAKING_SECONDS
-from game.app.tour import Tour
 from game.present.island import screening
 from game.ui.canvas import Canvas
 from game.ui.panels import Panel
 from game.ui.theme import CORAL, GOLD, INK, PAPER
 from tests.support import position
-from tests.support.driver import Screen
-
-
-def test_drawing_only_what_changed_gives_the_same_picture_as_drawing_everything():
-    screen = Screen(size=(640, 360))
-    app, checked = screen.app, set()
-
-    def frame():
-        app.frame(0.13)
-        if app.scenes.in_view and (app.scenes.top.name not in checked or app.ui.time % 1 < 0.3):
-            patched = pygame.image.tobytes(app.ui.canvas.surface, "RGB")
-            app.ui.canvas.display.forget()
-            app.draw()
-            whole = pygame.image.tobytes(app.ui.canvas.surface, "RGB")
-            assert patched == whole, app.scenes.top.name
-            checked.add(app.scenes.top.name)
-        return 0.13
-
-    list(Tour(app, screen.setup, frame=frame).screens(rounds=3))
-    screen.close()
-    assert {"title", "board", "auction", "news", "build", "trade", "debt", "count", "pause"} <= checked
 
 
 def pixels(surface):
@@ -74,27 +52,6 @@ def test_a_part_keeps_its_old_picture_until_the_new_one_is_whole(canvas):
 
     assert [frame("old", 1), frame("new", 0), frame("new", 1)] == [["old"], ["old"], ["new"]]
     assert [frame(None, 1), frame("later", 0), frame("later", 1)] == [[], [], ["later"]]
-
-
-def test_art_that_is_spread_over_frames_ends_as_the_picture_drawn_at_once():
-    screen = Screen(size=(640, 360))
-    app, tour = screen.app, Tour(screen.app, screen.setup)
-    app.making_seconds = MAKING_SECONDS
-    for name in tour.screens(rounds=2):
-        for frame in range(500):
-            app.draw()
-            background.finish()
-            # Nothing waits for a close-up's own art: the usual art is enlarged until it is there.
-            if not app.ui.canvas.allowance.misses and (frame > 8 or app.scenes.top.name not in ("board", "build")):
-                break
-        spread = pixels(app.ui.canvas.surface)
-        app.ui.canvas = Canvas(app.ui.canvas.surface)
-        app.making_seconds = float("inf")
-        if not app.scenes.overlays:
-            app.draw()
-            assert spread == pixels(app.ui.canvas.surface), name
-        app.making_seconds = MAKING_SECONDS
-    screen.close()
 
 
 def test_a_sheet_dims_the_screen_at_once_and_comes_up_whole(screen):

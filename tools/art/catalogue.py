@@ -3,24 +3,40 @@
 from tools.art import (
     attractions,
     backdrops,
-    lots,
-    styles,
-    traffic,
     buildings,
     emblems,
     logo,
+    lots,
     people,
     pictures,
     pieces,
     props,
     scenery,
     squares,
+    styles,
     symbols,
     table_things,
     tilesets,
+    traffic,
 )
 
-ART_MODULES = (pieces, people, buildings, squares, emblems, symbols, table_things, props, logo, backdrops, pictures, styles, attractions, traffic, lots)
+ART_MODULES = (
+    pieces,
+    people,
+    buildings,
+    squares,
+    emblems,
+    symbols,
+    table_things,
+    props,
+    logo,
+    backdrops,
+    pictures,
+    styles,
+    attractions,
+    traffic,
+    lots,
+)
 
 
 def files() -> dict[str, str]:

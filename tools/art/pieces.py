@@ -2,7 +2,24 @@
 
 from typing import Literal, get_args
 
-from tools.art.palette import MOUTH, WHITE, BLUE, GOLD, INK, JUNGLE, LIME, ORANGE, PALM, PINK, RED, SKY, VIOLET, WOOD, dark, light
+from tools.art.palette import (
+    BLUE,
+    GOLD,
+    INK,
+    JUNGLE,
+    LIME,
+    MOUTH,
+    ORANGE,
+    PALM,
+    PINK,
+    RED,
+    SKY,
+    VIOLET,
+    WHITE,
+    WOOD,
+    dark,
+    light,
+)
 from tools.art.shapes import ball, eye, grin, slab, star
 from tools.art.svg import at, disc, document, group, line, mirrored, oval, path, rimmed
 
@@ -18,7 +35,10 @@ def _eye(mood: Mood, x: float, y: float, radius: float, look: float = 0.15) -> s
     shapes = {
         "blink": white + line("M-7 1Q0 6 7 1", INK, 3),
         "cheer": white + line("M-6 3Q0-8 6 3", INK, 3.6),
-        "sulk": white + oval(0, 5, 5.4, 5.4, INK) + path("M-10 0A10 11.2 0 0 1 10 0Z", "#b9c6d8") + line("M-9 0H9", INK, 2),
+        "sulk": white
+        + oval(0, 5, 5.4, 5.4, INK)
+        + path("M-10 0A10 11.2 0 0 1 10 0Z", "#b9c6d8")
+        + line("M-9 0H9", INK, 2),
         "count": white + disc(0, 1, 8, dark(GOLD)) + disc(0, 1, 6.4, GOLD) + star(0, 1.3, 4.4, WHITE),
         "flat": white + line("M-5-5L5 5M5-5L-5 5", INK, 3.2),
     }
@@ -48,9 +68,16 @@ def _limb(mood: Mood, x: float, y: float, up: float, down: float, *parts: str) -
 def crab(mood: Mood = "idle") -> str:
     half = group(
         line("M30 76Q14 76 11 88M33 82Q22 84 22 94M41 85Q34 88 35 94", dark(RED), 6),
-        _limb(mood, 28, 64, 16, -52, line("M28 64Q14 58 17 42", dark(RED), 7),
-        path("M17 46C0 42 2 18 13 13L18 29 27 17C36 28 32 44 17 46Z", RED, swell=2),
-        line("M8 31Q8 25 11 21", light(RED), 2.6)),
+        _limb(
+            mood,
+            28,
+            64,
+            16,
+            -52,
+            line("M28 64Q14 58 17 42", dark(RED), 7),
+            path("M17 46C0 42 2 18 13 13L18 29 27 17C36 28 32 44 17 46Z", RED, swell=2),
+            line("M8 31Q8 25 11 21", light(RED), 2.6),
+        ),
         line("M41 54V42", dark(RED), 6),
     )
     return group(
@@ -74,8 +101,15 @@ def parrot(mood: Mood = "idle") -> str:
         ball(52, 64, 23, 24, BLUE),
         oval(61, 67, 12, 17, GOLD),
         ball(54, 34, 23, 21, BLUE),
-        _limb(mood, 46, 56, 85, -20, path("M46 52C56 62 48 80 23 80C24 66 30 50 46 52Z", dark(BLUE, 1.4), swell=2),
-        line("M42 62Q40 70 32 74", SKY, 3)),
+        _limb(
+            mood,
+            46,
+            56,
+            85,
+            -20,
+            path("M46 52C56 62 48 80 23 80C24 66 30 50 46 52Z", dark(BLUE, 1.4), swell=2),
+            line("M42 62Q40 70 32 74", SKY, 3),
+        ),
         path("M70 42H83Q81 53 70 50Z", dark(ORANGE), swell=2),
         path("M70 25C88 20 96 36 88 51Q84 41 69 42Q66 33 70 25Z", GOLD, swell=2),
         line("M75 28Q81 27 85 32", light(GOLD, 0.6), 2.5),
@@ -125,10 +159,7 @@ def octopus(mood: Mood = "idle") -> str:
         _limb(mood, 34, 60, 48, -35, line("M34 60C24 76 8 74 10 58", dark(VIOLET), 10)),
         line("M38 62C36 84 24 94 14 86", VIOLET, 11),
         line("M45 64C47 80 44 92 35 91", VIOLET, 11),
-        *(
-            disc(x, y, 1.8, "#ffd0ec")
-            for x, y in ((16, 87), (22, 88), (28, 84), (37, 92), (43, 88))
-        ),
+        *(disc(x, y, 1.8, "#ffd0ec") for x, y in ((16, 87), (22, 88), (28, 84), (37, 92), (43, 88))),
     )
     return group(
         mirrored(50, arms),

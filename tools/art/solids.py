@@ -61,9 +61,7 @@ def upright(x: float, y: float, z: float, *parts: str, scale: float = 1) -> str:
     return _onto((scale, 0), (0, scale), (x, y, z), parts)
 
 
-def block(
-    x: float, y: float, z: float, size: Spot, colour: str, front: str = "", side: str = "", top: str = ""
-) -> str:
+def block(x: float, y: float, z: float, size: Spot, colour: str, front: str = "", side: str = "", top: str = "") -> str:
     """Centred on x, y. The drawings on its walls have their origin at the middle of the wall's foot."""
     (left, right), (near, far), up = (x - size[0] / 2, x + size[0] / 2), (y - size[1] / 2, y + size[1] / 2), z + size[2]
     return group(
@@ -152,7 +150,9 @@ def cone(x: float, y: float, z: float, radius: float, height: float, colour: str
         paint = tone(stripe if stripe and step % 2 else colour, (-0.42, -0.34, -0.2, -0.04, 0, 0.12, 0.24, 0.1)[step])
         hem = f"Q{(x0 + x1) / 2:.1f} {(y0 + y1) / 2 + radius * 0.16:.1f} {x1:.1f} {y1:.1f}"
         bend = -height * 0.36
-        outline = f"M0 {-height}Q{x0 * 0.42:.1f} {bend:.1f} {x0:.1f} {y0:.1f}{hem}Q{x1 * 0.42:.1f} {bend:.1f} 0 {-height}Z"
+        outline = (
+            f"M0 {-height}Q{x0 * 0.42:.1f} {bend:.1f} {x0:.1f} {y0:.1f}{hem}Q{x1 * 0.42:.1f} {bend:.1f} 0 {-height}Z"
+        )
         parts.append(path(outline, paint, swell=0.8))
     return upright(x, y, z, *parts)
 
@@ -180,7 +180,8 @@ def pane(x: float, y: float, width: float, height: float, frame: str = "", arche
     def shape(grow: float, colour: str) -> str:
         half = width / 2 + grow
         if arched:
-            outline = f"M{x - half:.1f} {y + grow:.1f}V{y - height + width / 2:.1f}a{half:.1f} {half:.1f} 0 0 1 {2 * half:.1f} 0"
+            outline = f"M{x - half:.1f} {y + grow:.1f}V{y - height + width / 2:.1f}"
+            outline += f"a{half:.1f} {half:.1f} 0 0 1 {2 * half:.1f} 0"
             return path(f"{outline}V{y + grow:.1f}Z", colour)
         return box(x - half, y - height - grow, 2 * half, height + 2 * grow, colour, 1)
 

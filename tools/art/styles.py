@@ -4,8 +4,28 @@ from tools.art.nature import fern
 from tools.art.palette import CORAL, GOLD, INK, JUNGLE, LAGOON, LIME, PALM, PAPER, STRAW, WHITE, WOOD
 from tools.art.shapes import ball, star, stripes
 from tools.art.solids import (
-    BULB, GLASS, OWNER, beam, block, bulbs, cast, cone, dome, drum, eave_shade, gable, hip, on_front, on_top, pane,
-    panes, peak, pennant, standing, tone, upright,
+    BULB,
+    GLASS,
+    OWNER,
+    beam,
+    block,
+    bulbs,
+    cast,
+    cone,
+    dome,
+    drum,
+    eave_shade,
+    gable,
+    hip,
+    on_front,
+    on_top,
+    pane,
+    panes,
+    peak,
+    pennant,
+    standing,
+    tone,
+    upright,
 )  # fmt: skip
 from tools.art.svg import at, box, disc, group, line, oval, path, ring
 
@@ -46,7 +66,9 @@ def _rail(width: float, y: float, z: float, colour: str, x: float = 0) -> str:
 
 def _stars(count: int, x: float, y: float, z: float) -> str:
     """The sign that every hotel has."""
-    board = box(-count * 5.5 - 3, -7, count * 11 + 6, 14, GOLD, 7) + box(-count * 5.5 - 1.5, -5.5, count * 11 + 3, 11, INK, 6)
+    board = box(-count * 5.5 - 3, -7, count * 11 + 6, 14, GOLD, 7) + box(
+        -count * 5.5 - 1.5, -5.5, count * 11 + 3, 11, INK, 6
+    )
     return on_front(x, y, z, board, *(star((n - (count - 1) / 2) * 11, 0.3, 4.3, BULB) for n in range(count)))
 
 
@@ -83,7 +105,13 @@ def wreck_inn() -> str:
     return group(
         cast(100, 44, 80),
         beam(DOOR, 3, (-44, 0, 20), (-44, 0, 122)),
-        upright(-44, 0, 62, path("M-17-44H15Q22-22 15 0H-19Q-11-22-17-44Z", PAPER, swell=1), path("M-15-30H18L18.5-15H-15Z", OWNER)),
+        upright(
+            -44,
+            0,
+            62,
+            path("M-17-44H15Q22-22 15 0H-19Q-11-22-17-44Z", PAPER, swell=1),
+            path("M-15-30H18L18.5-15H-15Z", OWNER),
+        ),
         pennant(-44, 0, 114),
         block(8, 6, 18, (58, 36, 34), DRIFTWOOD, lower, _boards(36, 34, DRIFTWOOD) + panes(2, 16, -15, 9, 11)),
         hip(8, 6, 51, (72, 50, 17), ribs=11),
@@ -113,12 +141,22 @@ def lighthouse_inn() -> str:
     dormer = block(0, 0, 0, (16, 14, 10), CLAPBOARD, pane(0, -1, 7, 8)) + peak(0, 0, 9, (22, 18, 10), CLAPBOARD)
     return group(
         cast(108, 44, 70),
-        block(14, 2, 0, (74, 42, 50), CLAPBOARD, front + eave_shade(74, 50), panes(2, 18, -31, 9, 12) + panes(2, 18, -8, 9, 12)),
+        block(
+            14,
+            2,
+            0,
+            (74, 42, 50),
+            CLAPBOARD,
+            front + eave_shade(74, 50),
+            panes(2, 18, -31, 9, 12) + panes(2, 18, -8, 9, 12),
+        ),
         gable(14, 2, 49, (84, 52, 30), CLAPBOARD, ribs=10),
         *(upright(x, -12, 56, dormer) for x in (6, 34)),
         on_front(-21, -22, 27, stripes(0, 0, 74, 5, 10, OWNER)),
         *rings,
-        upright(-38, -10, 0, at(-3, 8, _door(0, 12, 18)), pane(-3, -33, 6, 10, "", True), pane(-2, -70, 6, 9, "", True)),
+        upright(
+            -38, -10, 0, at(-3, 8, _door(0, 12, 18)), pane(-3, -33, 6, 10, "", True), pane(-2, -70, 6, 9, "", True)
+        ),
         drum(-38, -10, 90, 19, 3, "#34495e"),
         drum(-38, -10, 93, 11, 15, BULB),
         upright(-38, -10, 90, line("M-5 1V-14M5 1V-14M-19-7Q0 6 19-7M-19-7V-1M19-7V-1", "#34495e", 1.2)),
@@ -142,10 +180,14 @@ def deco_villa() -> str:
 
 def deco_hotel() -> str:
     def wing(x: float, floors: int) -> str:
-        storey = group(*(panes(3, 10, -8 - 18 * n, 8, 9) + box(-18, -21 - 18 * n, 36, 3.5, OWNER) for n in range(floors)))
+        storey = group(
+            *(panes(3, 10, -8 - 18 * n, 8, 9) + box(-18, -21 - 18 * n, 36, 3.5, OWNER) for n in range(floors))
+        )
         side = group(*(panes(2, 16, -8 - 18 * n, 10, 9) for n in range(floors)))
         high = 18 * floors + 4
-        return block(x, 2, 0, (36, 42, high), STUCCO, storey, side) + block(x, 2, high, (41, 47, 5), OWNER, top=tone(OWNER, 0.12))
+        return block(x, 2, 0, (36, 42, high), STUCCO, storey, side) + block(
+            x, 2, high, (41, 47, 5), OWNER, top=tone(OWNER, 0.12)
+        )
 
     fins = box(-9, -92, 18, 64, GLASS, 9) + line("M-3-91V-28M3-91V-28", STUCCO, 1.6)
     fins += line("M-13.5-24V-98M13.5-24V-98", OWNER, 3) + pane(0, 0, 16, 17, GOLD)
@@ -165,7 +207,9 @@ def deco_hotel() -> str:
 
 
 def _round_hut(x: float, y: float, z: float, radius: float, wall: float, roof: float) -> str:
-    walls = _canes(2 * radius, wall, BAMBOO) + at(-radius * 0.2, radius * 0.38, pane(0, 0, radius * 0.6, wall * 0.9, DOOR, True))
+    walls = _canes(2 * radius, wall, BAMBOO) + at(
+        -radius * 0.2, radius * 0.38, pane(0, 0, radius * 0.6, wall * 0.9, DOOR, True)
+    )
     tuft = line("M0 2L-4-7M0 2V-9M0 2L4-7", STRAW, 2) + line("M-3 2H3", DOOR, 2.4)
     return group(
         drum(x, y, z, radius, wall, BAMBOO),
@@ -182,7 +226,12 @@ def tiki_hut() -> str:
 
 def _totem() -> str:
     eyes = disc(-3, -22, 2.4, BULB) + disc(3, -22, 2.4, BULB) + box(-4, -16, 8, 4, PAPER, 2)
-    return box(-6.5, -30, 13, 30, DOOR, 4) + eyes + line("M-6-8H6M-6-27H6", OWNER, 2.4) + path("M-4-30Q-4-37 0-43Q5-36 4-30Z", BULB)
+    return (
+        box(-6.5, -30, 13, 30, DOOR, 4)
+        + eyes
+        + line("M-6-8H6M-6-27H6", OWNER, 2.4)
+        + path("M-4-30Q-4-37 0-43Q5-36 4-30Z", BULB)
+    )
 
 
 def tiki_lodge() -> str:
@@ -197,7 +246,15 @@ def tiki_lodge() -> str:
     return group(
         cast(104, 44, 70),
         _round_hut(-43, 4, 0, 17, 26, 30),
-        block(0, 4, 0, (62, 44, 38), BAMBOO, _canes(62, 38, BAMBOO) + panes(3, 19, -2, 12, 22, DOOR, True), panes(2, 18, -12, 10, 14)),
+        block(
+            0,
+            4,
+            0,
+            (62, 44, 38),
+            BAMBOO,
+            _canes(62, 38, BAMBOO) + panes(3, 19, -2, 12, 22, DOOR, True),
+            panes(2, 18, -12, 10, 14),
+        ),
         prow(36, 1.02),
         _round_hut(47, -10, 0, 16, 20, 26),
         *(upright(x, -30, 0, _totem(), scale=0.85) for x in (-24, 26)),
@@ -207,7 +264,9 @@ def tiki_lodge() -> str:
 
 def _blossom(x: float, y: float) -> str:
     spots = ((0, 0, 4.5), (4, -5, 4), (-2, -9, 3.5), (2, -14, 3))
-    return group(*(disc(x + dx, y + dy, r, PALM) + disc(x + dx - 1, y + dy - 1, r * 0.6, "#ff8fc0") for dx, dy, r in spots))
+    return group(
+        *(disc(x + dx, y + dy, r, PALM) + disc(x + dx - 1, y + dy - 1, r * 0.6, "#ff8fc0") for dx, dy, r in spots)
+    )
 
 
 def casita() -> str:
@@ -231,7 +290,15 @@ def hacienda() -> str:
         hip(-14, 4, 57, (90, 52, 27), ribs=14),
         on_front(-53, -20, 31, stripes(0, 0, 78, 4, 12, OWNER)),
         _rail(76, -20, 31, DOOR, -14),
-        block(36, -6, 0, (30, 32, 104), "#fdebd2", tower + eave_shade(30, 104), at(0, -78, _door(0, 14, 20)) + pane(0, -44, 8, 15)),
+        block(
+            36,
+            -6,
+            0,
+            (30, 32, 104),
+            "#fdebd2",
+            tower + eave_shade(30, 104),
+            at(0, -78, _door(0, 14, 20)) + pane(0, -44, 8, 15),
+        ),
         hip(36, -6, 103, (41, 43, 27), ribs=6),
         pennant(36, -6, 128, 11),
         on_front(-52, -22, 0, _blossom(0, -2), _blossom(2, -19), _blossom(71, -2)),
@@ -252,14 +319,29 @@ def dome_house() -> str:
 def palace() -> str:
     def minaret(x: float, y: float, high: float) -> str:
         slits = pane(-1, -high + 20, 5, 11, "", True) + pane(-1, -18, 5, 11, "", True)
-        return drum(x, y, 0, 10, high, SANDSTONE, 8) + upright(x, y, 0, slits) + drum(x, y, high - 3, 12, 3, GOLD) + dome(x, y, high, 12, onion=True)
+        return (
+            drum(x, y, 0, 10, high, SANDSTONE, 8)
+            + upright(x, y, 0, slits)
+            + drum(x, y, high - 3, 12, 3, GOLD)
+            + dome(x, y, high, 12, onion=True)
+        )
 
     front = panes(5, 15, -29, 8, 14, OWNER, True) + panes(5, 15, -4, 8, 16, "", True) + line("M-42-25H42", GOLD, 2)
-    gate = path("M-11 0V-20Q-11-30 0-36Q11-30 11-20V0Z", OWNER, swell=4) + path("M-8 0V-19Q-8-27 0-32Q8-27 8-19V0Z", GLASS)
+    gate = path("M-11 0V-20Q-11-30 0-36Q11-30 11-20V0Z", OWNER, swell=4) + path(
+        "M-8 0V-19Q-8-27 0-32Q8-27 8-19V0Z", GLASS
+    )
     return group(
         cast(104, 44, 76),
         minaret(42, 24, 74),
-        block(0, 2, 0, (84, 44, 50), SANDSTONE, front, panes(2, 16, -29, 8, 14, "", True) + panes(2, 16, -4, 8, 16, "", True)),
+        block(
+            0,
+            2,
+            0,
+            (84, 44, 50),
+            SANDSTONE,
+            front,
+            panes(2, 16, -29, 8, 14, "", True) + panes(2, 16, -4, 8, 16, "", True),
+        ),
         block(0, 2, 50, (88, 48, 4), OWNER, top=tone(SANDSTONE, -0.08)),
         drum(0, 4, 54, 25, 16, SANDSTONE),
         upright(0, 4, 48, panes(4, 11, 0, 5, 9, "", True)),
@@ -274,7 +356,10 @@ def palace() -> str:
 def _flared(z: float, width: float, depth: float, rise: float) -> str:
     """A roof with its corners turned up."""
     tips = [(-1, -1), (1, -1), (1, 1)]
-    horns = (beam(tone(OWNER, -0.2), 3, (a * width / 2, b * depth / 2, z), (a * (width / 2 + 4), b * (depth / 2 + 2), z + 6)) for a, b in tips)
+    horns = (
+        beam(tone(OWNER, -0.2), 3, (a * width / 2, b * depth / 2, z), (a * (width / 2 + 4), b * (depth / 2 + 2), z + 6))
+        for a, b in tips
+    )
     return hip(0, 0, z, (width, depth, rise), courses=3) + group(*horns)
 
 
@@ -297,15 +382,30 @@ def jungle_lodge() -> str:
 
 
 def canopy_hotel() -> str:
-    parts = [cast(96, 50, 80), line("M50-8Q54-50 46-80M-46-10Q-52-40-46-64", DOOR, 7), _foliage(44, -88, 1.25), _foliage(-46, -72, 1.15)]
+    parts = [
+        cast(96, 50, 80),
+        line("M50-8Q54-50 46-80M-46-10Q-52-40-46-64", DOOR, 7),
+        _foliage(44, -88, 1.25),
+        _foliage(-46, -72, 1.15),
+    ]
     for z, width, depth, high, count in (0, 78, 46, 28, 5), (38, 58, 36, 22, 4), (70, 38, 26, 20, 2):
         front = panes(count, 14, -3, 10, high - 11, BAMBOO) + eave_shade(width, high)
         parts += [
             block(0, 0, z, (width, depth, high), TEAK, front, panes(2, depth / 2.2, -3, 10, high - 11)),
             _flared(z + high, width + 22, depth + 20, 24 if count == 2 else 17),
-            bulbs((-width / 2 - 8, -depth / 2 - 10, z + high - 4), (width / 2 + 8, -depth / 2 - 10, z + high - 4), count + 2),
+            bulbs(
+                (-width / 2 - 8, -depth / 2 - 10, z + high - 4),
+                (width / 2 + 8, -depth / 2 - 10, z + high - 4),
+                count + 2,
+            ),
         ]
-    return group(*parts, beam(GOLD, 2.4, (0, 0, 112), (0, 0, 128)), _foliage(-52, 0, 0.6), _foliage(42, 14, 0.55), _stars(4, 0, -30, 36))
+    return group(
+        *parts,
+        beam(GOLD, 2.4, (0, 0, 112), (0, 0, 128)),
+        _foliage(-52, 0, 0.6),
+        _foliage(42, 14, 0.55),
+        _stars(4, 0, -30, 36),
+    )
 
 
 def _columns(count: int, pitch: float, height: float) -> str:
@@ -326,7 +426,9 @@ def villa() -> str:
 
 
 def grand_hotel() -> str:
-    floors = group(*(panes(7, 14, -6 - 20 * n, 7, 13, "", n != 1) for n in range(3)), line("M-52-22H52M-52-42H52", GOLD, 1.2))
+    floors = group(
+        *(panes(7, 14, -6 - 20 * n, 7, 13, "", n != 1) for n in range(3)), line("M-52-22H52M-52-42H52", GOLD, 1.2)
+    )
     side = group(*(panes(3, 12, -6 - 20 * n, 7, 13, "", True) for n in range(3)))
     return group(
         cast(108, 44, 80),

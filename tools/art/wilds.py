@@ -42,8 +42,16 @@ def shaded_palm(lean: float, height: float) -> str:
 
 def undergrowth(seed: int) -> str:
     luck = random.Random(seed)
-    blooms = (flower(luck.uniform(-26, 26), luck.uniform(-16, -3), 4, luck.choice((PINK, WHITE, GOLD))) for _ in range(3))
-    return group(oval(5, 0, 36, 8, INK, 0.16), at(-10, -13, crown(seed, 44, GREENS)), at(17, 1, leaves(), scale=0.34), at(-20, 3, fern(), scale=0.4), *blooms)
+    blooms = (
+        flower(luck.uniform(-26, 26), luck.uniform(-16, -3), 4, luck.choice((PINK, WHITE, GOLD))) for _ in range(3)
+    )
+    return group(
+        oval(5, 0, 36, 8, INK, 0.16),
+        at(-10, -13, crown(seed, 44, GREENS)),
+        at(17, 1, leaves(), scale=0.34),
+        at(-20, 3, fern(), scale=0.4),
+        *blooms,
+    )
 
 
 def thicket(seed: int) -> str:
@@ -64,14 +72,34 @@ def thicket(seed: int) -> str:
 def mountain(stone: str = "#9b7a72", greens: tuple[str, ...] = GREENS, lava: bool = False) -> str:
     """A volcano 400 wide, with its crater at 0, -196."""
     shade, lit = mix(stone, "#3b2f55", 0.42), mix(stone, "#ffe6c8", 0.3)
-    flows = "M-14-186Q-20-160-12-140T-26-96M16-186Q24-166 20-150T40-110T46-70" if lava else "M-8-186Q-12-172-8-160M14-186Q17-180 16-174"
-    skirt = [(-160, -14, 62), (158, -12, 60), (-122, -34, 66), (120, -30, 62), (-84, -30, 58), (78, -22, 60), (-120, -4, 60), (122, 0, 56), (34, -6, 54)]
+    flows = (
+        "M-14-186Q-20-160-12-140T-26-96M16-186Q24-166 20-150T40-110T46-70"
+        if lava
+        else "M-8-186Q-12-172-8-160M14-186Q17-180 16-174"
+    )
+    skirt = [
+        (-160, -14, 62),
+        (158, -12, 60),
+        (-122, -34, 66),
+        (120, -30, 62),
+        (-84, -30, 58),
+        (78, -22, 60),
+        (-120, -4, 60),
+        (122, 0, 56),
+        (34, -6, 54),
+    ]
     return group(
         oval(40, -8, 190, 30, INK, 0.2),
-        path("M-186-6Q-120-44-92-84L-78-90Q-52-140-40-196H40Q52-150 72-118L86-112Q120-48 188-6Q0 34-186-6Z", stone, swell=4),
+        path(
+            "M-186-6Q-120-44-92-84L-78-90Q-52-140-40-196H40Q52-150 72-118L86-112Q120-48 188-6Q0 34-186-6Z",
+            stone,
+            swell=4,
+        ),
         path("M14-190L40-196Q52-150 72-118L86-112Q120-48 188-6Q120 9 62 13L70-30L44-66L46-104L24-140Z", shade, swell=3),
         path("M-40-196Q-52-140-78-90L-92-84Q-112-54-146-30L-92-50L-66-80L-54-84L-42-128L-26-188Z", lit, swell=2),
-        path("M-14-170L-24-110L-44-62L-40-24L-24-66L-10-106ZM14-110L10-60L26-24L26-66Z", mix(stone, shade, 0.55), swell=2),
+        path(
+            "M-14-170L-24-110L-44-62L-40-24L-24-66L-10-106ZM14-110L10-60L26-24L26-66Z", mix(stone, shade, 0.55), swell=2
+        ),
         path("M52-140L66-96L96-56L82-100Z", mix(stone, shade, 0.6), swell=2),
         oval(0, -196, 43, 14, lit),
         oval(0, -196, 35, 10, "#4a2c38"),
@@ -80,7 +108,10 @@ def mountain(stone: str = "#9b7a72", greens: tuple[str, ...] = GREENS, lava: boo
         line(flows, ORANGE, 5.5),
         line(flows, BULB, 1.8),
         oval(-2, -193, 17, 3.6, BULB),
-        *(at(x, y, crown(x, size, greens)) for x, y, size in ((-74, -84, 34), (82, -104, 26), (-96, -62, 44), (98, -60, 42))),
+        *(
+            at(x, y, crown(x, size, greens))
+            for x, y, size in ((-74, -84, 34), (82, -104, 26), (-96, -62, 44), (98, -60, 42))
+        ),
         *(at(x, y, crown(x, size, greens)) for x, y, size in skirt),
     )
 
@@ -104,8 +135,25 @@ def cascade() -> str:
 
 def ruin() -> str:
     stone = "#b4b39c"
-    steps = (block(0, 0, 11 * n, (58 - 14 * n, 44 - 11 * n, 11), stone, line(f"M{7 * n - 24}-5h9m14-2h8", tone(stone, -0.3), 1.4)) for n in range(3))
-    return group(cast(58, 44, 30), *steps, block(0, 0, 33, (18, 14, 16), stone, box(-4, -11, 8, 11, "#3d4a3f", 2)), at(-28, -4, crown(2, 26, LIMES)), at(22, -24, crown(5, 20, GREENS)), at(26, 12, fern(), scale=0.35))
+    steps = (
+        block(
+            0,
+            0,
+            11 * n,
+            (58 - 14 * n, 44 - 11 * n, 11),
+            stone,
+            line(f"M{7 * n - 24}-5h9m14-2h8", tone(stone, -0.3), 1.4),
+        )
+        for n in range(3)
+    )
+    return group(
+        cast(58, 44, 30),
+        *steps,
+        block(0, 0, 33, (18, 14, 16), stone, box(-4, -11, 8, 11, "#3d4a3f", 2)),
+        at(-28, -4, crown(2, 26, LIMES)),
+        at(22, -24, crown(5, 20, GREENS)),
+        at(26, 12, fern(), scale=0.35),
+    )
 
 
 def townhouse(wall: str, floors: int) -> str:
@@ -113,12 +161,29 @@ def townhouse(wall: str, floors: int) -> str:
     front = group(*(panes(3, 10, -4 - 14 * n, 5, 8) for n in range(floors)), eave_shade(34, high))
     side = group(*(panes(2, 11, -4 - 14 * n, 5, 8) for n in range(floors)))
     awning = on_front(-17, -14, 16, stripes(0, 0, 34, 3, 6, "#7fb7b0")) if floors > 1 else ""
-    return group(cast(34, 26, high + 10), block(0, 0, 0, (34, 26, high), wall, front, side), hip(0, 0, high, (40, 32, 12), TILES, 6), awning)
+    return group(
+        cast(34, 26, high + 10),
+        block(0, 0, 0, (34, 26, high), wall, front, side),
+        hip(0, 0, high, (40, 32, 12), TILES, 6),
+        awning,
+    )
 
 
 def town_hall() -> str:
-    clock = disc(0, -52, 6.5, GOLD) + disc(0, -52, 5, BULB) + line("M0-55.5V-52H3", INK, 1.1) + pane(0, 0, 9, 16, WOOD, True) + pane(0, -28, 6, 11, "", True)
-    return group(cast(66, 28, 50), block(0, 2, 0, (64, 26, 26), PAPER, panes(6, 10, -7, 5, 12, "", True), panes(2, 11, -7, 5, 12)), gable(0, 2, 25, (70, 34, 15), PAPER, TILES, 10), block(0, -9, 0, (20, 16, 63), WHITE, clock), hip(0, -9, 62, (27, 23, 20), "#6aa9a0"))
+    clock = (
+        disc(0, -52, 6.5, GOLD)
+        + disc(0, -52, 5, BULB)
+        + line("M0-55.5V-52H3", INK, 1.1)
+        + pane(0, 0, 9, 16, WOOD, True)
+        + pane(0, -28, 6, 11, "", True)
+    )
+    return group(
+        cast(66, 28, 50),
+        block(0, 2, 0, (64, 26, 26), PAPER, panes(6, 10, -7, 5, 12, "", True), panes(2, 11, -7, 5, 12)),
+        gable(0, 2, 25, (70, 34, 15), PAPER, TILES, 10),
+        block(0, -9, 0, (20, 16, 63), WHITE, clock),
+        hip(0, -9, 62, (27, 23, 20), "#6aa9a0"),
+    )
 
 
 def fountain() -> str:
@@ -128,7 +193,14 @@ def fountain() -> str:
 
 def loungers() -> str:
     def bed(x: float, y: float, colour: str, skin: str) -> str:
-        return at(x, y, path("M-12 0L-4-6H14L6 0Z", colour, swell=2), line("M-3-3H8", skin, 3), line("M1-3H4", INK, 3.2), disc(-6, -4.5, 2.8, skin))
+        return at(
+            x,
+            y,
+            path("M-12 0L-4-6H14L6 0Z", colour, swell=2),
+            line("M-3-3H8", skin, 3),
+            line("M1-3H4", INK, 3.2),
+            disc(-6, -4.5, 2.8, skin),
+        )
 
     shade = line("M0 0V-26", PAPER, 1.6) + cone(0, 0, 24, 18, 11, "#ffb3a1", PAPER)
     return group(oval(8, 0, 20, 5, INK, 0.14), bed(-14, 4, WHITE, "#f2b98a"), bed(14, 7, "#bfeef0", "#8a5636"), shade)
@@ -136,17 +208,39 @@ def loungers() -> str:
 
 def beach_bar() -> str:
     bottles = group(*(box(x, -17, 2.4, 6, BULB, 1) for x in (-8, -2, 5)))
-    return group(oval(8, 1, 26, 8, INK, 0.18), line("M-14-8V-26M14-8V-26", WOOD, 2.4), drum(0, 0, 0, 17, 11, TIMBER), bottles, cone(0, 0, 27, 26, 18, STRAW))
+    return group(
+        oval(8, 1, 26, 8, INK, 0.18),
+        line("M-14-8V-26M14-8V-26", WOOD, 2.4),
+        drum(0, 0, 0, 17, 11, TIMBER),
+        bottles,
+        cone(0, 0, 27, 26, 18, STRAW),
+    )
 
 
 def flamingos() -> str:
-    bird = line("M0 0V-10M0-6L4-8", "#d8648a", 1) + oval(0, -13, 6, 3.8, "#ff9db8") + line("M4-14Q9-17 5-21Q3-26 8-25", "#ff9db8", 2) + line("M8.5-25l2 2.5", INK, 1.5)
-    return group(*(at(x, y, oval(0, 0, 6, 1.6, FOAM, 0.6), bird, flip=flip) for x, y, flip in ((-14, -4, False), (12, -6, True), (0, 2, False))))
+    bird = (
+        line("M0 0V-10M0-6L4-8", "#d8648a", 1)
+        + oval(0, -13, 6, 3.8, "#ff9db8")
+        + line("M4-14Q9-17 5-21Q3-26 8-25", "#ff9db8", 2)
+        + line("M8.5-25l2 2.5", INK, 1.5)
+    )
+    return group(
+        *(
+            at(x, y, oval(0, 0, 6, 1.6, FOAM, 0.6), bird, flip=flip)
+            for x, y, flip in ((-14, -4, False), (12, -6, True), (0, 2, False))
+        )
+    )
 
 
 def motorboat() -> str:
     cabin = path("M-16-10L-12-20H6L16-10Z", WHITE, swell=2) + upright(-1, 0, 12, panes(3, 7, 0, 5, 5))
-    return group(oval(0, 1, 34, 5, FOAM, 0.6), cabin, path("M-28-10H32Q26 1 16 1H-25Z", WHITE, swell=1.5), line("M-26-3H23", "#22365c", 2.4), line("M-26-10V-19l6 2-6 2", CORAL, 1.4))
+    return group(
+        oval(0, 1, 34, 5, FOAM, 0.6),
+        cabin,
+        path("M-28-10H32Q26 1 16 1H-25Z", WHITE, swell=1.5),
+        line("M-26-3H23", "#22365c", 2.4),
+        line("M-26-10V-19l6 2-6 2", CORAL, 1.4),
+    )
 
 
 def sprites() -> dict[str, tuple[int, int, str]]:
