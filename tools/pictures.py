@@ -22,7 +22,7 @@ STILLS = {
     "choice": "news",
     "count": "count",
 }
-FRAMES_A_SECOND = 12
+FRAMES_A_SECOND = 10
 # Each move of the animation, and the seconds after it.
 SCRIPT = (
     ("0 roll", 2.8), ("0 decline", 1.0), ("1 bid 150", 0.6), ("4 bid 200", 0.6), ("0 bid 250", 0.4), ("2 pass", 0.1),
@@ -37,12 +37,12 @@ def main() -> None:
         app = open_app(setup, "en", (1280, 720), headless=True)
         app.settings.hints = False
         tour = Tour(app, setup)
-        for name in tour.screens():
+        for name in tour.screens(rounds=12):
             if name in STILLS:
                 app.draw()
                 pygame.image.save(app.ui.canvas.surface, FOLDER / f"{STILLS[name]}.jpg")
 
-        app.window.resize((800, 450))
+        app.window.resize((640, 360))
         app.frame(0)
         sitting, count = tour.stage("island"), 0
         for _ in range(10):
@@ -54,7 +54,7 @@ def main() -> None:
                 pygame.image.save(app.ui.canvas.surface, Path(frames) / f"{count:04}.bmp")
                 count += 1
         app.close()
-        palette = "split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=none:diff_mode=rectangle"
+        palette = "split[a][b];[a]palettegen=128[p];[b][p]paletteuse=dither=none:diff_mode=rectangle"
         source = ["-framerate", str(FRAMES_A_SECOND), "-i", str(Path(frames) / "%04d.bmp")]
         subprocess.run(["ffmpeg", "-v", "error", "-y", *source, "-vf", palette, str(FOLDER / "tour.gif")], check=True)
 
