@@ -94,7 +94,7 @@ class PlayerPanels:
             cash = FRect(box.x + 16, box.y + 45, _tokens_box(box, show_score).x - box.x - 46, 36)
             canvas.text(money(round(self._cash[seat])), cash, 34, align="left")
             if seat in hands:
-                canvas.image("things/hand", (box.x + 62, box.bottom + 2), 60)
+                canvas.image("things/hand", (box.x + 44, box.bottom + 26), 60)
 
 
 def _paint_plate(

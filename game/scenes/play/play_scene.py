@@ -151,7 +151,7 @@ class PlayScene(Scene):
         for seat in self.screen.seats_of(KEYBOARD_MOUSE):
             box, raise_hand = boxes[seat], partial(self.toggle_hand, seat)
             if ui.mouse and box.collidepoint(ui.mouse) and seat not in self.match.table.hands:
-                ui.canvas.image("things/hand", (box.x + 62, box.bottom + 2), 46, opacity=0.8)
+                ui.canvas.image("things/hand", (box.x + 44, box.bottom + 26), 46, opacity=0.8)
             self.controls.all.append(
                 Control(f"hand-{seat}", self.name_of(seat), box, raise_hand, KEYBOARD_MOUSE, focusable=False)
             )
