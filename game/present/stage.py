@@ -24,6 +24,8 @@ class OnAir:
     results: list[Event | steps.Debt] = field(default_factory=list)
     seconds: float = 0.0
     pondered: steps.Step | None = None
+    said: list[str] = field(default_factory=list)
+    """Every line so far, as the last that has a scene of its own decides the picture."""
 
 
 @dataclass

@@ -3,21 +3,24 @@
 import os
 import re
 from collections.abc import Iterable
+from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from typing import Any, Literal, assert_never, get_args
 
 from game import paths
 from game.engine import Board, cards
-from game.engine.cards import AnyEffect, Card, DeckName, Decks, Effects
+from game.engine.cards import AnyEffect, Card, DeckName, Decks, Effects, Story
 from game.engine.rules.possibility import obstacle
 from game.storage.fields import BadField, as_bool, as_int, as_list, as_object, as_one_of, as_text, plain, shown
 from game.storage.files import FileProblem, read_json
+from game.storage.story_scenes import Script, pack_scenes, unpack_scenes
 
 DECK_NAMES: tuple[DeckName, ...] = get_args(DeckName)
 MAX_STEPS = 1000
 MAX_OPTIONS = 12
 
-_CARD_KEYS = ("id", "headline", "text", "picture", "effects", "about", "area", "after", "needs")
+_CARD_KEYS = ("id", "headline", "text", "picture", "scene", "effects", "about", "area", "after", "needs")
 _EffectKey = Literal[
     "cash", "tokens", "each", "repairs", "move_to", "move_by", "jail", "open_jail", "weather", "ship", "rent", "salary",
     "say", "choice", "gamble",
@@ -35,7 +38,7 @@ _EFFECT_EXTRAS: dict[_EffectKey, tuple[str, ...]] = {
     "ship": (),
     "rent": ("on",),
     "salary": (),
-    "say": (),
+    "say": ("scene",),
     "choice": ("labels",),
     "gamble": (),
 }
@@ -45,10 +48,25 @@ def load_decks(extra_folder: Path | None = None) -> Decks:
     """The game's decks, with the cards of any files of the same names in `extra_folder` added."""
     decks: Decks = {}
     for name in DECK_NAMES:
-        decks[name] = load_deck(paths.ASSETS / "events" / f"{name}.json")
+        # Every save holds the decks, so the game's own scenes stay out of them: `script_of` finds those.
+        decks[name] = tuple(
+            replace(card, scene="") for card in _own_cards(paths.ASSETS / "events" / f"{name}.json").values()
+        )
         if extra_folder and os.path.exists(extra_folder / f"{name}.json"):
             decks[name] = load_deck(extra_folder / f"{name}.json", decks[name])
     return decks
+
+
+@cache
+def _own_cards(path: Path) -> dict[str, Card]:
+    return {card.id: card for card in load_deck(path)}
+
+
+def script_of(story: Story) -> Script:
+    """The scene for each of the story's lines that has one."""
+    card = story.card
+    own = _own_cards(paths.ASSETS / "events" / f"{story.deck}.json").get(card.id)
+    return unpack_scenes(own.scene if own and own.text == card.text and not card.scene else card.scene)
 
 
 def load_deck(path: Path, base: Iterable[Card] = ()) -> tuple[Card, ...]:
@@ -126,6 +144,7 @@ def _read_card(value: Any, where: str) -> Card:
         needs_weather=_read_weather(needs["weather"], f"{where}: needs.weather") if "weather" in needs else None,
         needs_ship=as_bool(needs["ship"], f"{where}: needs.ship") if "ship" in needs else None,
         from_round=as_int(needs.get("round", 1), f"{where}: needs.round", 1),
+        scene=pack_scenes(entry, where),
     )
 
 

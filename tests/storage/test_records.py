@@ -7,6 +7,7 @@ import pytest
 
 from game.engine import Game, parse_move
 from game.engine.rules.waits import RULES
+from game.paths import ASSETS
 from game.storage import records
 from game.storage.decks import load_decks
 from game.storage.files import FileProblem
@@ -14,6 +15,7 @@ from game.storage.records import counts_as_record, read_record, read_summary, to
 from tests.support import TESTS, play, position
 
 OLD_SAVES = sorted((TESTS / "saves").glob("*.json"))
+REWORDED = json.loads((ASSETS / "reworded.json").read_text("utf-8"))
 VERSION_1_WAITS = "roll buy auction claim pardon choice debt offer interest closing over"
 
 
@@ -41,7 +43,7 @@ def holds(new, stored):
         return all(holds(new[key], value) for key, value in stored.items())
     if isinstance(stored, list):
         return all(holds(*pair) for pair in zip(new, stored, strict=True))
-    return new == stored
+    return new == REWORDED.get(stored, stored)
 
 
 @pytest.mark.parametrize("file", OLD_SAVES, ids=lambda file: file.stem)

@@ -5,6 +5,7 @@ from tools.art import (
     backdrops,
     buildings,
     emblems,
+    kit,
     logo,
     lots,
     people,
@@ -21,6 +22,7 @@ from tools.art import (
 )
 
 ART_MODULES = (
+    kit,
     pieces,
     people,
     buildings,

@@ -100,15 +100,15 @@ def _sky(colours: tuple[str, ...] = DAY) -> str:
     )
 
 
-def _sea(sky: tuple[str, ...] = DAY) -> str:
+def sea(sky: tuple[str, ...] = DAY) -> str:
     return (
         _sky(sky) + box(0, 200, WIDTH, 160, fade((0, 200), (0, 300), SEA, LAGOON)) + ripples(3, 18, 206, WIDTH, 150, 40)
     )
 
 
-def _beach(sky: tuple[str, ...] = DAY, ground: str = SAND) -> str:
+def beach(sky: tuple[str, ...] = DAY, ground: str = SAND) -> str:
     grains = (oval(x, y, 2 + odd * 2, 1.5, dark(ground, 0.5)) for x, y, odd in scatter(1, 26, 0, 280, WIDTH, 80))
-    return group(_sea(sky), band(248, HEIGHT, WIDTH, 170, 9, FOAM), band(258, HEIGHT, WIDTH, 340, 12, ground), *grains)
+    return group(sea(sky), band(248, HEIGHT, WIDTH, 170, 9, FOAM), band(258, HEIGHT, WIDTH, 340, 12, ground), *grains)
 
 
 def _palms() -> str:
@@ -119,7 +119,7 @@ def _burst(colour: str) -> str:
     return box(0, 0, WIDTH, HEIGHT, colour) + rays(320, 200, 420, WHITE, 0.16) + glow(320, 190, 220, WHITE, 0.5)
 
 
-def _forest() -> str:
+def forest() -> str:
     far = (at(x, 320 + x % 40, tinted(tree(), "#8fdc9a", 0.55), scale=3.4 + x % 3 * 0.4) for x in range(20, WIDTH, 118))
     return group(
         box(0, 0, WIDTH, HEIGHT, fade((0, 0), (0, 300), "#e2f7b0", "#6fd09a")),
@@ -135,7 +135,7 @@ def _forest() -> str:
     )
 
 
-def _underwater() -> str:
+def underwater() -> str:
     bubbles = (ring(x, y, 3 + odd * 7, FOAM, 2, 0.5) for x, y, odd in scatter(2, 16, 0, 0, WIDTH, 280))
     weeds = (line(f"M{x} 350q-16-24 0-48t0-{40 + x % 30}", (PALM, LIME)[x % 2], 10) for x in (30, 57, 84, 567, 600))
     return group(
@@ -162,7 +162,7 @@ def _weather() -> dict[str, str]:
     grey = ("#7f9fbf", "#dbe5ee")
     return {
         "sun": group(
-            _beach(),
+            beach(),
             rays(320, 126, 420, "#fff6c0", 0.2),
             at(320, 126, sun(), scale=2.5),
             sunglasses(320, 112, 54),
@@ -185,7 +185,7 @@ def _weather() -> dict[str, str]:
             rain,
         ),
         "cloud": group(
-            _beach(grey),
+            beach(grey),
             at(424, 84, sun(), face(0, 0, 16), scale=1.5),
             at(300, 140, cloud(), scale=3.2),
             line("M258 132q14 14 28 0M318 132q14 14 28 0", STORM, 5),
@@ -195,7 +195,7 @@ def _weather() -> dict[str, str]:
             _actor(turtle(), 470, 346, 1.1, flip=True),
         ),
         "volcano": group(
-            _sea(SUNSET),
+            sea(SUNSET),
             oval(320, 322, 290, 36, SAND),
             *(
                 at(x, y, cloud(PAPER, "#f0c4c0"), scale=size)
@@ -214,7 +214,7 @@ def _animals() -> dict[str, str]:
     dizzy = group(*(star(330 + x, 196 + y * 0.3, 11, GOLD) for x, y in around(5, 84, 10)))
     return {
         "monkey": group(
-            _forest(),
+            forest(),
             at(330, 190, monkey(), scale=2.2),
             *(
                 at(x, y, banana(), scale=1.3, turn=turn)
@@ -222,7 +222,7 @@ def _animals() -> dict[str, str]:
             ),
         ),
         "parrot": group(
-            _forest(),
+            forest(),
             pole("M120 300Q320 270 520 296", WOOD, 20),
             _actor(parrot(), 270, 286, 2.6),
             note(430, 120, CORAL),
@@ -230,14 +230,14 @@ def _animals() -> dict[str, str]:
             note(508, 108, DEEP),
         ),
         "turtle": group(
-            _beach(),
+            beach(),
             at(590, 300, palm(-20, 116), scale=1.8),
             _actor(turtle(), 390, 336, 2.4),
             *(_actor(turtle(), x, 336, size) for x, size in ((210, 0.9), (124, 0.75), (52, 0.6))),
             _actor(crab(), 360, 206, 0.7, -8),
         ),
         "crab": group(
-            _beach(),
+            beach(),
             _palms(),
             shadow(326, 336, 130, 12),
             _actor(crab(), 320, 340, 2.8),
@@ -247,14 +247,14 @@ def _animals() -> dict[str, str]:
             _actor(crab(), 510, 346, 0.7),
         ),
         "whale": group(
-            _sea(),
+            sea(),
             at(320, 236, whale(), scale=1.75),
             at(268, 82, sailboat(), scale=1.15, turn=-8),
             _water(312, SEA),
             at(70, 250, fish(ORANGE), scale=1.3, turn=40),
         ),
         "shark": group(
-            _underwater(),
+            underwater(),
             at(350, 176, shark(), scale=1.9),
             at(96, 130, fish(ORANGE), scale=1.3),
             at(70, 196, fish(GOLD)),
@@ -262,7 +262,7 @@ def _animals() -> dict[str, str]:
             lifebuoy(396, 66, 34),
         ),
         "coconut": group(
-            _beach(),
+            beach(),
             at(130, 320, palm(46, 104), scale=2.4),
             _actor(turtle(), 300, 340, 1.7),
             line("M330 96V126M352 84V116M374 98V126", WHITE, 4),
@@ -272,14 +272,14 @@ def _animals() -> dict[str, str]:
             at(536, 330, coconut(), scale=0.85, turn=60),
         ),
         "jungle": group(
-            _forest(),
+            forest(),
             at(320, 340, waterfall(), scale=2.3),
             pole("M640 190Q540 176 470 196", WOOD, 13),
             _actor(toucan(), 530, 186, 1.25, flip=True),
             at(128, 200, monkey(), scale=0.95),
         ),
         "pirate": group(
-            _sea(SUNSET),
+            sea(SUNSET),
             pole("M470 300V20", WOOD, 12),
             path("M476 30Q530 14 600 40L580 76 604 116Q530 92 476 110Z", INK),
             line("M512 94L556 72M556 94L512 72", WHITE, 5),
@@ -318,7 +318,7 @@ def _boats() -> dict[str, str]:
     )
     return {
         "ship": group(
-            _sea(),
+            sea(),
             at(470, 56, sun(), scale=0.8),
             at(70, 62, ship(), scale=2.1),
             _water(300, LAGOON),
@@ -326,7 +326,7 @@ def _boats() -> dict[str, str]:
             at(590, 160, gull(0.2)),
         ),
         "ferry": group(
-            _sea(SUNSET),
+            sea(SUNSET),
             disc(520, 168, 32, "#fff3c4"),
             _actor(toucan(), 250, 126, 0.8, flip=True),
             _actor(crab(), 420, 232, 0.7),
@@ -335,7 +335,7 @@ def _boats() -> dict[str, str]:
             at(110, 150, gull(1)),
         ),
         "surf": group(
-            _sea(),
+            sea(),
             path(breaker, SEA),
             line("M20 230C50 120 120 84 180 88M70 270C70 200 100 150 140 130M150 290Q240 330 380 326", LAGOON, 10),
             *spray,
@@ -344,7 +344,7 @@ def _boats() -> dict[str, str]:
             path("M540 300Q560 250 592 244L588 300Z", STORM, swell=4),
         ),
         "pier": group(
-            _sea(),
+            sea(),
             _landmark(pier(), 300, 330, 2.6),
             _actor(crab(), 330, 240, 0.6),
             at(530, 270, fish(ORANGE), scale=1.6, turn=40),
@@ -352,7 +352,7 @@ def _boats() -> dict[str, str]:
             at(500, 70, gull(1)),
         ),
         "treasure": group(
-            _beach(),
+            beach(),
             _palms(),
             glow(320, 190, 190, "#fff3b0", 0.9),
             at(320, 226, chest(), scale=1.7),
@@ -366,7 +366,7 @@ def _boats() -> dict[str, str]:
 
 
 def _places() -> dict[str, str]:
-    lawn = _beach(ground=GRASS)
+    lawn = beach(ground=GRASS)
     crane = group(
         line("M130 320V50M156 320V50M70 50H440M70 72H420L440 50M143 20L80 50M143 20L330 50", GOLD, 6),
         line("M130 320" + "l26-22-26-22" * 6 + "M156 72" + "l16-22 16 22" * 8, dark(GOLD), 3),
@@ -389,7 +389,7 @@ def _places() -> dict[str, str]:
             ),
         ),
         "casino": group(
-            _beach(EVENING, "#8a7796"),
+            beach(EVENING, "#8a7796"),
             rays(320, 130, 420, GOLD, 0.1),
             tinted(_palms(), EVENING[0], 0.5),
             _landmark(casino()),
@@ -399,7 +399,7 @@ def _places() -> dict[str, str]:
             _actor(coin(), 490, 226, 0.45),
         ),
         "restaurant": group(
-            _beach(SUNSET),
+            beach(SUNSET),
             _palms(),
             _landmark(restaurant(), 290),
             _actor(octopus() + box(34, 0, 32, 14, WHITE, 3) + at(50, -6, cloud(), scale=0.5), 506, 346, 1.45),
@@ -416,7 +416,7 @@ def _places() -> dict[str, str]:
             _actor(crab(), 104, 340, 1),
         ),
         "hotel": group(
-            _beach(),
+            beach(),
             _palms(),
             _landmark(hotel(), 310),
             _actor(toucan(), 500, 342, 1.15, flip=True),
@@ -426,7 +426,7 @@ def _places() -> dict[str, str]:
             sparkle(410, 56, 18),
         ),
         "market": group(
-            _beach(),
+            beach(),
             at(70, 300, stall(LAGOON), scale=2.8),
             at(570, 300, stall(), scale=2.8),
             pole("M186 330V80M454 330V80", WOOD, 10),
@@ -437,7 +437,7 @@ def _places() -> dict[str, str]:
             stripes(160, 56, 320, 50, 9, CORAL),
         ),
         "festival": group(
-            _beach(EVENING, "#b9949a"),
+            beach(EVENING, "#b9949a"),
             *(
                 at(x, y, *(line(through([(dx / 2, dy / 2), (dx, dy)]), colour, 4) for dx, dy in around(12, 46)))
                 for x, y, colour in ((200, 130, GOLD), (440, 120, PINK))
@@ -478,7 +478,7 @@ def _townsfolk() -> dict[str, str]:
             line("M590 240h30M586 264h40M596 288h26", WHITE, 4),
         ),
         "mayor": group(
-            _beach(),
+            beach(),
             at(520, 290, clock_tower(), scale=2.2),
             bunting((0, 6), (640, 6), 26, 14),
             balloon(90, 150, GOLD),
@@ -489,7 +489,7 @@ def _townsfolk() -> dict[str, str]:
             ball(300, 326, 15, 15, LAGOON),
             confetti(4, 26, WIDTH, 120),
         ),
-        "painting": group(_beach(), easel, figure(artist(), 170), at(270, 322, palette, turn=-12)),
+        "painting": group(beach(), easel, figure(artist(), 170), at(270, 322, palette, turn=-12)),
     }
 
 
@@ -539,7 +539,7 @@ def _treats() -> dict[str, str]:
             sparkle(470, 190, 18),
         ),
         "icecream": group(
-            _beach(),
+            beach(),
             at(520, 60, sun(), face(0, 0, 16), scale=1.1),
             at(60, 310, palm(), scale=1.7),
             oval(318, 330, 64, 10, PINK),
@@ -548,7 +548,7 @@ def _treats() -> dict[str, str]:
             _actor(toucan(), 170, 342, 1.25),
         ),
         "film": group(
-            _beach(SUNSET),
+            beach(SUNSET),
             path("M230 190L560 60V350H380Z", "#fff6c0", 0.35),
             at(140, 200, camera),
             _actor(pineapple() + sunglasses(50, 56, 20), 450, 336, 2.2, 5),

@@ -1,6 +1,8 @@
 """python -m tools.sound [music|effects|voice|retake|check]"""
 
 import argparse
+from collections.abc import Callable
+from functools import partial
 
 from tools.sound.effects import build_effects
 from tools.sound.listen import check_words
@@ -18,7 +20,7 @@ def check() -> None:
 
 
 def main() -> None:
-    steps = {
+    steps: dict[str, Callable[[], None]] = {
         "music": build_music,
         "effects": build_effects,
         "voice": build_voice,
@@ -27,7 +29,10 @@ def main() -> None:
     }
     parser = argparse.ArgumentParser(prog="python -m tools.sound", description="Rebuild or check the game's audio.")
     parser.add_argument("step", nargs="?", choices=steps, help="all of them, if none is named")
-    chosen = parser.parse_args().step
+    parser.add_argument("--since", metavar="COMMIT", help="retake only the clips that this commit lacks")
+    arguments = parser.parse_args()
+    chosen = arguments.step
+    steps["retake"] = partial(retake_misheard, arguments.since)
     for name in [chosen] if chosen else steps:
         steps[name]()
 

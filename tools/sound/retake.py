@@ -1,5 +1,7 @@
 """Gives every misheard or overlong line another take, and keeps the better of the two."""
 
+import subprocess
+
 import soundfile
 
 from tools.sound.listen import transcripts, word_error_rate
@@ -20,8 +22,14 @@ def _faults(script: list[Clip]) -> dict[Clip, tuple[bool, float]]:
     }
 
 
-def retake_misheard() -> None:
-    before = _faults(clips())
+def clips_new_since(commit: str) -> list[Clip]:
+    listing = ["git", "ls-tree", "--name-only", commit, "."]
+    old = set(subprocess.run(listing, cwd=VOICE_FOLDER, capture_output=True, text=True, check=True).stdout.split())
+    return [clip for clip in clips() if clip.file_name not in old]
+
+
+def retake_misheard(since: str | None = None) -> None:
+    before = _faults(clips_new_since(since) if since else clips())
     takes = {clip: (VOICE_FOLDER / clip.file_name).read_bytes() for clip in before if before[clip] != _FAULTLESS}
     improved: set[Clip] = set()
     try:

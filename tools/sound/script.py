@@ -23,6 +23,8 @@ _SPOKEN_NAMES = {
     "artist": "the artist",
 }
 _SPOKEN_AREA = "one part of the island"
+# With no vowel after it, the voice's "b" is heard as a "p".
+_SAID_AS = {"Crab!": "Crab is up!"}
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,7 @@ class Clip:
 
     @property
     def words(self) -> str:
-        words = self.line.format(name=_SPOKEN_NAMES[self.role], area=_SPOKEN_AREA)
+        words = _SAID_AS.get(self.line, self.line).format(name=_SPOKEN_NAMES[self.role], area=_SPOKEN_AREA)
         return words[0].upper() + words[1:]
 
 

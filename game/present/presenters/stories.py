@@ -48,6 +48,7 @@ class Told(Presenter[events.Told]):
     def prepare(self) -> None:
         if self.stage.on_air:
             self.seconds, self.stage.on_air.line = 0.2, self.event.line
+            self.stage.on_air.said.append(self.event.line)
 
     def cue(self) -> None:
         stage, line, on_air = self.stage, self.event.line, self.stage.on_air

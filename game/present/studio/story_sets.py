@@ -4,36 +4,37 @@ from typing import Final
 
 from pygame import FRect
 
-from game.engine.cards import DeckName, Story
+from game.engine.cards import Story
 from game.i18n import _
 from game.present.studio.speakers import draw_presenter
+from game.present.studio.story_picture import Showing, draw_picture, prepare_picture
 from game.render.cache import BLANK
-from game.render.pictures import has_art
 from game.ui import text as type_
 from game.ui.canvas import Canvas
 from game.ui.layout import inset, strip
-from game.ui.theme import BRICK, CORAL, DEEP_SEA, GOLD, INK, PAPER, SAFE, SAND, WHITE, WOOD, mix
+from game.ui.theme import BRICK, CORAL, DEEP_SEA, GOLD, INK, LAGOON, PAPER, SAFE, SAND, WHITE, WOOD, mix
 from game.ui.tween import ease_out, overshoot
 from game.wording import names
 
 _SCREEN: Final = FRect(760, 110, 960, 540)
-_SMALL_PICTURE: Final = 480, 270
+_PHOTO: Final = 832, 468
+_BESIDE_THE_SCREEN: Final = FRect(SAFE.x, 132, 632, 610)
+UNDER_THE_SCREEN: Final = FRect(SAFE.x, 676, SAFE.w, 350)
+"""Room for more options than fit beside the picture."""
 _ANCHOR_HEIGHT: Final = 576
-_HOST_HEIGHT: Final = 330
-_FALLBACKS: Final[dict[DeckName, str]] = {"news": "volcano", "chance": "sun", "luck": "treasure"}
+_HOST_HEIGHT: Final = 310
 _TICKER_SPEED: Final = 110
 
 
-def _picture(story: Story) -> str:
-    own = f"pictures/{story.card.picture}"
-    return own if has_art(own) else f"pictures/{_FALLBACKS[story.deck]}"
+def picture_size(story: Story) -> tuple[float, float]:
+    return _SCREEN.size if story.deck == "news" else _PHOTO
 
 
 def prepare(canvas: Canvas, story: Story) -> None:
     """Have the large pictures ready by the time the story is on."""
     if canvas.painting:
         news = story.deck == "news"
-        canvas.prepare_art(_picture(story), _SCREEN.size if news else _SMALL_PICTURE)
+        prepare_picture(canvas, story, picture_size(story))
         for layer in "", "-blink", "-talk1", "-talk2":
             canvas.prepare_art(
                 f"people/{'anchor' if news else 'host'}{layer}", _ANCHOR_HEIGHT if news else _HOST_HEIGHT
@@ -41,10 +42,10 @@ def prepare(canvas: Canvas, story: Story) -> None:
 
 
 def draw_studio(
-    canvas: Canvas, story: Story, headline: str, line: str, ticker: str, entrance: float, time: float, talking: bool
+    canvas: Canvas, showing: Showing, headline: str, line: str, ticker: str, entrance: float, time: float, talking: bool
 ) -> FRect:
     canvas.backdrop("studio")
-    canvas.image(_picture(story), _SCREEN.center, _SCREEN.size)
+    draw_picture(canvas, showing, _SCREEN)
     draw_presenter(canvas, "anchor", (410, 740), _ANCHOR_HEIGHT, time, talking)
     canvas.image("things/desk", (410, 724), (628, 140))
     bar = FRect(SAFE.x, 752, SAFE.w, 92).move(-1900 * (1 - ease_out(entrance)), 0)
@@ -58,7 +59,13 @@ def draw_studio(
     canvas.panel(subtitle, PAPER, 18, raised=False)
     canvas.prose(line, subtitle.inflate(-60, -8), 42, align="center")
     _draw_ticker(canvas, ticker, FRect(SAFE.x, 972, SAFE.w, 54), time)
-    return inset(_SCREEN, -6, 18, -6, -88)
+    return _BESIDE_THE_SCREEN
+
+
+def draw_board(canvas: Canvas) -> FRect:
+    """Takes the anchor's place, for what would otherwise hide half her face. Returns the room on it."""
+    canvas.panel(_BESIDE_THE_SCREEN.inflate(20, 16).move(0, -2), DEEP_SEA, 26, edge=LAGOON)
+    return inset(_BESIDE_THE_SCREEN, 2, 4, 2, 6)
 
 
 def _draw_ticker(canvas: Canvas, text: str, box: FRect, time: float) -> None:
@@ -75,30 +82,31 @@ def _draw_ticker(canvas: Canvas, text: str, box: FRect, time: float) -> None:
 
 
 def draw_message(
-    canvas: Canvas, story: Story, headline: str, line: str, entrance: float, time: float, talking: bool
+    canvas: Canvas, showing: Showing, headline: str, line: str, entrance: float, time: float, talking: bool
 ) -> FRect:
     """A postcard for Chance, a sheet from a bottle for Lucky Dip."""
-    card = FRect(560, 70, 1230, 500).move(0, -700 * (1 - overshoot(entrance)))
+    story = showing.story
+    card = FRect(490, 40, 1334, 624).move(0, -700 * (1 - overshoot(entrance)))
     if story.deck == "chance":
         canvas.panel(card, WHITE, 20)
-        for stripe in range(20):
-            for y in card.y + 14, card.bottom - 32:
+        for stripe in range(22):
+            for y in card.y + 10, card.bottom - 26:
                 canvas.panel(
-                    FRect(card.x + 22 + stripe * 60, y, 46, 12), (CORAL, DEEP_SEA)[stripe % 2], 6, raised=False
+                    FRect(card.x + 14 + stripe * 60, y, 46, 12), (CORAL, DEEP_SEA)[stripe % 2], 6, raised=False
                 )
-        canvas.image("things/stamp", (card.right - 86, card.y + 110), (110, 128))
+        canvas.image("things/stamp", (card.right - 76, card.y + 92), (96, 112))
     else:
         canvas.panel(card, mix(SAND, PAPER, 0.5), 12)
         for x in card.x - 22, card.right - 26:
             canvas.panel(FRect(x, card.y - 14, 48, card.h + 28), SAND, 24, edge=mix(SAND, WOOD, 0.45))
-        canvas.image("things/bottle", (card.right - 90, card.y + 104), (100, 162), angle=-18)
-    photo = FRect((card.x + 54, card.y + 158), _SMALL_PICTURE)
+        canvas.image("things/bottle", (card.right - 84, card.y + 80), (80, 130), angle=-18)
+    photo = FRect((card.x + 44, card.y + 112), _PHOTO)
     canvas.panel(photo.inflate(20, 24), PAPER, 12)
-    canvas.image(_picture(story), (photo.centerx, photo.centery - 2), _SMALL_PICTURE)
-    canvas.text(headline, inset(strip(card, 44, 90), 50, 0, 160), 58, DEEP_SEA, "left")
-    canvas.prose(line, inset(card, 580, 184, 44, 50), 42)
-    draw_presenter(canvas, "host", (610, 966), _HOST_HEIGHT, time, talking)
+    draw_picture(canvas, showing, photo.move(0, -2))
+    canvas.text(headline, inset(strip(card, 24, 74), 40, 0, 150), 56, DEEP_SEA, "left")
+    canvas.prose(line, inset(card, 908, 156, 34, 36), 40)
+    draw_presenter(canvas, "host", (610, 980), _HOST_HEIGHT, time, talking)
     plate = FRect(480, 958, 260, 68)
     canvas.panel(plate, DEEP_SEA, 20)
     canvas.text(_(names.DECK_NAMES[story.deck]), plate.inflate(-20, -10), 38, WHITE)
-    return FRect(780, 606, 1030, 420)
+    return FRect(760, 676, 1064, 350)

@@ -15,20 +15,26 @@ from game.present.panels.picture_words import draw_rebus
 from game.present.presenters.stories import Pondering
 from game.present.stage import OnAir
 from game.present.studio import story_sets
+from game.present.studio.acting import STILL
+from game.present.studio.story_picture import Showing, prepare_players
 from game.scenes.play.game_screen import GameScreen
 from game.scenes.play.junior import MOST_CARDS
 from game.scenes.play.play_scene import PlayScene
+from game.storage.decks import script_of
+from game.storage.story_scenes import OPENING
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
-from game.ui.layout import columns, grid, inset, rows, strip
+from game.ui.layout import columns, grid, inset, strip
 from game.ui.theme import BRICK, DEEP_SEA, GOLD, INK, JUNGLE, PAPER, WHITE
 from game.ui.widgets import Ui
 from game.wording import names
 from game.wording.effect_text import effect_text
 
 _OPTIONS_A_COLUMN: Final = 4
+_OPTIONS_A_ROW: Final = 4
+_REHEARSAL_SECONDS: Final = 0.3
+_ROWS_ON_THE_DESK: Final = 2
 _MOST_RESULTS: Final = 7
-_SHORT_RESULT: Final = 22
 _PICTURES: Final = 100
 
 
@@ -39,6 +45,7 @@ class NewsScene(PlayScene):
         super().__init__(screen)
         self._story: Story | None = None
         self._read_out = ""
+        self._scene_line, self._scene_began = OPENING, 0.0
         self._notice_story()
 
     def update(self, dt: float) -> None:
@@ -55,9 +62,16 @@ class NewsScene(PlayScene):
             self.app.announcer.speak(step.choice.labels[int(focus.id.removeprefix("choose-"))], words=focus.label)
 
     def _notice_story(self) -> None:
-        if self.stage.on_air and self.stage.on_air.story is not self._story:
-            self._story, self.age, self._read_out = self.stage.on_air.story, 0, ""
+        if (on_air := self.stage.on_air) is None:
+            return
+        if on_air.story is not self._story:
+            self._story, self.age, self._read_out = on_air.story, 0, ""
+            self._scene_line, self._scene_began = OPENING, 0.0
             self.name = self._story.deck
+        script = script_of(on_air.story)
+        line = next((line for line in reversed(on_air.said) if line in script), OPENING)
+        if line != self._scene_line:
+            self._scene_line, self._scene_began = line, self.age
 
     def draw(self, ui: Ui) -> None:
         on_air, narrator, canvas = self.stage.on_air, self.screen.narrator, ui.canvas
@@ -66,11 +80,16 @@ class NewsScene(PlayScene):
         story = on_air.story
         words = narrator.headline(story), narrator.story(on_air.line, story)
         entrance, talking = 1 if ui.still else self.age / 0.45, self.app.announcer.talking
+        scene, players = script_of(story).get(self._scene_line), self.match.players
+        showing = Showing(story, scene, players, STILL if ui.still else self.age - self._scene_began)
+        if canvas.painting and self.age < _REHEARSAL_SECONDS:
+            story_sets.prepare(canvas, story)
+            prepare_players(canvas, story, players, story_sets.picture_size(story))
         if story.deck == "news":
-            room = story_sets.draw_studio(canvas, story, *words, self._ticker(), entrance, ui.time, talking)
+            room = story_sets.draw_studio(canvas, showing, *words, self._ticker(), entrance, ui.time, talking)
         else:
             self.draw_island(ui, dim=True, beside=True)
-            room = story_sets.draw_message(canvas, story, *words, entrance, ui.time, talking)
+            room = story_sets.draw_message(canvas, showing, *words, entrance, ui.time, talking)
         step = self.game.step
         if (self.screen.idle or isinstance(self.playback.event, Pondering)) and isinstance(step, steps.Choosing):
             self._draw_choice(ui, step, room, story.deck == "news")
@@ -87,21 +106,24 @@ class NewsScene(PlayScene):
         ]
         return "   •   ".join([*items, ""])
 
-    def _draw_choice(self, ui: Ui, step: steps.Choosing, room: FRect, from_bottom: bool) -> None:
+    def _draw_choice(self, ui: Ui, step: steps.Choosing, room: FRect, upright: bool) -> None:
         seat, narrator, canvas, choice = self.game.state.turn, self.screen.narrator, ui.canvas, step.choice
         owner = self.screen.owner_of(seat)
         summaries = [effect_text(narrator, step.story, effects) for effects in choice.options]
         summaries = summaries[:MOST_CARDS] if self.match.junior else summaries
-        # Side by side and no taller than their words need, the options hide little of the picture.
-        across = max(-(-len(summaries) // _OPTIONS_A_COLUMN), min(len(summaries), 2 + self.match.junior))
+        if len(summaries) > _OPTIONS_A_COLUMN:
+            room, upright = story_sets.UNDER_THE_SCREEN, False
+        across = 1 if upright else min(len(summaries), _OPTIONS_A_ROW)
         down = -(-len(summaries) // across)
         width = columns(room, across, 14)[0].w - 32
         tallest = _PICTURES if self.match.junior else max(canvas.prose_height(summary, width) for summary in summaries)
-        height = min(room.h, 52 + (tallest + 112) * down)
-        room = FRect(room.x, room.bottom - height if from_bottom else room.y, room.w, height)
+        if upright:
+            room = story_sets.draw_board(canvas)
+        else:
+            room = FRect(room.topleft, (room.w, min(room.h, 52 + (tallest + 100) * down)))
         canvas.cover(room)
         canvas.panel(strip(room, 0, 54), INK, 27, raised=False)
-        question = N_("{name} is choosing…") if owner is None else N_("{name}, choose! Either way you get a token")
+        question = N_("{name} is choosing…") if owner is None else N_("{name}, choose and get a token!")
         canvas.text(_(question, name=self.name_of(seat)), strip(room, 2, 50, 20), 34, WHITE)
         for option, (summary, box) in enumerate(
             zip(summaries, grid(inset(room, top=66), across, down, 14), strict=False)
@@ -120,15 +142,21 @@ class NewsScene(PlayScene):
                 canvas.text(label, strip(box, 12, 44, 16), 34)
                 draw_effects(canvas, self.game.state, step.story, choice.options[option], inset(box, 16, 60, 16, 18))
             elif box.h < 110:
-                canvas.prose(f"{label}: {summary}", box.inflate(-30, -8), align="center")
+                canvas.prose(" ".join([f"{label}:", *summary.split()]), box.inflate(-30, -8), align="center")
             else:
-                canvas.text(label, strip(box, 16, 46, 16), 38, DEEP_SEA if owner is None else INK)
-                canvas.prose(summary, inset(box, 16, 64, 16, 14), align="center")
+                canvas.text(label, strip(box, 10, 46, 16), 38, DEEP_SEA if owner is None else INK)
+                canvas.prose(summary, inset(box, 16, 56, 16, 14), align="center")
 
     def _draw_results(self, canvas: Canvas, on_air: OnAir, room: FRect, from_bottom: bool) -> None:
         if self.match.junior and (gains := _gains(on_air)):
-            row = FRect(room.x, room.bottom - 130 if from_bottom else room.y, room.w, 130)
-            for (seat, (cash, tokens)), box in zip(gains.items(), columns(row, len(gains), 10, 460), strict=True):
+            across = min(len(gains), 2 if from_bottom else 3)
+            down = -(-len(gains) // across)
+            if from_bottom and down > 1:
+                room, from_bottom = story_sets.draw_board(canvas), False
+            block = FRect(
+                room.x, room.bottom - 130 * down if from_bottom else room.y, min(room.w, 460 * across), 130 * down
+            )
+            for (seat, (cash, tokens)), box in zip(gains.items(), grid(block, across, down, 10), strict=False):
                 canvas.panel(box, PAPER, 22)
                 piece, *cells = columns(box.inflate(-16, -24), 1 + bool(cash) + bool(tokens), 0)
                 draw_rebus(canvas, f"pieces/{self.match.players[seat].piece}", piece)
@@ -138,19 +166,16 @@ class NewsScene(PlayScene):
                     draw_rebus(canvas, ("+" if tokens > 0 else "-") + " things/token" * min(abs(tokens), 3), cells[-1])
             return
         results = self._results(on_air)[:_MOST_RESULTS]
-        # Short lines go two abreast, so that they hide less of the picture.
-        short = [result for result in results if len(result[1]) <= _SHORT_RESULT]
-        short = short if len(short) > 1 else []
-        lines = [short[at : at + 2] for at in range(0, len(short), 2)] + [
-            [result] for result in results if result not in short
-        ]
-        strips = rows(room, len(lines), 8, tallest=72)
-        for row, line in zip(strips, lines, strict=True):
-            row = row.move(0, room.bottom - strips[-1].bottom if from_bottom else 0)
-            for box, (icon, text, colour) in zip(columns(row, 2 if line[0] in short else 1, 10), line, strict=False):
-                canvas.panel(box, PAPER, 22)
-                canvas.image(icon, (box.x + 44, box.centery - 2), min(box.h - 10, 58))
-                canvas.text(text, inset(box, 86, 2, 14, 6), 42, colour, "left")
+        across = 1 if from_bottom or len(results) < 3 else 2
+        down = -(-len(results) // across)
+        if from_bottom and down > _ROWS_ON_THE_DESK:
+            room, from_bottom = story_sets.draw_board(canvas), False
+        height = min(room.h, (84 if from_bottom or across > 1 or down < 3 else 120) * down)
+        room = FRect(room.x, room.bottom - height if from_bottom else room.y, room.w, height)
+        for box, (icon, text, colour) in zip(grid(room, across, down, 8) if results else (), results, strict=False):
+            canvas.panel(box, PAPER, 22)
+            canvas.image(icon, (box.x + 44, box.centery - 2), min(box.h - 10, 58))
+            canvas.text(text, inset(box, 86, 2, 14, 6), 42, colour, "left")
 
     def _results(self, on_air: OnAir) -> list[tuple[str, str, str]]:
         """What the story did to whom: a picture, a line and its colour."""

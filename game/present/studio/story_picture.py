@@ -1,0 +1,121 @@
+"""A story's moving picture: its scene played with the players' own pieces, or its still picture if it has none."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Final
+
+from pygame import FRect
+
+from game.engine.cards import DeckName, Story
+from game.present.island.direction import Pose
+from game.present.panels.figure import draw_figure
+from game.present.studio.acting import STILL, Stance, stances
+from game.render.cache import BLANK
+from game.render.pictures import has_art
+from game.storage.decks import script_of
+from game.storage.records import Player
+from game.storage.story_scenes import OPENING, PLAYERS, Actor, Scene
+from game.ui.canvas import Canvas
+from game.ui.theme import Point
+from game.ui.tween import clamp
+
+_FALLBACKS: Final[dict[DeckName, str]] = {"news": "volcano", "chance": "sun", "luck": "treasure"}
+_POSES: Final[tuple[Pose, ...]] = ("cheer", "sulk", "count", "flat", "jailed")
+_HOPS_A_SECOND: Final = 3.3
+_SETTLED: Final = 0.9
+"""A moment at which every pose is at rest, with its eyes open."""
+
+
+@dataclass(frozen=True)
+class Showing:
+    """What is in the picture now."""
+
+    story: Story
+    scene: Scene | None
+    players: Sequence[Player]
+    time: float
+    """Since the scene began, or STILL."""
+
+
+def _still_picture(story: Story) -> str:
+    own = f"pictures/{story.card.picture}"
+    return own if has_art(own) else f"pictures/{_FALLBACKS[story.deck]}"
+
+
+def _cast_as(actor: Actor, story: Story, players: Sequence[Player]) -> list[Player]:
+    cast = [player for seat, player in enumerate(players) if (seat == story.subject) == (actor.art == "you")]
+    return [replace(player, hat=actor.hat) for player in cast] if actor.hat else cast
+
+
+def _pose(actor: Actor) -> Pose:
+    return next((pose for pose in _POSES if pose in actor.motions), "idle")
+
+
+def prepare_picture(canvas: Canvas, story: Story, size: tuple[float, float]) -> None:
+    """Set other threads to work on the sets and props of the opening and of every ending."""
+    script = script_of(story)
+    if OPENING not in script:
+        canvas.prepare_art(_still_picture(story), size)
+    for scene in script.values():
+        canvas.prepare_art(scene.set, size)
+        for actor in scene.cast:
+            if actor.art not in PLAYERS:
+                canvas.prepare_art(actor.art, actor.size * size[1] / 100)
+
+
+def prepare_players(canvas: Canvas, story: Story, players: Sequence[Player], size: tuple[float, float]) -> None:
+    """A rehearsal that is thrown away, so that no piece blinks out when it changes its pose."""
+    actors = (actor for scene in script_of(story).values() for actor in scene.cast if actor.art in PLAYERS)
+    with canvas.display.recording():
+        for actor in actors:
+            for player in _cast_as(actor, story, players):
+                for pose in "idle", _pose(actor):
+                    draw_figure(canvas, player, (0, 0), actor.size * size[1] / 100, pose, _SETTLED)
+
+
+def draw_picture(canvas: Canvas, showing: Showing, box: FRect) -> None:
+    if not canvas.painting:
+        return
+    scene = showing.scene
+    canvas.image(scene.set if scene else _still_picture(showing.story), box.center, box.size)
+    for stance in stances(scene, showing.time, len(showing.players) - 1) if scene else ():
+        if stance.opacity > 0 and stance.stretch[0] > 0.02:
+            (_draw_player if stance.actor.art in PLAYERS else _draw_prop)(canvas, showing, stance, box)
+
+
+def _inside(box: FRect, stance: Stance, width: float, height: float) -> Point:
+    """Its feet on the screen. Nothing may leave the picture, since nothing would cut it off at the edge."""
+    x, y = box.x + box.w * stance.feet[0] / 100, box.y + box.h * stance.feet[1] / 100
+    sine, cosine = abs(math.sin(math.radians(stance.angle))), abs(math.cos(math.radians(stance.angle)))
+    # The corners of a drawing are mostly empty, so one that leans reaches about as far as an ellipse does.
+    across, down = math.hypot(width * cosine, height * sine) / 2, math.hypot(width * sine, height * cosine) / 2
+    middle = clamp(y - height / 2, box.top + down, box.bottom - down)
+    return clamp(x, box.left + across, box.right - across), middle + height / 2
+
+
+def _draw_prop(canvas: Canvas, _showing: Showing, stance: Stance, box: FRect) -> None:
+    actor = stance.actor
+    art = canvas.art(actor.art, actor.size * box.h / 100)
+    if art is not BLANK:
+        across, up = stance.stretch
+        feet = _inside(box, stance, art.width * across / canvas.scale, art.height * up / canvas.scale)
+        stretch = -across if "flip" in actor.motions else across, up
+        canvas.sprite(art, feet, True, stretch, -round(stance.angle), stance.opacity)
+
+
+def _draw_player(canvas: Canvas, showing: Showing, stance: Stance, box: FRect) -> None:
+    actor, size = stance.actor, stance.actor.size * box.h / 100
+    travels = actor.start is not None or actor.end is not None
+    lasted = (stance.progress - travels) * actor.seconds
+    pose, time = (_pose(actor), lasted) if lasted >= 0 else ("idle", showing.time)
+    x, y = _inside(box, stance._replace(angle=0), size, size * 1.2)
+    if pose == "flat":
+        y = min(y, box.bottom - size * 0.28)  # on its back, a piece reaches below its feet
+    if showing.time == STILL:
+        time = _SETTLED
+    elif travels and 0 < stance.progress < 1 and not actor.carried:
+        pose, time = "hop", stance.progress if "leap" in actor.motions else showing.time * _HOPS_A_SECOND % 1
+        y -= size * 0.1 * math.sin(math.pi * time)
+    cast = _cast_as(actor, showing.story, showing.players)
+    draw_figure(canvas, cast[stance.copy % len(cast)], (x, y), size, pose, time)
