@@ -134,3 +134,11 @@ def test_junior_speaks_norwegian_with_the_systems_voice(screen, junior, monkeypa
     screen.keyboard.do("right")
     screen.wait(0.2)
     assert spoken == [(line, "nb") for line in ("Kast terningene!", "Vil du kjøpe denne?", "Nei takk.")]
+
+
+def test_on_a_lone_site_the_first_press_drafts_an_attraction(screen):
+    screen.open(position({"deeds": {"9": "bare"}}, rules={"lone_attractions": True}))
+    screen.keyboard.choose("build")
+    screen.wait(1)
+    screen.keyboard.do("confirm")
+    assert screen.match.view(0)["me"]["plan"] == ["build 9 park"]

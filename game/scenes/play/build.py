@@ -1,5 +1,6 @@
 """The build scene: the island close up on one group, where changes stand as ghosts until they are confirmed."""
 
+from dataclasses import replace
 from collections.abc import Hashable, Sequence
 from functools import partial
 from typing import Any, Final
@@ -186,7 +187,9 @@ class BuildScene(PlayScene):
         move = moves.Build(self.seat, site, kind)
         refusal = self._refusal(move)
         box = FRect(0, 0, 76, 68).move_to(center=box.center) if refusal else box
-        ink = ui.surface(self._control(kind, _(names.BUILDING_NAMES[kind]), box, partial(self._add, move), refusal))
+        control = self._control(kind, _(names.BUILDING_NAMES[kind]), box, partial(self._add, move), refusal)
+        is_alone = not self.draft.state.has_whole_family(site)  # so "Build all" is barred
+        ink = ui.surface(replace(control, default=is_alone and not refusal))
         if refusal:
             ui.canvas.image(f"buildings/{kind}", (box.centerx, box.centery - 3), 52, opacity=0.55)
         else:
