@@ -23,4 +23,5 @@ def served() -> dict[str, Path]:
         "/display.ttf": ASSETS / "fonts" / "Fredoka-SemiBold.ttf",
         "/body.ttf": ASSETS / "fonts" / "Nunito-Bold.ttf",
     }
-    return {"/": WEB / "index.html", **files, **fonts}
+    scenery = {f"/art/{name}.svg": ASSETS / "art" / f"{name}.svg" for name in ("backdrops/lobby", "kit/volcano")}
+    return {"/": WEB / "index.html", **files, **fonts, **scenery}

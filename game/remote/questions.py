@@ -7,6 +7,7 @@ from game.engine import moves, steps
 from game.engine.board import HOTEL
 from game.engine.moves import Bundle, Offer
 from game.engine.rules.rent import rent
+from game.engine.rules.scoring import deed_tokens
 from game.engine.steps import BANK
 from game.i18n import _, counted, money
 from game.match import Decision, Option
@@ -74,13 +75,20 @@ def ask(seen: Seen, phone: Phone, page: Page, decision: Decision) -> list[Json]:
 
 def deed_facts(seen: Seen, deed: int) -> list[Json]:
     state, printed = seen.state, seen.state.board.squares[deed]
-    lines = [row(_("Price"), money(printed.price))]
+    rents: list[Json] = []
     if printed.kind == "site":
-        lines += [row(_("Rent"), money(printed.rents[0])), row(_("Whole group"), money(2 * printed.rents[0]))]
-        lines += [row(counted("{count} house", "{count} houses", n), money(printed.rents[n])) for n in range(1, HOTEL)]
-        lines += [row(_("Hotel"), money(printed.rents[HOTEL])), row(_("A house costs"), money(printed.house))]
+        rents += [row(_("Rent"), money(printed.rents[0])), row(_("Whole group"), money(2 * printed.rents[0]))]
+        rents += [
+            row(counted("{count} house", "{count} houses", n), money(printed.rents[n]), Chip("buildings/house"))
+            for n in range(1, HOTEL)
+        ]
+        rents += [
+            row(_("Hotel"), money(printed.rents[HOTEL]), Chip("buildings/hotel")),
+            row(_("A house costs"), money(printed.house), Chip("things/hammer")),
+        ]
     elif state.owner[deed] != BANK and printed.kind == "transport":
-        lines.append(row(_("Rent"), money(rent(state, deed))))
+        rents.append(row(_("Rent"), money(rent(state, deed))))
+    rents.append(row(_("Tokens at the count"), str(deed_tokens(state, deed)), Chip("things/token")))
     owners = {other: state.owner[other] for other in state.board.family[deed] if other != deed}
     group = [
         row(
@@ -90,7 +98,8 @@ def deed_facts(seen: Seen, deed: int) -> list[Json]:
         )
         for other, owner in owners.items()
     ]
-    return [heading(seen.narrator.where(deed), seen.looks.squares[deed]), rows(group), rows(lines)]
+    name, chip = seen.narrator.where(deed), seen.looks.squares[deed].as_json()
+    return [{"kind": "deed", "name": name, "chip": chip, "price": money(printed.price), "rows": rents}, rows(group)]
 
 
 def bundle_rows(seen: Seen, bundle: Bundle) -> Json:

@@ -201,6 +201,7 @@ def test_every_tab_fits_every_phone(browser, screen, size, locale):
     ):
         phone.tap(f"tab-{tab}", *taps)
         phone.look(tab)
+        assert phone.page.locator('[data-key="roll"]').is_visible() == (tab != "build")
     phone.tap("roll", "decline")
     phone.until(lambda: "bid-10" in phone.buttons())
     phone.look("auction")

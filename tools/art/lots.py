@@ -173,7 +173,7 @@ def drawings() -> dict[str, str]:
             40,
             24,
             6,
-            *(path("M-14-28H14L0-4Z", colour, swell=swell) for colour, swell in ((WHITE, 17), (INK, 12), (GOLD, 5))),
+            *(path("M-14-28H14L0-4Z", colour, swell=swell) for colour, swell in ((INK, 20), (OWNER, 14), (WHITE, 2))),
         ),
         "island/banknote": standing(18, 10, 18, 10, banknote()),
         "island/puff": standing(21, 18, 21, 18, puff),

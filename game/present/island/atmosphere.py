@@ -45,8 +45,10 @@ def draw_fireworks(canvas: Canvas, time: float, sky: FRect) -> None:
         launch, age = divmod(time / 2.2 + rocket / 4, 1)
         x, y, size = _scatter(23)[int(launch * 4 + rocket) % 23]
         centre = Vector2(sky.x + x * sky.w, sky.y + y * sky.h + age * age * 50)
-        for ring, count in (1.0, 18), (0.6, 11):
-            reach = Vector2(ease_out(age * 1.6) * (110 + 70 * size) * ring, 0)
-            for spark in range(count):
-                at = centre + reach.rotate(spark * 360 / count)
-                canvas.sprite(_disc(canvas, colour, 7 - int(age * 4)), at, opacity=min(0.99, 2.2 * (1 - age)))
+        for tail in range(5):  # each spark trails smaller ones, where it was a moment ago
+            reach = Vector2(ease_out(age * 1.6) * (130 + 80 * size) * (1 - 0.11 * tail), 0)
+            for spark in range(14):
+                at = centre + reach.rotate(spark * 360 / 14 + rocket * 9) - (0, age * tail * 4)
+                canvas.sprite(
+                    _disc(canvas, colour, max(9 - int(age * 4) - tail, 2)), at, opacity=min(0.99, 2.2 * (1 - age))
+                )

@@ -39,6 +39,7 @@ _BRIDGED: Final = 0.12
 _LIGHT_CHANGE: Final = 70
 """Levels of colour a second."""
 _DIMMED: Final = "#6A7496"
+_GHOST: Final = "#DDF6FF"
 _SHADES: Final = tuple(
     f'<linearGradient id="s" gradientUnits="userSpaceOnUse" x1="0" x2="0" y1="{edge}" y2="{200 - edge}">'
     '<stop offset="0.55" stop-color="#0B4A72" stop-opacity="0.9"/>'
@@ -141,7 +142,7 @@ class IslandView:
         corner = Vector2(canvas.origin) + (Vector2(960, 540) if whole else self.camera.centre) * canvas.scale
         size = Vector2(canvas.size) * level.zoom / zoom
         corner = corner * level.zoom - size / 2
-        canvas.display.add(Group(commands, (corner.x, corner.y, size.x, size.y), rough=not self.camera.steady))
+        canvas.display.add(Group(commands, (corner.x, corner.y, size.x, size.y), rough=zoom != level.zoom))
         if zoom > 1:
             self._frame_close_up(canvas, zoom)
         if zoom == 1 and marks.seat is None:
@@ -217,16 +218,18 @@ class IslandView:
             layers.upright += works.under_way(self.resort, state, square, change)
         for square, level in sorted(marks.ghosts.items(), key=lambda ghost: layout.lots[ghost[0]].centre.y):
             x, y = layout.lots[square].centre
-            ghost = self.resort.whole_building(square, level, self.resort.colour_of(state, square))
+            ghost = self.resort.whole_building(square, level, _GHOST)
             layers.faces.append(
-                Thing(ghost, x, y - 3 - 3 * math.sin(time * 3), opacity=0.72 + 0.1 * math.sin(time * 4))
+                Thing(ghost, x, y - 3 - 3 * math.sin(time * 3), opacity=0.6 + 0.14 * math.sin(time * 4))
             )
             layers.faces += works.marked_out(layout.lots[square], layout.size, time)
         if marks.lit is not None:
             layers.faces.append(Thing(_outline(layout, marks.lit)))
         elif not direction.travels:
             layers.faces.append(Thing(_outline(layout, state.square[state.turn], GOLD)))
-        layers.top[:0] = pieces.on_the_island(layout, state, self.pieces, self.hats, direction, time)
+        layers.top[:0] = pieces.on_the_island(
+            layout, state, self.pieces, self.hats, direction, time, not self.camera.aims_close
+        )
         for square, (text, fill) in marks.notes.items():
             layers.top += signs.caption(text, layout.track.centres[square] - (0, 8), fill)
         return layers

@@ -11,6 +11,7 @@ from game.engine import State
 from game.present.island.art import Art, Drawing, Part, Thing, drawn
 from game.present.island.direction import Direction, Pose
 from game.present.island.layout import Layout
+from game.present.palette import PIECE_COLOURS
 from game.render.cache import BLANK
 from game.storage.records import Piece
 from game.ui.canvas import Canvas
@@ -25,6 +26,7 @@ _HEADS: Final[dict[Piece, tuple[float, float]]] = {
 """Where a hat sits, from the feet of a piece 100 high."""
 _HAT: Final = 52
 _IN_A_CROWD: Final = 0.74
+_ON_TURN: Final = 1.3
 _CROWDS: Final = (
     ((0, 0),),
     ((-0.26, -0.1), (0.26, 0)),
@@ -116,15 +118,23 @@ def draw_piece(
 
 
 def on_the_island(
-    layout: Layout, state: State, pieces: Sequence[Piece], hats: Sequence[str | None], direction: Direction, time: float
+    layout: Layout,
+    state: State,
+    pieces: Sequence[Piece],
+    hats: Sequence[str | None],
+    direction: Direction,
+    time: float,
+    pointing: bool,
 ) -> Iterator[Thing]:
+    """With `pointing`, a marker hangs over the piece on turn."""
     standing = [seat for seat in state.seats if seat not in direction.travels]
     placed = []
     for seat in standing:
         crowd = [other for other in standing if state.square[other] == state.square[seat]]
         offset = Vector2(_CROWDS[len(crowd) - 1][crowd.index(seat)]) * layout.piece_size
-        placed.append((layout.feet(state.square[seat]) + offset, seat, sizes(layout)[len(crowd) > 1]))
-    for feet, seat, size in sorted(placed, key=lambda entry: entry[0].y):
+        size = sizes(layout)[2 if seat == state.turn and len(crowd) < 3 else len(crowd) > 1]
+        placed.append((layout.feet(state.square[seat]) + offset, seat, size))
+    for feet, seat, size in sorted(placed, key=lambda entry: (entry[1] == state.turn, entry[0].y)):
         resting: Pose = "flat" if seat == state.bankrupt else "idle" if state.jail[seat] is None else "jailed"
         pose, lasted = direction.poses.get(seat, (resting, time + (resting == "flat")))
         yield Thing(drawn("shadow", size / 85), feet.x + 2, feet.y - 3)
@@ -132,18 +142,18 @@ def on_the_island(
         flip = layout.track.plates[state.square[seat]].heading.x < -0.2 and pose != "flat"
         yield from posed(pieces[seat], feet - (0, bounce), size, pose, lasted, hats[seat], flip)
     for feet, seat, size in placed:
-        if seat == state.turn and seat not in direction.poses:
+        if seat == state.turn and seat not in direction.poses and pointing:
             above = size * (1.2 if hats[seat] else 1) + 6 + 7 * abs(math.sin(time * 4))
-            yield Thing(drawn("pointer", layout.size), feet.x, feet.y - above)
+            yield Thing(drawn("pointer", layout.size * _ON_TURN, PIECE_COLOURS[pieces[seat]]), feet.x, feet.y - above)
     for seat, (feet, hop, height, leftwards) in direction.travels.items():
-        size = layout.piece_size
+        size = sizes(layout)[2 if seat == state.turn else 0]
         yield Thing(drawn("shadow", size / 85), feet.x + 2, feet.y - 3, opacity=1 - 0.5 * arch(hop))
         yield from posed(pieces[seat], feet - (0, arch(hop) * height), size, "hop", hop, hats[seat], leftwards)
 
 
-def sizes(layout: Layout) -> tuple[float, float]:
-    """Alone, and in a crowd."""
-    return layout.piece_size, layout.piece_size * _IN_A_CROWD
+def sizes(layout: Layout) -> tuple[float, float, float]:
+    """Alone, in a crowd, and on turn."""
+    return layout.piece_size, layout.piece_size * _IN_A_CROWD, layout.piece_size * _ON_TURN
 
 
 def _centred(art: Drawing, scale: float) -> Surface:

@@ -10,8 +10,9 @@ from game.engine import State
 from game.engine.board import MORTGAGED
 from game.engine.moves import Bundle, Offer
 from game.engine.rules.preview import preview
-from game.i18n import _, money
+from game.i18n import _, counted, money
 from game.present.palette import Livery
+from game.present.panels.figure import draw_figure
 from game.present.panels.picture_words import draw_coins
 from game.present.panels.player_panel import by_family, draw_chip, draw_name_tag
 from game.storage.records import Player
@@ -30,7 +31,7 @@ STATUS: Final = FRect(SAFE.x, 862, SAFE.w, 72)
 SLIDE_SECONDS: Final = 0.3
 MAP: Final = FRect(676, 340, 568, 218)
 _MOST_CARDS: Final = 3
-_HOLDING_GRIDS: Final = (1, 5), (2, 5), (5, 5), (9, 9)
+_GAIN_GRIDS: Final = (1, 2), (1, 3), (6, 3), (12, 5), (20, 6)
 
 
 @dataclass(frozen=True)
@@ -134,13 +135,24 @@ class TradeTable:
             canvas.panel(around((box.right - 6, box.y + 4), 36, 36), JUNGLE, 18, raised=False)
             draw_symbol(canvas, "tick", (box.right - 6, box.y + 4), WHITE, 0.9)
 
-    def draw_holdings(self, canvas: Canvas, state: State, offer: Offer) -> None:
-        for side, seat, gives in zip(SIDES, (offer.seat, offer.to), (offer.give, offer.get), strict=True):
-            deeds = self.deeds(state, seat)
-            across, down = next(shape for shape in _HOLDING_GRIDS if shape[0] * shape[1] >= len(deeds))
-            for deed, box in zip(deeds, grid(strip(side.panel, 142, 428, 20), across, down, 8), strict=False):
-                canvas.panel(box, FOAM, 14, raised=False)
-                self.draw_deed(canvas, state, deed, box, deed in gives.deeds)
+    def draw_gains(self, canvas: Canvas, state: State, offer: Offer) -> None:
+        """Each party, beside all that they would get."""
+        for side, seat, gets in zip(SIDES, (offer.seat, offer.to), (offer.get, offer.give), strict=True):
+            room = strip(side.panel, 142, 428, 20)
+            canvas.panel(room, SAND, 22, raised=False)
+            draw_figure(canvas, self._players[seat], (room.x + 110, room.y + 190), 170)
+            canvas.text(_("Gets"), FRect(room.x + 210, room.y + 14, 296, 56), 44, DEEP_SEA)
+            gain = FRect(room.x + 210, room.y + 76, 296, 110)
+            if gets.cash:
+                canvas.image("things/coin", (gain.x + 44, gain.centery), 76)
+                canvas.text(money(gets.cash), inset(gain, 88), 72, align="left")
+            else:
+                count = len(gets.deeds)
+                canvas.text(counted("{count} deed", "{count} deeds", count) if count else _("Nothing"), gain, 60)
+            across, down = next(shape for shape in _GAIN_GRIDS if shape[0] * shape[1] >= len(gets.deeds))
+            for deed, box in zip(gets.deeds, grid(inset(room, 14, 200, 14, 14), across, down, 6), strict=False):
+                canvas.panel(box, WHITE, 14, raised=False)
+                self.draw_deed(canvas, state, deed, box, False)
 
     def _draw_pile(self, canvas: Canvas, state: State, after: State, side: Side, gives: Bundle) -> None:
         room = inset(side.pile, 16, 56, 16, 18)

@@ -6,9 +6,11 @@ from pygame import FRect
 
 from game.ui.canvas import Canvas
 from game.ui.layout import inset
-from game.ui.theme import INK, PAPER, WHITE, Point
+from game.ui.text import fit
+from game.ui.theme import INK, PAPER, WHITE, WIDTH, Point
 
 _MOUTHS = ("talk1", "talk2", "talk1", None, "talk2", "talk1", "talk2", None, "talk1")
+_ONE_LINE = 60
 
 
 def draw_presenter(
@@ -28,6 +30,8 @@ def draw_subtitle(canvas: Canvas, text: str, box: FRect, time: float, talking: b
     tall = box.h > box.w / 3
     if tall:
         box = inset(box, top=max(box.h - canvas.prose_height(text, box.w - 40) - 52, 0))
+    elif box.h < _ONE_LINE:
+        box = _hugging(canvas, text, box, box.h + 26)
     canvas.cover(box)
     canvas.panel(box, INK, 26)
     if tall:
@@ -35,14 +39,21 @@ def draw_subtitle(canvas: Canvas, text: str, box: FRect, time: float, talking: b
         draw_presenter(canvas, "host", (box.x + 76, box.y + 4), 116, time, talking)
         canvas.prose(text, inset(box, 22, 10, 18, 14), colour=WHITE)
         return
-    height = min(box.h + 26, 130)
+    height = box.h + 6 if box.h < _ONE_LINE else min(box.h + 26, 130)
     draw_presenter(canvas, "host", (box.x + height * 0.5, box.bottom - 6), height, time, talking)
     canvas.prose(text, inset(box, height + 4, 4, 16, 8), colour=WHITE)
 
 
 def draw_headline(canvas: Canvas, picture: str, text: str, box: FRect) -> None:
     side = min(box.h + 14, 72)
+    box = _hugging(canvas, text, box, side + 32) if box.h < _ONE_LINE else box
     canvas.cover(box)
     canvas.panel(box, PAPER, 19, raised=False)
     canvas.image(picture, (box.x + 8 + side / 2, box.centery - 2), side)
     canvas.prose(text, inset(box, side + 18, 0, 14))
+
+
+def _hugging(canvas: Canvas, text: str, box: FRect, beside: float) -> FRect:
+    """No wider than its words, so that it hides as little of the island as it can."""
+    words = fit(text, "body", 45 if canvas.large_text else 32, int(box.w - beside), int(box.h)).width
+    return FRect(0, box.y, min(words + beside + 24, box.w), box.h).move_to(centerx=WIDTH / 2).clamp(box)

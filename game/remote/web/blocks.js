@@ -74,10 +74,28 @@ function formOf(block) {
 }
 
 /**
+ * @param {Row[]} rows
+ * @returns {Shape}
+ */
+const listOf = (rows) => ({
+  tag: "ul",
+  children: rows.map((row) => ({
+    tag: "li",
+    attributes: { class: row.on ? "on" : "" },
+    children: [...chipOf(row.chip), ...words("span", row.text), ...words("b", row.figure)],
+  })),
+});
+
+/**
  * @param {IslandMap} map
  * @returns {Shape}
  */
-function mapOf({ squares, pieces, size, label }) {
+function mapOf({ squares: track, pieces, size, label }) {
+  // A phone has height to spare, so a wide island is drawn rounder.
+  /** @type {(values: number[]) => number} */
+  const span = (values) => Math.max(...values) - Math.min(...values) || 1;
+  const stretch = Math.max(1, (0.62 * span(track.map(({ x }) => x))) / span(track.map(({ y }) => y)));
+  const squares = track.map((square) => ({ ...square, y: square.y * stretch }));
   const [xs, ys] = [squares.map((square) => square.x), squares.map((square) => square.y)];
   const [left, top] = [Math.min(...xs) - size, Math.min(...ys) - size];
   const view = [left, top, Math.max(...xs) + size - left, Math.max(...ys) + size - top].join(" ");
@@ -89,15 +107,31 @@ function mapOf({ squares, pieces, size, label }) {
   /** @type {(name: string, x: number, y: number, side: number, more?: string) => Shape} */
   const image = (name, x, y, side, more = "") =>
     shape("image", { href: art(name), x: x - side / 2, y: y - side / 2, width: side, height: side, class: more });
-  const land = shape("polygon", { points: squares.map(({ x, y }) => `${x},${y}`).join(" "), "stroke-width": size * 1.5 });
-  const marks = squares.flatMap(({ x, y, chip, mark, owner }) => [
-    shape("circle", { cx: x, cy: y, r: size * (owner ? 0.62 : 0.36), fill: owner || "#fff8e7" }),
-    mark ? image(mark, x, y, size) : image(chip.picture, x, y, size * 0.58, chip.picture.startsWith("emblems") ? "dark" : ""),
+  const points = squares.map(({ x, y }) => `${x},${y}`).join(" ");
+  const land = ["shallows", "beach"].map((name, inner) => shape("polygon", { points, class: name, "stroke-width": size * (2 - inner * 0.5) }));
+  const [midX, midY] = [left + size + span(xs) / 2, top + size + span(ys) / 2];
+  /** @type {(square: {x: number, y: number}, distance: number) => [number, number]} */
+  const inland = ({ x, y }, distance) => {
+    const share = distance / (Math.hypot(midX - x, midY - y) || 1);
+    return [x + (midX - x) * share, y + (midY - y) * share];
+  };
+  const palms = [-2.9, -2, 2.1, 3].map((step, n) => image("things/palm", midX + step * size * 1.2, midY + (n % 2) * size, size * 2));
+  const marks = squares.flatMap(({ x, y, chip, owner }) => [
+    shape("rect", { x: x - size * 0.46, y: y - size * 0.46, width: size * 0.92, height: size * 0.92, rx: size * 0.2, fill: chip.colour || "#fff8e7", stroke: owner || "none", "stroke-width": size * 0.26 }),
+    image(chip.picture, x, y, size * 0.6, chip.dark ? "dark" : ""),
   ]);
-  const standing = pieces.map(({ square, picture: name }, seat) =>
-    image(name, squares[square].x + (seat - (pieces.length - 1) / 2) * size * 0.3, squares[square].y - size * 0.3, size * 1.4),
-  );
-  return { tag: "svg", attributes: { viewBox: view, role: "img", "aria-label": label }, children: [land, ...marks, ...standing] };
+  const lots = squares.flatMap((square) => {
+    const [x, y] = inland(square, size * 1.15);
+    if (!square.owner) return [];
+    return [shape("circle", { cx: x, cy: y, r: size * 0.55, fill: square.owner }), ...(square.mark ? [image(square.mark, x, y - size * 0.15, size * 1.25)] : [])];
+  });
+  const standing = pieces.map(({ square, picture: name }, seat) => {
+    const crowd = pieces.flatMap((other, place) => (other.square === square ? [place] : []));
+    const { x, y } = squares[square];
+    return image(name, x + (crowd.indexOf(seat) - (crowd.length - 1) / 2) * size * 1.2, y - size * 0.2, size * 1.7);
+  });
+  const children = [...land, image("kit/volcano", midX, midY - size * 0.4, size * 4.4), ...palms, ...lots, ...marks, ...standing];
+  return { tag: "svg", attributes: { viewBox: view, role: "img", "aria-label": label }, children };
 }
 
 /**
@@ -121,14 +155,12 @@ export function blockOf(block) {
         children: block.buttons.map(buttonOf),
       };
     case "rows":
-      return {
-        tag: "ul",
-        children: block.rows.map((row) => ({
-          tag: "li",
-          attributes: { class: row.on ? "on" : "" },
-          children: [...chipOf(row.chip), ...words("span", row.text), ...words("b", row.figure)],
-        })),
-      };
+      return listOf(block.rows);
+    case "deed": {
+      const band = [...chipOf(block.chip), ...words("span", block.name), ...words("b", block.price)];
+      const title = { tag: "h2", attributes: { class: block.chip.dark ? "" : "deep" }, style: { background: block.chip.colour }, children: band };
+      return { tag: "article", children: [title, listOf(block.rows)] };
+    }
     case "map":
       return mapOf(block);
     case "field":

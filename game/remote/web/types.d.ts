@@ -29,6 +29,7 @@ type Block =
   | { kind: "picture"; picture: string }
   | { kind: "buttons"; columns: number; buttons: Button[] }
   | { kind: "rows"; rows: Row[] }
+  | { kind: "deed"; name: string; chip: Chip; price: string; rows: Row[] }
   | Field
   | Amount
   | IslandMap;

@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import Final
 
 from game.engine.state import MAX_PLAYERS
 from game.i18n import _, language, money
@@ -22,6 +23,9 @@ from game.wording import names
 from game.wording.rule_text import way_title
 
 _MOST_REMEMBERED = 6
+_WAY_PICTURES: Final = {
+    "classic": "buildings/hotel", "tycoon": "buildings/park", "quick": "things/stopwatch", "junior": "things/sun",
+}  # fmt: skip
 
 
 class PhoneLobby:
@@ -116,6 +120,7 @@ class PhoneLobby:
                 way_title(way.name),
                 partial(self._setup.choose_way, way),
                 detail=_("About {minutes} min", minutes=way.minutes) if way.minutes else "",
+                chip=Chip(_WAY_PICTURES.get(way.name, "things/deed")),
                 on=way.name == self._setup.way,
             )
             for way in (*load_ways().values(), *self._app.book.family.ways.values())

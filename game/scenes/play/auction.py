@@ -19,7 +19,7 @@ from game.scenes.play.auction_stage import GAVEL, AuctionStage
 from game.scenes.play.game_screen import GameScreen
 from game.ui.keypad import Keypad
 from game.ui.layout import around, grid, inset, rows, strip
-from game.ui.theme import BRICK, CORAL, GOLD, INK, JUNGLE, LAGOON, PAPER, STORM, WHITE
+from game.ui.theme import BRICK, CORAL, GOLD, JUNGLE, LAGOON, PAPER, WHITE
 from game.ui.tween import arch
 from game.ui.widgets import Ui
 from game.wording.refusal_text import refusal_text
@@ -95,13 +95,12 @@ class AuctionScene(AuctionStage):
                 continue
             leading = auction is not None and auction.leader == seat
             out = seat not in auction.bidders if auction else not self._in_claims(seat)
-            room = self.draw_paddle(ui, seat, leading, out)
             if seat not in self.game.waiting_for or not self.screen.idle or self.screen.owner_of(seat) is None:
-                self._draw_standing(ui, seat, room, leading, out)
+                self._draw_standing(ui, seat, leading, out)
             elif isinstance(step, steps.Auction):
-                self._draw_bids(ui, step, seat, room)
+                self._draw_bids(ui, step, seat, self.draw_desk(ui, seat))
             elif isinstance(step, steps.Claims):
-                self._draw_claim(ui, step, seat, room)
+                self._draw_claim(ui, step, seat, self.draw_desk(ui, seat))
 
     def _in_claims(self, seat: int) -> bool:
         step = self.game.step
@@ -143,20 +142,17 @@ class AuctionScene(AuctionStage):
             canvas.panel(box, BRICK, 30, raised=False)
             canvas.text(_(_CALLS[call]), box.inflate(-24, -4), 38, WHITE)
 
-    def _draw_standing(self, ui: Ui, seat: int, room: FRect, leading: bool, out: bool) -> None:
-        auction = self.stage.auction
-        piece = f"pieces/{self.match.players[seat].piece}"
-        ui.canvas.image(piece, (room.centerx, room.y + 112), 130, opacity=0.4 if out else 1)
-        if auction and not out:
-            ui.canvas.prose(
-                self._meaning(auction, seat), strip(room, -6, 46), colour=INK if leading else JUNGLE, align="center"
-            )
-        if leading:
-            ui.canvas.image("things/gavel", (room.right - 44, room.y + 84), 84)
-        text = _("Highest bid") if leading else _("Not bidding") if out else _("Thinking…")
-        if not auction and not out and seat not in self.game.waiting_for:
-            text = _("Wants one")
-        ui.canvas.text(text, strip(room, 180, 54), 40, STORM if out else INK)
+    def _draw_standing(self, ui: Ui, seat: int, leading: bool, out: bool) -> None:
+        auction, sign = self.stage.auction, "?"
+        if out:
+            meaning = _("Not bidding")
+        elif auction:
+            meaning, sign = self._meaning(auction, seat), money(auction.high_bid) if leading else sign
+        elif seat in self.game.waiting_for:
+            meaning = _("Thinking…")
+        else:
+            meaning, sign = _("Wants one"), "things/yes"
+        self.draw_bidder(ui, seat, meaning, sign, leading, out)
 
     def _draw_bids(self, ui: Ui, auction: steps.Auction, seat: int, room: FRect) -> None:
         state, owner = self.game.state, self.screen.devices[seat]

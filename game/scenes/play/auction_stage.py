@@ -1,5 +1,6 @@
 """What the open and the sealed auction share: the beach stage, the lot and its group, and the paddles."""
 
+import math
 from typing import Final
 
 from pygame import FRect
@@ -7,12 +8,14 @@ from pygame import FRect
 from game.engine.board import Building
 from game.engine.steps import BANK
 from game.i18n import _, counted, money
+from game.present.island.direction import Pose
 from game.present.palette import piece_colour
 from game.present.panels.deed_card import SIZE, draw_deed_card
+from game.present.panels.figure import draw_figure
 from game.present.panels.player_panel import draw_chip, draw_name_tag
 from game.scenes.play.play_scene import PlayScene
 from game.ui.layout import around, columns, inset, strip
-from game.ui.theme import DEEP_SEA, GOLD, GREY, INK, PAPER, SAFE, SAND, WHITE, ink_on
+from game.ui.theme import DEEP_SEA, GOLD, GREY, INK, JUNGLE, PAPER, SAFE, SAND, WHITE, ink_on
 from game.ui.widgets import Ui
 from game.wording import names
 
@@ -55,13 +58,34 @@ class AuctionStage(PlayScene):
         ui.canvas.text(figure, strip(PRICE, 22 - jump, 174, 26), 160, GOLD)
         ui.canvas.text(line, strip(PRICE, 200, 68, 26), 50, WHITE)
 
-    def draw_paddle(self, ui: Ui, seat: int, leading: bool, out: bool) -> FRect:
-        """Returns the room under the name and the cash."""
+    def draw_desk(self, ui: Ui, seat: int) -> FRect:
+        """For one who has something to press. Returns the room under the name and the cash."""
         box, canvas = self.paddles[seat], ui.canvas
-        canvas.panel(box, GOLD if leading else GREY if out else PAPER, 28)
+        canvas.panel(box, PAPER, 28)
         draw_name_tag(canvas, self.match.players[seat], strip(box, 12, 64, 12))
         canvas.text(_("Cash {amount}", amount=money(self.playback.state.cash[seat])), strip(box, 82, 46, 12), 34)
         return inset(box, 14, 134, 14, 20)
+
+    def draw_bidder(self, ui: Ui, seat: int, meaning: str, sign: str, leading: bool, out: bool) -> None:
+        """One with nothing to press stands on the stage, with `sign` on their paddle: a figure, or a picture's name."""
+        box, canvas, player = self.paddles[seat], ui.canvas, self.match.players[seat]
+        plate = strip(box, 214, 172)
+        time = 0 if ui.still else ui.time + seat
+        pose: Pose = "cheer" if leading else "sulk" if out else "idle"
+        draw_figure(canvas, player, (box.centerx - 66 * (not out), plate.y + 6), 170, pose, time)
+        if not out:
+            lift = 30 if leading else 6 * math.sin(time * 2)
+            face = around((box.centerx + 84, box.y + 66 - lift), 150, 104)
+            canvas.panel(around((face.centerx, face.bottom + 70), 16, 190), INK, 8, raised=False)
+            canvas.panel(face, GOLD if leading else PAPER, 48, edge=piece_colour(player.piece))
+            if sign.startswith("things/"):
+                canvas.image(sign, (face.centerx, face.centery - 3), 100)
+            else:
+                canvas.text(sign, face.inflate(-30, -24), 52)
+        canvas.panel(plate, GOLD if leading else GREY if out else PAPER, 24)
+        draw_name_tag(canvas, player, strip(plate, 10, 58, 10))
+        canvas.text(_("Cash {amount}", amount=money(self.playback.state.cash[seat])), strip(plate, 72, 44, 12), 34)
+        canvas.prose(meaning, strip(plate, 114, 44, 12), colour=INK if leading or out else JUNGLE, align="center")
 
     def _draw_group(self, ui: Ui, square: int) -> None:
         """Who has the rest of it."""

@@ -17,7 +17,7 @@ from game.present.studio.speakers import draw_subtitle
 from game.scenes.play.game_screen import GameScreen
 from game.scenes.play.look_around import LookAround, Subject, subject_at
 from game.scenes.play.play_scene import PlayScene
-from game.scenes.play.prompt import current_prompt
+from game.scenes.play.prompt import Prompt, current_prompt
 from game.scenes.play.prompt_bar import BAR, TICKER, draw_prompt
 from game.ui.layout import around
 from game.ui.theme import BRICK, INK, JUNGLE, SAFE, WHITE
@@ -79,6 +79,9 @@ class BoardScene(PlayScene):
         else:
             super().unhandled(press)
 
+    def prompt(self) -> Prompt:
+        return current_prompt(self)
+
     def draw(self, ui: Ui) -> None:
         canvas, state, screen = ui.canvas, self.playback.state, self.screen
         kind, number = self._shown[0] or ("", 0)
@@ -92,7 +95,7 @@ class BoardScene(PlayScene):
             self._explain(ui, self._shown[0], ui.rise(self._shown[1]))
         if screen.coach and not self.app.announcer.on_screen:
             draw_subtitle(canvas, _(screen.coach), self._coach_box(), ui.time, False)
-        prompt, look = current_prompt(self), self.look
+        prompt, look = self.prompt(), self.look
         # The tools take the prompt's place, unless someone else has to use it.
         shared = look is not None and bool(prompt.options) and screen.owner_of(prompt.seat) != look.device
         if look is None or shared:

@@ -1,7 +1,7 @@
 """The build scene: the island close up on one group, where changes stand as ghosts until they are confirmed."""
 
-from dataclasses import replace
 from collections.abc import Hashable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any, Final
 

@@ -1,5 +1,6 @@
 """The final count: a ceremony on the beach at night."""
 
+import math
 from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import partial
@@ -22,7 +23,7 @@ from game.scenes.play.time_lapse import TimeLapseScene
 from game.ui.canvas import Canvas
 from game.ui.layout import around, columns, inset, strip
 from game.ui.theme import CORAL, DEEP_SEA, GOLD, INK, LAGOON, PAPER, SAFE, WHITE, WOOD, mix
-from game.ui.tween import clamp, ease, overshoot
+from game.ui.tween import clamp, ease
 from game.ui.widgets import Ui
 from game.wording import names
 
@@ -35,7 +36,13 @@ _ACTS: Final = (
 )
 _SOURCES: Final = (("things/token", GOLD), ("things/coin", LAGOON), ("buildings/house", CORAL))
 _FLOOR: Final = 716
-_TALLEST: Final = 300
+_TALLEST: Final = 280
+_SPOTLIGHT: Final = (
+    '<linearGradient id="s" gradientUnits="userSpaceOnUse" x1="0" x2="0" y1="0" y2="560">'
+    '<stop offset="0" stop-color="#FFF2B8" stop-opacity="0.05"/>'
+    '<stop offset="1" stop-color="#FFF2B8" stop-opacity="0.5"/>'
+    '</linearGradient><path d="M-50 0H50L170 560H-170Z" fill="url(#s)"/>'
+)
 
 
 class CountScene(PlayScene):
@@ -147,16 +154,25 @@ class CountScene(PlayScene):
             ):
                 canvas.image(icon, (cell.centerx, cell.y + 30), 54)
                 canvas.text(str(count), strip(cell, 62, 48), 40)
-        top = _draw_pile(canvas, box.centerx, counts, _TALLEST / max(*map(sum, self._tallies), 18))
-        hop = abs(overshoot(self._act_age * 1.6 % 1) - 1) * 14 if crowned and not ui.still else 0
-        draw_figure(canvas, replace(player, hat=None) if crowned else player, (box.centerx, top + 6 - hop), 132)
-        if crowned:
+        # Once the winner is known, the others' piles sink to make a podium.
+        settled = 1.0 if ui.still else ease(self._act_age * 2)
+        place = len(self._order) - 1 - self._order.index(seat)
+        height = _TALLEST * (1 - (0 if crowned or not self.revealed else min(0.25 + 0.13 * place, 0.7) * settled))
+        if crowned and canvas.painting:
+            canvas.sprite(canvas.vector(_SPOTLIGHT, FRect(-170, 0, 340, 560)), (box.centerx, _FLOOR - 282))
+        top = _draw_pile(canvas, box.centerx, counts, height / max(*map(sum, self._tallies), 18))
+        time = 0 if ui.still else self._act_age
+        hop = abs(math.sin(time * 7)) * 36  # as the cheering pose jumps
+        if not crowned:
+            draw_figure(canvas, player, (box.centerx, top + 6), 132, "idle", time)
+        else:
+            draw_figure(canvas, replace(player, hat=None), (box.centerx, top + 6), 180, "cheer", time)
             canvas.image(
                 "things/crown",
-                (box.centerx, top - 136 - hop - 200 * (1 - clamp(self._act_age * 3)) * (not ui.still)),
+                (box.centerx, top - 176 - hop - 200 * (1 - clamp(self._act_age * 3)) * (not ui.still)),
                 84,
             )
-        total = around((box.right - 52, top - 50), 104, 64)
+        total = around((box.right - 40, top - 20), 104, 64)
         canvas.panel(total, INK, 32, edge=GOLD, raised=False)
         canvas.text(str(sum(counts)), total.inflate(-18, -10), 44, WHITE)
 

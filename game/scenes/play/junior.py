@@ -20,6 +20,7 @@ from game.present.panels.picture_words import draw_coins, draw_rebus
 from game.present.panels.player_panel import draw_chip
 from game.scenes.play.board import BoardScene
 from game.scenes.play.game_screen import GameScreen
+from game.scenes.play.prompt import Prompt
 from game.ui.controls import Control
 from game.ui.layout import around, columns, inset, strip
 from game.ui.theme import GOLD, PAPER
@@ -69,6 +70,12 @@ class JuniorScene(BoardScene):
     def hint(self) -> str | None:
         return None
 
+    def prompt(self) -> Prompt:
+        prompt, asked = super().prompt(), self._asked()
+        if asked and asked["id"] == self._building:
+            return replace(prompt, text=_("{name}, what will you build?", name=self.name_of(prompt.seat)))
+        return prompt
+
     def _asked(self) -> Decision | None:
         asked = (self.screen.decision(seat, *_ASKED) for seat in self.match.people)
         return next(filter(None, asked), None) if self.screen.idle else None
@@ -108,12 +115,12 @@ class JuniorScene(BoardScene):
             control = Control(card.id, card.label, box, card.act, owner, refusal=card.refusal, default=card is cards[0])
             self._draw_card(ui, card, box, replace(control, seat=seat, commits=card.commits))
         focus = self.controls.focused(owner)
+        table = around((purse.centerx, purse.bottom - 70), 250, 130)
         canvas.cover(purse)
-        canvas.panel(purse, piece_colour(self.match.players[seat].piece), 34)
-        draw_figure(canvas, self.match.players[seat], (purse.centerx, purse.y + 120), 150)
-        canvas.panel(inset(purse, 12, 128, 12, 18), PAPER, 24, raised=False)
+        canvas.panel(table, PAPER, 65, edge=piece_colour(self.match.players[seat].piece), raised=False)
+        draw_figure(canvas, self.match.players[seat], (purse.centerx, table.y + 16), 170)
         spent = next((card.price for card in cards if focus and card.id == focus.id), 0)
-        draw_coins(canvas, self.game.state.cash[seat], inset(purse, 22, 138, 22, 28), spent)
+        draw_coins(canvas, self.game.state.cash[seat], inset(table, 34, 16, 34, 16), spent)
         if self._building == asked["id"]:
             back = FRect(boxes[-1].right + 24, boxes[-1].bottom - 110, 110, 110)
             ui.button("back", _("Back"), back, partial(setattr, self, "_building", None), owner=owner, symbol="undo")

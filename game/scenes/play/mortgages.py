@@ -1,7 +1,6 @@
 """Rule 29 for several deeds at once, as after a bankruptcy, with the best answers ready."""
 
 from functools import partial
-from typing import Final
 
 from pygame import FRect
 

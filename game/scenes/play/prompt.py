@@ -53,7 +53,9 @@ def current_prompt(scene: PlayScene) -> Prompt:
     if isinstance(match, Replay):
         return _replay(scene, match)
     if not screen.idle:
-        return Prompt(scene.playback.state.turn, _what_is_happening(scene))
+        event, state = scene.playback.event, scene.playback.state
+        builder = state.owner[event.square] if isinstance(event, events.LevelChanged) else -1
+        return Prompt(builder if builder >= 0 else state.turn, _what_is_happening(scene))
     seat = match.floor if match.floor is not None else next(iter(scene.game.waiting_for), scene.game.state.turn)
     if decision := screen.decision(seat, *_ASKED_HERE):
         with speaking(match.players[seat].language):

@@ -14,7 +14,7 @@ from game.ui.theme import FOAM, INK, WHITE
 from game.ui.widgets import Ui
 
 BAR: Final = FRect(502, 946, 1322, 80)
-TICKER: Final = FRect(96, 904, 1540, 38)
+TICKER: Final = FRect(96, 894, 1728, 46)
 """One line above the bar, which covers no lot."""
 _HAND_TIP: Final = 320
 _LEAST_TEXT: Final = 220

@@ -12,14 +12,13 @@ from game.i18n import N_, _, money
 from game.input.actions import KEYBOARD_MOUSE, Action, Device, Press, Signal
 from game.input.keys import digit_on
 from game.match import Decision
-from game.present.panels.figure import draw_figure
 from game.scenes.play.auction_stage import GAVEL, AuctionStage
 from game.scenes.play.game_screen import GameScreen
 from game.scenes.scene import Overlay
 from game.scenes.sheets.dialogs import NumberPad
 from game.ui.glyphs import draw_symbol
 from game.ui.layout import around, columns, grid, inset, rows, strip
-from game.ui.theme import INK, JUNGLE, STORM
+from game.ui.theme import INK, JUNGLE
 from game.ui.widgets import Ui
 from game.wording.standing_text import deed_meaning
 
@@ -74,22 +73,16 @@ class SealedScene(AuctionStage):
             self.draw_price(ui, "?", _("No bids") if closed else _("One secret bid each"))
         ui.canvas.image("things/envelope", GAVEL, 230, angle=8)
         for seat in self.game.state.seats:
-            room = self.draw_paddle(
-                ui, seat, closed is not None and closed.winner == seat, sealed.opened.get(seat) == 0
-            )
-            owner = self.screen.owner_of(seat)
+            owner, bid = self.screen.owner_of(seat), sealed.opened.get(seat)
             meaning = deed_meaning(self.screen.narrator, seat, sealed.square)
-            if seat in sealed.opened:
-                ui.canvas.text(money(bid) if (bid := sealed.opened[seat]) else _("Pass"), room, 96)
-                continue
-            ui.canvas.prose(meaning, strip(room, -8, 40), colour=JUNGLE, align="center")
-            if seat in sealed.answered:
-                ui.canvas.image("things/envelope", (room.centerx, room.y + 130), 190)
-            elif owner is not None and (asked := self._asked(owner)) and asked["seat"] == seat:
+            if bid is None and owner is not None and (asked := self._asked(owner)) and asked["seat"] == seat:
+                room = self.draw_desk(ui, seat)
+                ui.canvas.prose(meaning, strip(room, -8, 40), colour=JUNGLE, align="center")
                 self._draw_entry(ui, asked, owner, inset(room, top=38))
-            else:
-                draw_figure(ui.canvas, self.match.players[seat], (room.centerx, room.y + 176), 126)
-                ui.canvas.text(_("Thinking…"), strip(room, 180, 54), 40, STORM)
+                continue
+            sign = money(bid) if bid else "things/envelope" if seat in sealed.answered else "?"
+            won = closed is not None and closed.winner == seat
+            self.draw_bidder(ui, seat, _("Not bidding") if bid == 0 else meaning, sign, won, bid == 0)
 
     def _draw_entry(self, ui: Ui, asked: Decision, owner: Device, room: FRect) -> None:
         seat = asked["seat"]

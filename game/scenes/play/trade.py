@@ -218,7 +218,7 @@ class AnswerScene(PlayScene):
         offer, seat = subject.offer, subject.offer.to
         self._view.draw(canvas, state, offer)
         _draw_map(self, ui, offer)
-        self._view.draw_holdings(canvas, state, offer)
+        self._view.draw_gains(canvas, state, offer)
         self.help_button(ui, _HELP)
         names = {"name": self.name_of(seat), "other": self.name_of(offer.seat)}
         if isinstance(subject, events.OfferAnswered):
