@@ -7,6 +7,7 @@ from pygame import FRect
 from game.engine.cards import Story
 from game.engine.steps import Choosing, Telling
 from game.present.studio import story_sets
+from game.render.cache import SurfaceCache
 from game.storage.decks import script_of
 from game.storage.story_scenes import OPENING
 from tests.support import decks, position
@@ -66,3 +67,26 @@ def test_the_picture_moves_unless_motion_is_reduced(screen, shown, still):
     screen.app.apply_settings()
     open_choice(screen, *CHOICES[0])
     assert (picture() == picture()) == still
+
+
+@pytest.mark.parametrize(("deck", "name"), CHOICES)
+def test_an_endings_art_is_made_before_the_choice(screen, monkeypatch, deck, name):
+    draw, prepare, late = story_sets.draw_picture, SurfaceCache.prepare, []
+
+    def note(cache, key, make):
+        late.extend([key] * (key not in cache._surfaces and key not in cache._coming))
+        prepare(cache, key, make)
+
+    def watch(*arguments):
+        with monkeypatch.context() as patch:
+            patch.setattr(SurfaceCache, "prepare", note)
+            draw(*arguments)
+
+    open_choice(screen, deck, name)
+    screen.app.draw()
+    monkeypatch.setattr(story_sets, "draw_picture", watch)
+    screen.mouse.choose("choose-0")
+    for _ in range(8):
+        screen.wait(0.2)
+        screen.app.draw()
+    assert late == []

@@ -32,9 +32,9 @@ from game.wording.effect_text import effect_text
 
 _OPTIONS_A_COLUMN: Final = 4
 _OPTIONS_A_ROW: Final = 4
-_REHEARSAL_SECONDS: Final = 0.3
 _ROWS_ON_THE_DESK: Final = 2
 _MOST_RESULTS: Final = 7
+_WIDEST_GAIN: Final = 632
 _PICTURES: Final = 100
 
 
@@ -45,6 +45,7 @@ class NewsScene(PlayScene):
         super().__init__(screen)
         self._story: Story | None = None
         self._read_out = ""
+        self._prepared: object = None
         self._scene_line, self._scene_began = OPENING, 0.0
         self._notice_story()
 
@@ -82,7 +83,8 @@ class NewsScene(PlayScene):
         entrance, talking = 1 if ui.still else self.age / 0.45, self.app.announcer.talking
         scene, players = script_of(story).get(self._scene_line), self.match.players
         showing = Showing(story, scene, players, STILL if ui.still else self.age - self._scene_began)
-        if canvas.painting and self.age < _REHEARSAL_SECONDS:
+        if canvas.painting and self._prepared != (story, canvas.size):
+            self._prepared = story, canvas.size
             story_sets.prepare(canvas, story)
             prepare_players(canvas, story, players, story_sets.picture_size(story))
         if story.deck == "news":
@@ -112,7 +114,11 @@ class NewsScene(PlayScene):
         summaries = [effect_text(narrator, step.story, effects) for effects in choice.options]
         summaries = summaries[:MOST_CARDS] if self.match.junior else summaries
         if len(summaries) > _OPTIONS_A_COLUMN:
+            if upright:  # the options take the subtitle's place
+                words = narrator.story(step.story.card.text, step.story)
+                canvas.prose(words, inset(story_sets.draw_board(canvas), 20, 10, 20, 80), 42, WHITE, "center")
             room, upright = story_sets.UNDER_THE_SCREEN, False
+            canvas.panel(room.inflate(20, 16), DEEP_SEA, 26)
         across = 1 if upright else min(len(summaries), _OPTIONS_A_ROW)
         down = -(-len(summaries) // across)
         width = columns(room, across, 14)[0].w - 32
@@ -145,17 +151,16 @@ class NewsScene(PlayScene):
                 canvas.prose(" ".join([f"{label}:", *summary.split()]), box.inflate(-30, -8), align="center")
             else:
                 canvas.text(label, strip(box, 10, 46, 16), 38, DEEP_SEA if owner is None else INK)
-                canvas.prose(summary, inset(box, 16, 56, 16, 14), align="center")
+                canvas.prose(summary, inset(box, 16, 56, 16, 14), 38 if upright else 32, align="center")
 
     def _draw_results(self, canvas: Canvas, on_air: OnAir, room: FRect, from_bottom: bool) -> None:
         if self.match.junior and (gains := _gains(on_air)):
-            across = min(len(gains), 2 if from_bottom else 3)
+            across = 1 if from_bottom else min(len(gains), 3)
             down = -(-len(gains) // across)
             if from_bottom and down > 1:
                 room, from_bottom = story_sets.draw_board(canvas), False
-            block = FRect(
-                room.x, room.bottom - 130 * down if from_bottom else room.y, min(room.w, 460 * across), 130 * down
-            )
+            width = min(room.w, _WIDEST_GAIN * across)
+            block = FRect(room.x, room.bottom - 130 if from_bottom else room.y, width, min(room.h, 130 * down))
             for (seat, (cash, tokens)), box in zip(gains.items(), grid(block, across, down, 10), strict=False):
                 canvas.panel(box, PAPER, 22)
                 piece, *cells = columns(box.inflate(-16, -24), 1 + bool(cash) + bool(tokens), 0)
