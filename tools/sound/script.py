@@ -23,8 +23,8 @@ _SPOKEN_NAMES = {
     "artist": "the artist",
 }
 _SPOKEN_AREA = "one part of the island"
-# With no vowel after it, the voice's "b" is heard as a "p".
-_SAID_AS = {"Crab!": "Crab is up!"}
+# The voice softens a last "b", which made this word unfit for children in every take.
+_SAID_AS = {"Crab!": "Captain Claws!"}
 
 
 @dataclass(frozen=True)
