@@ -18,7 +18,7 @@ from game.storage.records import Player
 from game.storage.story_scenes import OPENING, PLAYERS, Actor, Scene
 from game.ui.canvas import Canvas
 from game.ui.theme import Point
-from game.ui.tween import clamp
+from game.ui.tween import clamp, overshoot
 
 _FALLBACKS: Final[dict[DeckName, str]] = {"news": "volcano", "chance": "sun", "luck": "treasure"}
 _POSES: Final[tuple[Pose, ...]] = ("cheer", "sulk", "count", "flat", "jailed")
@@ -71,7 +71,7 @@ def prepare_players(canvas: Canvas, story: Story, players: Sequence[Player], siz
         for actor in actors:
             for player in _cast_as(actor, story, players):
                 for pose in "idle", _pose(actor):
-                    draw_figure(canvas, player, (0, 0), actor.size * size[1] / 100, pose, _SETTLED)
+                    _draw_piece(canvas, player, (0, 0), actor.size * size[1] / 100, pose, _SETTLED)
 
 
 def draw_picture(canvas: Canvas, showing: Showing, box: FRect) -> None:
@@ -110,12 +110,23 @@ def _draw_player(canvas: Canvas, showing: Showing, stance: Stance, box: FRect) -
     lasted = (stance.progress - travels) * actor.seconds
     pose, time = (_pose(actor), lasted) if lasted >= 0 else ("idle", showing.time)
     x, y = _inside(box, stance._replace(angle=0), size, size * 1.2)
-    if pose == "flat":
-        y = min(y, box.bottom - size * 0.28)  # on its back, a piece reaches below its feet
     if showing.time == STILL:
         time = _SETTLED
     elif travels and 0 < stance.progress < 1 and not actor.carried:
         pose, time = "hop", stance.progress if "leap" in actor.motions else showing.time * _HOPS_A_SECOND % 1
         y -= size * 0.1 * math.sin(math.pi * time)
     cast = _cast_as(actor, showing.story, showing.players)
-    draw_figure(canvas, cast[stance.copy % len(cast)], (x, y), size, pose, time)
+    _draw_piece(canvas, cast[stance.copy % len(cast)], (x, y), size, pose, time)
+
+
+def _draw_piece(canvas: Canvas, player: Player, feet: Point, size: float, pose: Pose, time: float) -> None:
+    if pose != "flat":
+        draw_figure(canvas, player, feet, size, pose, time)
+        return
+    # Seen this close, a wide piece on its side would seem to stand on one claw. So it is a pancake instead.
+    x, y, fall = feet[0], feet[1], overshoot(time / 0.35)
+    canvas.image(f"poses/{player.piece}-flat", feet, size, standing=True, stretch=(1 + 0.25 * fall, 1 - 0.45 * fall))
+    for star in range(3):
+        turn = time * 3.5 + star * math.tau / 3
+        at = x + size * 0.36 * math.cos(turn), y - size * (0.7 + 0.08 * math.sin(turn))
+        canvas.image("kit/sparkles", at, size * 0.3)

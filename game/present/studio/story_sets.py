@@ -19,6 +19,8 @@ from game.wording import names
 _SCREEN: Final = FRect(760, 110, 960, 540)
 _PHOTO: Final = 832, 468
 _BESIDE_THE_SCREEN: Final = FRect(SAFE.x, 132, 632, 610)
+LEDGE: Final = FRect(738, 674, 1086, 72)
+"""Under the monitor: room for two results."""
 UNDER_THE_SCREEN: Final = FRect(SAFE.x, 676, SAFE.w, 350)
 """Room for more options than fit beside the picture."""
 _ANCHOR_HEIGHT: Final = 576

@@ -32,9 +32,9 @@ from game.wording.effect_text import effect_text
 
 _OPTIONS_A_COLUMN: Final = 4
 _OPTIONS_A_ROW: Final = 4
-_ROWS_ON_THE_DESK: Final = 2
+_RESULTS_ON_THE_LEDGE: Final = 2
+_SHORT_RESULT: Final = 30
 _MOST_RESULTS: Final = 7
-_WIDEST_GAIN: Final = 632
 _PICTURES: Final = 100
 
 
@@ -153,17 +153,12 @@ class NewsScene(PlayScene):
                 canvas.text(label, strip(box, 10, 46, 16), 38, DEEP_SEA if owner is None else INK)
                 canvas.prose(summary, inset(box, 16, 56, 16, 14), 38 if upright else 32, align="center")
 
-    def _draw_results(self, canvas: Canvas, on_air: OnAir, room: FRect, from_bottom: bool) -> None:
+    def _draw_results(self, canvas: Canvas, on_air: OnAir, room: FRect, studio: bool) -> None:
         if self.match.junior and (gains := _gains(on_air)):
-            across = 1 if from_bottom else min(len(gains), 3)
-            down = -(-len(gains) // across)
-            if from_bottom and down > 1:
-                room, from_bottom = story_sets.draw_board(canvas), False
-            width = min(room.w, _WIDEST_GAIN * across)
-            block = FRect(room.x, room.bottom - 130 if from_bottom else room.y, width, min(room.h, 130 * down))
-            for (seat, (cash, tokens)), box in zip(gains.items(), grid(block, across, down, 10), strict=False):
+            boxes = _result_boxes(canvas, len(gains), room, studio, 130)
+            for (seat, (cash, tokens)), box in zip(gains.items(), boxes, strict=False):
                 canvas.panel(box, PAPER, 22)
-                piece, *cells = columns(box.inflate(-16, -24), 1 + bool(cash) + bool(tokens), 0)
+                piece, *cells = columns(box.inflate(-16, -box.h / 6), 1 + bool(cash) + bool(tokens), 0)
                 draw_rebus(canvas, f"pieces/{self.match.players[seat].piece}", piece)
                 if cash:
                     draw_amount(canvas, cash, cells[0])
@@ -171,13 +166,10 @@ class NewsScene(PlayScene):
                     draw_rebus(canvas, ("+" if tokens > 0 else "-") + " things/token" * min(abs(tokens), 3), cells[-1])
             return
         results = self._results(on_air)[:_MOST_RESULTS]
-        across = 1 if from_bottom or len(results) < 3 else 2
-        down = -(-len(results) // across)
-        if from_bottom and down > _ROWS_ON_THE_DESK:
-            room, from_bottom = story_sets.draw_board(canvas), False
-        height = min(room.h, (84 if from_bottom or across > 1 or down < 3 else 120) * down)
-        room = FRect(room.x, room.bottom - height if from_bottom else room.y, room.w, height)
-        for box, (icon, text, colour) in zip(grid(room, across, down, 8) if results else (), results, strict=False):
+        boxes = _result_boxes(
+            canvas, len(results), room, studio, 84, any(len(row[1]) > _SHORT_RESULT for row in results)
+        )
+        for box, (icon, text, colour) in zip(boxes, results, strict=False):
             canvas.panel(box, PAPER, 22)
             canvas.image(icon, (box.x + 44, box.centery - 2), min(box.h - 10, 58))
             canvas.text(text, inset(box, 86, 2, 14, 6), 42, colour, "left")
@@ -207,6 +199,21 @@ class NewsScene(PlayScene):
                 (f"pieces/{players[seat].piece}", f"{self.name_of(seat)}:  {',  '.join(figures) or money(0)}", colour)
             )
         return lines + others
+
+
+def _result_boxes(
+    canvas: Canvas, count: int, room: FRect, studio: bool, tallest: float, wordy: bool = False
+) -> list[FRect]:
+    """In the studio a few go under the monitor, and more take the anchor's place."""
+    if not count:
+        return []
+    if studio and count <= (1 if wordy else _RESULTS_ON_THE_LEDGE):
+        return columns(story_sets.LEDGE, count, 10)
+    if studio:
+        return grid(story_sets.draw_board(canvas), 1, count, 8)
+    across = 1 if count < 3 else 2
+    down = -(-count // across)
+    return grid(FRect(room.topleft, (room.w, min(room.h, tallest * down))), across, down, 8)
 
 
 def _gains(on_air: OnAir) -> dict[int, tuple[int, int]]:
