@@ -16,6 +16,7 @@ from game.storage.islands import load_island
 from game.storage.ways import load_ways
 from tests.support import decks, island, play, position
 
+pytestmark = pytest.mark.e2e
 MIXED = ("hard", "normal", "easy", "normal")
 HOUSE_RULES = [
     HouseRules(),

@@ -13,7 +13,7 @@ from game.present.island.terrain import Terrain
 from game.storage.islands import load_island
 from tests.maps import RELEASED, needs_tiled, run_tiled, saved, template
 
-pytestmark = needs_tiled
+pytestmark = [pytest.mark.e2e, needs_tiled]
 
 COLUMNS, ROWS = 78, 40
 SHEET = '<image source="sheet.png" width="140" height="71"/>'

@@ -126,6 +126,7 @@ def test_a_missing_phone_holds_nobody_hostage(screen):
     screen.wait_until(lambda: len(screen.match.history.moves) > 1)
 
 
+@pytest.mark.e2e
 def test_a_phone_finds_its_seat_again_after_a_restart():
     screen = Screen()
     phone = FakePhone(screen)

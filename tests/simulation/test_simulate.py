@@ -40,6 +40,7 @@ def report(capsys):
     return of
 
 
+@pytest.mark.e2e
 def test_the_result_is_the_same_for_any_number_of_jobs(report):
     one, two = (report("--games", "6", "--bots", "hard,normal,easy", "--seed", "5", "--jobs", jobs) for jobs in "12")
     for timed in "seconds", "turns_per_second":

@@ -22,6 +22,7 @@ from game.storage.settings import Settings, SettingsFile
 from tests.maps import saved, template
 from tests.support import TESTS, decks, island
 
+pytestmark = pytest.mark.e2e
 WORDS = ["", "news", "all", "own", "hotel", "storm", "chief", "side", "1", "0 roll", "0 bid -1", "9 sell 99", "{x}"]
 scalars = st.none() | st.booleans() | st.integers(-2, 45) | st.integers() | st.floats() | st.sampled_from(WORDS)
 values = st.recursive(scalars | st.text(max_size=5), lambda inner: st.lists(inner, max_size=3), max_leaves=4)

@@ -61,6 +61,7 @@ def reopen(screen):
     screen.frame()
 
 
+@pytest.mark.e2e
 def test_every_kind_of_position_comes_back_exactly(tmp_path):
     kinds, file = set(), tmp_path / "save.json"
     for seed in range(12):
@@ -165,6 +166,7 @@ def play_until_killed(made):
     time.sleep(60)
 
 
+@pytest.mark.e2e
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="200 new Pythons would take minutes")
 def test_killed_at_200_random_moments_it_is_at_most_one_move_back(home):
     context, chance = multiprocessing.get_context("forkserver"), random.Random(6)

@@ -40,6 +40,7 @@ def launch(checkout, *words, **variables):
     )
 
 
+@pytest.mark.e2e
 def test_requirements_are_installed_once_and_again_when_they_change(checkout):
     first = launch(checkout, "test", "-k", "rent")
     assert "Installing requirements-dev.txt" in first.stderr
@@ -53,6 +54,7 @@ def test_requirements_are_installed_once_and_again_when_they_change(checkout):
     assert "Installing requirements-dev.txt" in launch(checkout, "test").stderr
 
 
+@pytest.mark.e2e
 def test_a_failed_install_is_explained_and_tried_again(checkout):
     (checkout / "requirements.txt").write_text("./missing.whl\n", "utf-8")
     for _ in range(2):
