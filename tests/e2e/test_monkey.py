@@ -17,7 +17,7 @@ EVENTS_A_RUN = 10_000
 KEYS = (
     ["return"] * 8
     + ["up", "down", "left", "right"] * 2
-    + ["escape", "x", "h", "q", "e", "m", "f1", "f11", "5", "space", "z", "s", "c"]
+    + ["escape", "x", "h", "q", "e", "m", "f1", "f11", "5", "space", "z", "s", "c", "l"]
 )
 SIZES = (640, 360), (800, 500), (900, 380), (650, 700)
 # A monkey that leaves at once never sees a game's later screens.
@@ -79,6 +79,8 @@ def has_a_way_on(screen):
         "remap",
         "count",
     ):
+        return True
+    if screen.find("look-done"):
         return True
     match, opened = screen.match, getattr(scene, "screen", None)
     if opened is None:
