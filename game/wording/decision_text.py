@@ -71,7 +71,7 @@ def question_text(decision: Decision, narrator: Narrator) -> str:
         case "pardon":
             return _("{name}, pardon {other}?", name=name, other=narrator.who(about["prisoner"]))
         case "choice":
-            return _("{name}, choose! Either way you get a token", name=name)
+            return _("{name}, choose and get a token!", name=name)
         case "debt":
             creditor = narrator.who(about["creditor"])
             return _("{name} owes {creditor} {amount}", name=name, creditor=creditor, amount=money(about["amount"]))

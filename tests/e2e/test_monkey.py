@@ -75,12 +75,9 @@ def sit_down_in_mid_game(screen, chance):
 
 def has_a_way_on(screen):
     scene = screen.scene
-    if any(control.focusable and not control.refusal for control in scene.controls.all) or scene.name in (
-        "remap",
-        "count",
-    ):
+    if any(control.focusable and not control.refusal for control in scene.controls.all):
         return True
-    if screen.find("look-done"):
+    if scene.name in ("remap", "count", "time-lapse") or screen.find("look-done"):
         return True
     match, opened = screen.match, getattr(scene, "screen", None)
     if opened is None:

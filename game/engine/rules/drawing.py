@@ -52,7 +52,8 @@ class _Deck:
         self.plain = {
             number: [self.telling(number, seat, ()) for seat in range(MAX_PLAYERS)]
             for number, card in enumerate(cards)
-            if card == Card(card.id, card.effects, card.headline, card.text, card.picture, after=card.after, scene=card.scene)
+            if card
+            == Card(card.id, card.effects, card.headline, card.text, card.picture, after=card.after, scene=card.scene)
         }
         """For each card that is about the player on turn and has no area and no needs, its telling by seat."""
         self.sequels: dict[str, list[int]] = {}
