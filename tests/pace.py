@@ -1,4 +1,4 @@
-"""`python -m tests.pace [GAMES]`: how long each way takes, and how long a person waits, from scripted play."""
+"""`python -m tests.pace [GAMES [WAY...]]`: how long each way takes, and how long a person waits, from scripted play."""
 
 import json
 import statistics
@@ -96,8 +96,9 @@ def spread(samples):
     return f"median {statistics.median(samples):.1f} s, 95th percentile {statistics.quantiles(samples, n=20)[-1]:.1f} s"
 
 
-def main(games=6):
-    for way in load_ways():
+def main(games=6, *ways):
+    games = int(games)
+    for way in ways or load_ways():
         with borrowed_home():
             played = [four_people(way, seed) for seed in range(games)]
             waits, ordinary = (
@@ -110,11 +111,13 @@ def main(games=6):
             f"({min(minutes):.0f} to {max(minutes):.0f}),",
             f"{seconds / turns:.1f} s and {presses / turns:.1f} presses a turn",
         )
-        print(f"  one person with three computers waits: {spread(waits)}")
+        if limit := load_ways()[way].rules.round_limit:
+            print(f"  all {limit} rounds at that pace: {4 * limit * seconds / turns / 60:.0f} minutes")
+        print(f"  one person with three computers waits: {spread(waits)}, of {len(waits)}")
         print(f"  a computer's ordinary turn: {spread(ordinary)}", flush=True)
     with borrowed_home():
         print(f"The guided game: {guided_game_minutes():.1f} minutes")
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main(*sys.argv[1:])

@@ -69,6 +69,10 @@ class State:
     asked_chief: bool = False
     noted_rents: tuple[Debt, ...] = ()
     bankrupt: int = NOBODY
+
+    events: list[AnyEvent] = field(default_factory=list, compare=False)
+    """What the move being played has made happen so far."""
+
     pot: int = 0
     """The cash on Free Parking."""
     dealt: tuple[int, ...] = ()
@@ -77,9 +81,6 @@ class State:
     """By the artist, counted only where there is a limit."""
     limit_called: bool = False
     """Whether the round limit in `rules` was called in mid-game."""
-
-    events: list[AnyEvent] = field(default_factory=list, compare=False)
-    """What the move being played has made happen so far."""
 
     @classmethod
     def opening(
