@@ -112,6 +112,11 @@ class Server:
             await self._stopping.wait()
             for connection in list(everyone):
                 connection.transport.abort()
+        # Those still in their handshake must end before the loop does.
+        if unfinished := asyncio.all_tasks() - {asyncio.current_task()}:
+            for task in unfinished:
+                task.cancel()
+            await asyncio.wait(unfinished)
 
     def _answer(self, connection: ServerConnection, request: Request) -> Response | None:
         """None lets the socket through. A foreign Host is another site's name that has been pointed at us."""

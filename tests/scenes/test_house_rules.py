@@ -142,3 +142,14 @@ def test_on_a_lone_site_the_first_press_drafts_an_attraction(screen):
     screen.wait(1)
     screen.keyboard.do("confirm")
     assert screen.match.view(0)["me"]["plan"] == ["build 9 park"]
+
+
+def test_with_two_players_there_is_no_other_partner_to_turn_to(screen):
+    game = Game.new(island().board, decks(), 2, first=0)
+    game.state.owner[9] = 1
+    screen.open(game)
+    screen.choose("trade")
+    screen.wait(1)
+    screen.keyboard.do("next")
+    screen.choose("deed-9")
+    assert not screen.find("partner") and screen.scene.offer.to == 1

@@ -78,7 +78,7 @@ class OfferScene(PlayScene):
             return
         for side in range(1 if self.settles else 2):
             self._draw_choices(ui, side)
-        if not self.settles:
+        if not self.settles and len(self.match.players) > 2:
             partner = self.match.players[offer.to]
             control = Control("partner", partner.name, SIDES[1].header, self._next_partner, owner, "next")
             self._view.draw_partner(ui.canvas, partner, ui.surface(control, PIECE_COLOURS[partner.piece]))
