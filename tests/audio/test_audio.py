@@ -82,6 +82,7 @@ def test_a_line_hushed_while_it_is_decoded_is_never_heard(audio: Audio) -> None:
     assert not pygame.mixer.get_busy()
 
 
+@pytest.mark.e2e
 def test_a_line_is_as_long_as_its_decoded_clip(audio: Audio) -> None:
     for line in HOST.values():
         decoded = pygame.mixer.Sound(ASSETS / "voice" / clip_name(line, "mayor"))

@@ -11,6 +11,7 @@ import pytest
 from game import __version__
 from tests.support import ROOT
 
+pytestmark = pytest.mark.e2e
 THREE = [{}, {}, {}]
 
 
@@ -125,7 +126,6 @@ def test_an_unwritable_shots_folder_is_a_message(command, tmp_path):
     assert "shots: cannot be written to" in result.stderr
 
 
-@pytest.mark.e2e
 def test_the_demo_plays_a_whole_game_and_saves_its_screens(command, tmp_path, home):
     result = command("--demo", "--seed", "1", "--shots", "new/shots")
     assert result.returncode == 0, result.stderr

@@ -258,6 +258,7 @@ def test_every_line_has_one_clip_and_every_clip_a_line() -> None:
     assert sorted(clip.file_name for clip in clips()) == sorted(path.name for path in VOICE_FOLDER.iterdir())
 
 
+@pytest.mark.e2e
 def test_the_clips_fit_a_broadcast() -> None:
     pygame.mixer.init()
     seconds = {clip: pygame.mixer.Sound(VOICE_FOLDER / clip.file_name).get_length() for clip in clips()}
