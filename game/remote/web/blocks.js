@@ -117,7 +117,7 @@ function mapOf({ squares: track, pieces, size, label }) {
   };
   const palms = [-2.9, -2, 2.1, 3].map((step, n) => image("things/palm", midX + step * size * 1.2, midY + (n % 2) * size, size * 2));
   const marks = squares.flatMap(({ x, y, chip, owner }) => [
-    shape("rect", { x: x - size * 0.46, y: y - size * 0.46, width: size * 0.92, height: size * 0.92, rx: size * 0.2, fill: chip.colour || "#fff8e7", stroke: owner || "none", "stroke-width": size * 0.26 }),
+    shape("rect", { x: x - size * 0.46, y: y - size * 0.46, width: size * 0.92, height: size * 0.92, rx: size * 0.2, fill: owner || chip.colour || "#fff8e7", stroke: owner || "none", "stroke-width": size * 0.26 }),
     image(chip.picture, x, y, size * 0.6, chip.dark ? "dark" : ""),
   ]);
   const lots = squares.flatMap((square) => {
