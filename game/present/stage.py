@@ -56,8 +56,6 @@ class Stage:
     dice: events.Rolled | None = None
     hurried: bool = False
     """Whether every story is only a headline, as in a fast replay."""
-    coached: bool = False
-    """Whether the guided game has a line on screen."""
 
     @property
     def narrator(self) -> Narrator:

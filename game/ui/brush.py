@@ -186,22 +186,6 @@ class Brush:
     def _wanted(self, size: int) -> int:
         return round(size * LARGE_TEXT) if self.large_text else size
 
-    def paragraphs(self, text: str, box: FRect, size: int) -> float:
-        """Prose from the top of the box, with a little air between its lines of input. Returns where it ends."""
-        parts = text.split("\n")
-        gap = 20
-        fitted = type_.fit(text, "body", self._wanted(size), int(box.w), int(box.h - gap * len(parts))).size
-        large, self.large_text = self.large_text, False
-        top = box.y
-        for part in parts:
-            top = (
-                self.prose(part, FRect(box.x, top, box.w, box.bottom - top), fitted, top=True).bottom
-                + gap
-                + fitted * 0.14
-            )
-        self.large_text = large
-        return top
-
     def cover(self, box: FRect) -> None:
         """Declare that something floats over this part of the screen, hiding the text under it on purpose."""
         self.labels = [label for label in self.labels if not label.rect.colliderect(box)]

@@ -3,7 +3,7 @@
 import math
 from typing import Final
 
-from pygame import FRect, Vector2
+from pygame import Vector2
 
 from game.present.island.direction import Shot
 from game.ui.theme import HEIGHT, WIDTH, Point
@@ -57,9 +57,6 @@ class Camera:
 
     def to_island(self, point: Point) -> Vector2:
         return self.centre + (Vector2(point) - _MIDDLE) / self.zoom
-
-    def box_on_screen(self, box: FRect) -> FRect:
-        return FRect(self.to_screen(box.topleft), Vector2(box.size) * self.zoom)
 
 
 def _within(centre: Vector2, zoom: float) -> Vector2:

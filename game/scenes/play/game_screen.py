@@ -157,7 +157,6 @@ class GameScreen(Seating):
         match.speed = SPEEDS[app.settings.speed]
         match.speed *= match.pace if isinstance(match, Replay) else 1
         self.stage.hurried = isinstance(match, Replay) and match.pace > 1
-        self.stage.coached = self.coach is not None
         playback.update(dt, match.speed)
         self.island.update(dt, playback.state, playback.direction(), app.ui.still)
         self.panels.update(dt, playback.state)
