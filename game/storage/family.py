@@ -1,17 +1,15 @@
 """The people who play here and their own sets of rules, as versioned JSON in the data folder."""
 
 import json
-import os
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field, fields
 from pathlib import Path
 from typing import Any, Final, get_args
 
 from game import paths
 from game.i18n import LANGUAGES
-from game.storage.fields import BadField, as_int, as_list, as_object, as_one_of, as_text
-from game.storage.files import FileProblem, keep_aside, read_json, write_atomically
+from game.storage.fields import as_int, as_list, as_object, as_one_of, as_text
+from game.storage.files import write_atomically
+from game.storage.forgiving import noting, read_forgivingly
 from game.storage.records import Piece, Player
 from game.storage.ways import Way, read_way
 
@@ -55,10 +53,7 @@ class FamilyFile:
     def __init__(self, path: Path | None = None) -> None:
         self.path = path or paths.data_folder() / "family.json"
         self.values = Family()
-        self.problem: str | None = None
-        self._writable = True
-        if os.path.exists(self.path):
-            self._load()
+        self.problem, self._writable = read_forgivingly(self.path, VERSION, self._take)
 
     def save(self, family: Family) -> None:
         """Raises OSError if the file cannot be written."""
@@ -71,37 +66,14 @@ class FamilyFile:
         if self._writable:
             write_atomically(self.path, json.dumps(data, indent=2, ensure_ascii=False).encode())
 
-    def _load(self) -> None:
-        faults: list[str] = []
-        try:
-            data = as_object(read_json(self.path), "the file")
-            if as_int(data.get("version", VERSION), "version") > VERSION:
-                self._writable = False
-                self.problem = f"{self.path}: is from a newer version of the game, and is left alone"
-                return
-            self.values.counted = [as_text(name, "counted") for name in as_list(data.get("counted", []), "counted")]
-            for place, entry in enumerate(as_list(data.get("people", []), "people")):
-                with _noting(faults):
-                    self.values.people.append(_read_person(entry, f"people[{place}]"))
-            for name, entry in as_object(data.get("ways", {}), "ways").items():
-                with _noting(faults):
-                    self.values.ways[name] = read_way(name, entry)
-        except BadField as error:
-            faults.append(str(error))
-        except FileProblem as problem:
-            faults.append(problem.cause)
-        if faults:
-            self.problem = f"{self.path}: {faults[0]}"
-            self._writable = keep_aside(self.path) is not None
-
-
-@contextmanager
-def _noting(faults: list[str]) -> Iterator[None]:
-    """One bad entry must not lose the others."""
-    try:
-        yield
-    except BadField as error:
-        faults.append(str(error))
+    def _take(self, data: dict[str, Any], faults: list[str]) -> None:
+        self.values.counted = [as_text(name, "counted") for name in as_list(data.get("counted", []), "counted")]
+        for place, entry in enumerate(as_list(data.get("people", []), "people")):
+            with noting(faults):
+                self.values.people.append(_read_person(entry, f"people[{place}]"))
+        for name, entry in as_object(data.get("ways", {}), "ways").items():
+            with noting(faults):
+                self.values.ways[name] = read_way(name, entry)
 
 
 def _read_person(value: Any, where: str) -> Person:

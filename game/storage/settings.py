@@ -1,15 +1,15 @@
 """The player's settings, as versioned JSON in the config folder."""
 
 import json
-import os
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any, Final
 
 from game import paths
 from game.i18n import LANGUAGES
-from game.storage.fields import BadField, as_bool, as_int, as_list, as_object, as_one_of, as_text
-from game.storage.files import FileProblem, keep_aside, read_json, write_atomically
+from game.storage.fields import as_bool, as_int, as_list, as_object, as_one_of, as_text
+from game.storage.files import write_atomically
+from game.storage.forgiving import noting, read_forgivingly
 
 VERSION: Final = 1
 SPEEDS: Final = {"relaxed": 0.7, "normal": 1.0, "fast": 1.8}
@@ -41,10 +41,7 @@ class SettingsFile:
     def __init__(self, path: Path | None = None) -> None:
         self.path = path or paths.config_folder() / "settings.json"
         self.values = Settings()
-        self.problem: str | None = None
-        self._writable = True
-        if os.path.exists(self.path):  # Path.exists raises in a folder that may not be read
-            self._load()
+        self.problem, self._writable = read_forgivingly(self.path, VERSION, self._take)
 
     def save(self, values: Settings | None = None) -> None:
         """Raises OSError if the file cannot be written. Another thread is given a copy of the `values`."""
@@ -52,27 +49,11 @@ class SettingsFile:
             text = json.dumps({"version": VERSION, **asdict(values or self.values)}, indent=2, ensure_ascii=False)
             write_atomically(self.path, text.encode())
 
-    def _load(self) -> None:
-        faults = []
-        try:
-            data = as_object(read_json(self.path), "the file")
-            if as_int(data.pop("version", VERSION), "version") > VERSION:
-                self._writable = False
-                self.problem = f"{self.path}: is from a newer version of the game, and is left alone"
-                return
-            for key, value in data.items():
-                try:
-                    as_object({key: value}, "the file", asdict(self.values))
-                    setattr(self.values, key, _checked(key, value))
-                except BadField as error:
-                    faults.append(str(error))
-        except BadField as error:
-            faults.append(str(error))
-        except FileProblem as problem:
-            faults.append(problem.cause)
-        if faults:
-            self.problem = f"{self.path}: {faults[0]}"
-            self._writable = keep_aside(self.path) is not None
+    def _take(self, data: dict[str, Any], faults: list[str]) -> None:
+        for key, value in data.items():
+            with noting(faults):
+                as_object({key: value}, "the file", asdict(self.values))
+                setattr(self.values, key, _checked(key, value))
 
 
 def _checked(key: str, value: Any) -> Any:
