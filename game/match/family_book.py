@@ -71,8 +71,11 @@ class FamilyBook:
         return games
 
     def take_in(self, games: dict[str, list[Result]]) -> None:
-        for name, results in games.items():
-            self.note_game(name, results)
+        new = [name for name in games if name not in self.family.counted]
+        for name in new:
+            self._count(name, games[name])
+        if new:
+            self.save()
 
     def remember(self, player: Player) -> Person:
         """As they sit down now."""
@@ -84,9 +87,14 @@ class FamilyBook:
 
     def note_game(self, file_name: str, results: list[Result]) -> dict[str, list[str]]:
         """Returns each person's new hats."""
-        earned: dict[str, list[str]] = {}
         if file_name in self.family.counted:
-            return earned
+            return {}
+        earned = self._count(file_name, results)
+        self.save()
+        return earned
+
+    def _count(self, file_name: str, results: list[Result]) -> dict[str, list[str]]:
+        earned: dict[str, list[str]] = {}
         self.family.counted.append(file_name)
         for result in results:
             person = self.family.person(result.player.name) or self.remember(result.player)
@@ -100,5 +108,4 @@ class FamilyBook:
             ]
             person.hats += earned[person.name]
             person.hat = person.hat or next(iter(earned[person.name]), None)
-        self.save()
         return earned
