@@ -1,14 +1,13 @@
 """`easy`: rules of thumb. It goes by list prices, likes houses, and never looks at what lies ahead."""
 
-from collections.abc import Callable, Sequence
-from operator import itemgetter
+from itertools import compress
 from typing import Final
 
 from game.bots.bidding import raise_towards, seal
 from game.bots.memory import Memory
 from game.bots.tastes import FAVOURITES, Taste
 from game.bots.trading import Objection, completes_group, list_price
-from game.engine import Board, Game, Move, State, cards, moves, steps
+from game.engine import Game, Move, State, cards, moves, steps
 from game.engine.board import ATTRACTION_LEVELS, BARE, HOTEL, MORTGAGED, Building
 from game.engine.interning import by_identity, shared
 from game.engine.rules.building import HOUSES_IN_HOTEL, check_build, left_for
@@ -26,6 +25,7 @@ PAYDAY_SQUARES: Final = 8
 RICH: Final = 1200
 _ATTRACTIONS: Final = tuple(ATTRACTION_LEVELS)
 _roll, _buy, _decline, _pass = shared(moves.Roll), shared(moves.Buy), shared(moves.Decline), shared(moves.Pass)
+_pardon, _refuse = shared(moves.Pardon), shared(moves.Refuse)
 _choose, _build, _lift = shared(moves.Choose), shared(moves.Build), shared(moves.Lift)
 _mortgage, _keep, _ask, _fine = shared(moves.Mortgage), shared(moves.Keep), shared(moves.Ask), shared(moves.Fine)
 
@@ -62,7 +62,7 @@ class Beginner:
         if type(step) is steps.Interest:
             return _keep(seat, step.deeds[0])
         if type(step) is steps.Plea:
-            return moves.Pardon(seat) if state.jail[state.turn] is None else moves.Refuse(seat)
+            return _pardon(seat) if state.jail[state.turn] is None else _refuse(seat)
         if type(step) is steps.Claims:
             sites = sites_for(state, seat, step.building) if cash >= RICH else []
             return moves.Claim(seat, sites[-1]) if sites else self._pass
@@ -77,6 +77,10 @@ class Beginner:
         if state.square[seat] < PAYDAY_SQUARES:
             return self._manage(state) or self._roll
         return self._roll
+
+    def just_rolls_from(self, state: State) -> int:
+        """From this square on, `before_rolling` is sure to be a roll when it is not in jail."""
+        return PAYDAY_SQUARES
 
     def _hurry_out(self, game: Game) -> Move:
         """Where jail stops its rents, it leaves even when it is not well off."""
@@ -106,8 +110,8 @@ class Beginner:
 
     def wind_up(self, game: Game) -> Move | None:
         state, seat = game.state, self.seat
-        count = tokens_for(state, seat, state.cash[seat])
-        return moves.BuyTokens(seat, count) if count else None
+        tokens = tokens_for(state, seat, state.cash[seat])
+        return moves.BuyTokens(seat, tokens) if tokens else None
 
     def _limit(self, state: State, square: int, building: Building | None = None) -> int:
         """The list price for a colour that it collects, and otherwise only a bargain, when it is well off."""
@@ -132,10 +136,8 @@ class Beginner:
     def _manage(self, state: State) -> Move | None:
         seat = self.seat
         owner, level, spare = state.owner, state.level, state.cash[seat] - 2 * POCKET_MONEY
-        deed = -1
-        for _ in range(level.count(MORTGAGED)):
-            deed = level.index(MORTGAGED, deed + 1)
-            if owner[deed] == seat and lift_price(state, deed) <= spare:
+        for deed in compress(range(state.board.size), level):  # those that are not bare
+            if owner[deed] == seat and level[deed] == MORTGAGED and lift_price(state, deed) <= spare:
                 return _lift(seat, deed)
         if owner != self._owners_seen:
             self._look_over_groups(state)
@@ -147,19 +149,23 @@ class Beginner:
         for site in self._last_sites:
             if offer := self._offer(state, site, spare):
                 return offer
-        if spare >= RICH and (count := tokens_for(state, seat, spare - RICH + TOKEN_PRICE)):
-            return moves.BuyTokens(seat, count)
+        if spare >= RICH and (tokens := tokens_for(state, seat, spare - RICH + TOKEN_PRICE)):
+            return moves.BuyTokens(seat, tokens)
         return None
 
     def _look_over_groups(self, state: State) -> None:
         seat, owner = self.seat, state.owner
         self._owners_seen, self._whole_groups, self._last_sites = owner[:], [], []
-        for group, owners_of in _group_readers(state.board):
-            missing = len(group) - owners_of(owner).count(seat)
-            if not missing:
-                self._whole_groups.append(group)
-            elif missing == 1 and len(group) > 1:
-                self._last_sites += [site for site in group if owner[site] != seat]
+        for group in state.board.groups.values():
+            if owner[group[0]] == seat or owner[group[-1]] == seat:  # or else it lacks two sites, or the only one
+                missing = []
+                for site in group:
+                    if owner[site] != seat:
+                        missing.append(site)
+                if not missing:
+                    self._whole_groups.append(group)
+                elif len(missing) == 1:
+                    self._last_sites += missing
 
     def _build_on(self, state: State, group: tuple[int, ...], spare: int) -> Move | None:
         """Houses, with now and then an attraction that takes its fancy."""
@@ -207,9 +213,10 @@ class Beginner:
 
     def _scrape(self, state: State) -> Move:
         """Mortgages in board order, and then sells from the tallest site."""
+        seat, owner = self.seat, state.owner
         for deed in state.board.deeds:
-            if state.owner[deed] == self.seat and state.level[deed] == BARE and not state.is_built_up(deed):
-                return _mortgage(self.seat, deed)
+            if owner[deed] == seat and state.level[deed] == BARE and not state.is_built_up(deed):
+                return _mortgage(seat, deed)
         site = max(state.deeds_of(self.seat), key=state.level.__getitem__)
         return moves.Sell(self.seat, site, state.level[site] == HOTEL and state.stock["house"] < HOUSES_IN_HOTEL)
 
@@ -217,15 +224,6 @@ class Beginner:
 def _is_in_new_group(state: State, seat: int, deed: int, offer: moves.Offer) -> bool:
     gained = tuple(other for other in offer.give.deeds if other in state.board.family[deed])
     return completes_group(state, seat, gained, offer.get.deeds)
-
-
-@by_identity
-def _group_readers(board: Board) -> list[tuple[tuple[int, ...], Callable[[list[int]], Sequence[int]]]]:
-    """Each group, with a way to pick its sites out of a list by square in one call."""
-    return [
-        (group, itemgetter(*group) if len(group) > 1 else itemgetter(slice(group[0], group[0] + 1)))
-        for group in board.groups.values()
-    ]
 
 
 @shared

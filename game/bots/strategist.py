@@ -9,7 +9,7 @@ from game.bots.spending import reserve, spend
 from game.bots.styles import Style
 from game.bots.trading import Objection, objection_to
 from game.bots.worth import Appraiser
-from game.engine import Game, Move, moves, steps
+from game.engine import Game, Move, State, moves, steps
 from game.engine.rules.mortgage import lift_price
 
 
@@ -76,6 +76,10 @@ class Strategist:
                 if game.is_legal(way_out) and chances.wants_out(appraiser, seat, pays):
                     return way_out
         return moves.Roll(seat)
+
+    def just_rolls_from(self, state: State) -> int:
+        """From no square: it thinks before every roll."""
+        return state.board.size
 
     def _proposal(self, game: Game, appraiser: Appraiser) -> moves.Offer | None:
         return Negotiator(appraiser, self.seat, self.memory).proposal(self._partners(game))

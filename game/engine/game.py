@@ -13,13 +13,12 @@ from game.engine.refusals import IllegalMove, Refusal
 from game.engine.rules import scoring
 from game.engine.rules.auction import bid_range
 from game.engine.rules.dealing import deal_deeds
-from game.engine.rules.money import forgive, pay
 from game.engine.rules.roles import ROLES, roles_for
 from game.engine.rules.sealed import hide_bids
 from game.engine.rules.turn import finish_roll
-from game.engine.rules.waits import AUTOMATIC, RULES, Rule, on_turn, waiting_for
+from game.engine.rules.waits import RULES, Rule, carry_on, on_turn, waiting_for
 from game.engine.state import State
-from game.engine.steps import BANK, FINISH_ROLL, AnyStep, Auction, Choosing, Debt, Over, SealedAuction
+from game.engine.steps import BANK, FINISH_ROLL, AnyStep, Auction, Choosing, Over, SealedAuction
 
 _PRINTED_RULES = HouseRules()
 _NO_LUCK = Luck.seeded(0)
@@ -49,12 +48,13 @@ class Game:
 
         `head_starts` is each seat's extra cash. `dealing.replay_deal` gives the events of any dealt deeds.
         """
-        host = Stream.seeded(seed, "host")
-        if isinstance(players, int):
-            undealt: list[Role | None] = [*roles_for(players), *[None] * (players - len(ROLES))]
-            players = [undealt.pop(host.below(len(undealt))) for _ in range(players)]
-        starter = host.below(len(players)) if first is None else first
-        state = State.opening(board, decks, tuple(players), rules, Luck.seeded(seed), starter)
+        if isinstance(players, int) or first is None:
+            host = Stream.seeded(seed, "host")
+            if isinstance(players, int):
+                undealt: list[Role | None] = [*roles_for(players), *[None] * (players - len(ROLES))]
+                players = [undealt.pop(host.below(len(undealt))) for _ in range(players)]
+            first = host.below(len(players)) if first is None else first
+        state = State.opening(board, decks, tuple(players), rules, Luck.seeded(seed), first)
         if head_starts:
             if len(head_starts) != len(players) or min(head_starts) < 0:
                 raise ValueError(f"head starts are one amount a seat, none below 0, not {list(head_starts)}")
@@ -114,27 +114,15 @@ class Game:
     def play(self, move: Move) -> list[AnyEvent]:
         """Make the move and all that follows from it by itself, or raise IllegalMove and change nothing."""
         state = self.state
-        stack = state.stack
         verdict = _judge(state, move)
-        if type(verdict) is Refusal:
+        if isinstance(verdict, Refusal):
             raise IllegalMove(verdict)
         state.events = []
         verdict.play(state, move)
-        while (step := stack[-1]) is not FINISH_ROLL:
-            if take := AUTOMATIC.get(type(step)):
-                take(state, stack.pop())
-            elif type(step) is not Debt:
-                return state.events
-            elif state.cash[step.debtor] >= step.amount:
-                stack.pop()
-                pay(state, step.debtor, step.creditor, step.amount, step.why, step.square)
-            elif state.rules.mercy:
-                stack.pop()
-                forgive(state, step)
-            else:
-                return state.events
-        del stack[-1]
-        finish_roll(state, FINISH_ROLL)  # which always leaves a wait
+        carry_on(state)
+        if state.stack[-1] is FINISH_ROLL:
+            del state.stack[-1]
+            finish_roll(state, FINISH_ROLL)  # which always leaves a wait
         return state.events
 
     def legal_bids(self, seat: int) -> range:

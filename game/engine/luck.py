@@ -11,7 +11,9 @@ from game.engine.cards import Effects, Weather
 NEWS: Final = 1
 """The face of the first die that shows the news icon."""
 
-_MASK: Final = 2**64 - 1
+MULTIPLIER: Final = 6364136223846793005
+INCREMENT: Final = 1442695040888963407
+MASK: Final = 2**64 - 1
 _WEATHER_ODDS: Final[tuple[Weather, ...]] = ("sun", "sun", "cloud", "cloud", "storm")
 
 
@@ -48,7 +50,7 @@ class Stream:
         return cls(int.from_bytes(hashlib.sha256(f"{name} {seed}".encode()).digest()[:8]))
 
     def below(self, limit: int) -> int:
-        self.position = position = (self.position * 6364136223846793005 + 1442695040888963407) & _MASK
+        self.position = position = (self.position * MULTIPLIER + INCREMENT) & MASK
         return position * limit >> 64
 
 

@@ -189,3 +189,4 @@ AnyStep = (
 # The engine makes these once. One that was loaded from a file is equal, and only a little slower to deal with.
 AWAIT_ROLL: Final = AwaitRoll()
 FINISH_ROLL: Final = FinishRoll()
+BROADCAST: Final = Broadcast()

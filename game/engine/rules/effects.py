@@ -3,63 +3,62 @@
 from typing import Final, assert_never
 
 from game.engine import cards
-from game.engine.cards import Effects, Lasting, Story
-from game.engine.events import CardEnded, Chosen, LastingBegan, SkyChanged, Told
+from game.engine.cards import Effects, Lasting, Story, Weather
+from game.engine.events import CardEnded, Chosen, LastingBegan, Told
 from game.engine.interning import shared
-from game.engine.luck import Sky
 from game.engine.moves import Choose
 from game.engine.refusals import Refusal
 from game.engine.rules.jail import lock_up, release
 from game.engine.rules.money import change_tokens, charge, pay
 from game.engine.rules.targets import seats_meant, shares, steps_to
 from game.engine.rules.track import advance
+from game.engine.rules.turn import sky_changed
 from game.engine.state import State
 from game.engine.steps import BANK, Choosing, Debt, Telling
 
 _CARD_ENDED: Final = CardEnded()
-_sky, _debt, _told, _chosen = shared(Sky), shared(Debt), shared(Told), shared(Chosen)
+_debt, _told, _chosen = shared(Debt), shared(Told), shared(Chosen)
 
 
 def tell(state: State, telling: Telling) -> None:
-    if telling.effects:
-        _apply(state, telling.story, telling.effects)
-    else:
-        state.events.append(_CARD_ENDED)
+    _apply(state, telling.story, telling.effects)
 
 
 def _apply(state: State, story: Story, effects: Effects) -> None:
     """Apply effects until one leaves something to be dealt with; the rest then wait under that."""
     stack = state.stack
     depth = len(stack)
-    for done, effect in enumerate(effects, 1):
+    while effects:
+        effect, effects = effects[0], effects[1:]
         # Not `match`, whose class patterns cost several times as much, on the engine's busiest path.
-        if type(effect) is cards.Say:
+        if type(effect) is cards.Cash:
+            _pay_cash(state, story, effect)
+        elif type(effect) is cards.Say:
             state.events.append(_told(effect.line))
-        elif type(effect) is cards.Cash or type(effect) is cards.Repairs:
-            _pay_out(state, story, effect)
         elif type(effect) is cards.Choice:
             stack.append(Choosing(story, effect))
         elif type(effect) is cards.Gamble:
-            _apply(state, story, effect.outcomes[state.luck.decks.below(len(effect.outcomes))] + effects[done:])
-            return
+            effects = effect.outcomes[state.luck.decks.below(len(effect.outcomes))] + effects
         elif type(effect) is cards.Tokens:
             _give_tokens(state, story, effect)
-        elif type(effect) is cards.MoveTo or type(effect) is cards.MoveBy or type(effect) is cards.GoToJail:
-            _move_piece(state, effect)
-        elif type(effect) is cards.Each:
-            _pay_each(state, story, effect)
+        elif type(effect) is cards.SetWeather:
+            _change_sky(state, effect.weather, state.sky.ship)
+        elif type(effect) is cards.SetShip:
+            _change_sky(state, state.sky.weather, effect.ship)
         elif type(effect) is cards.ChangeRent or type(effect) is cards.ChangeSalary:
             _begin_lasting(state, story, effect)
-        elif type(effect) is cards.SetWeather:
-            _change_sky(state, _sky(effect.weather, state.sky.ship))
-        elif type(effect) is cards.SetShip:
-            _change_sky(state, _sky(state.sky.weather, effect.ship))
+        elif type(effect) is cards.MoveTo or type(effect) is cards.MoveBy or type(effect) is cards.GoToJail:
+            _move_piece(state, effect)
+        elif type(effect) is cards.Repairs:
+            _pay_out(state, story, effect)
+        elif type(effect) is cards.Each:
+            _pay_each(state, story, effect)
         elif type(effect) is cards.OpenJail:
             _open_jail(state)
         else:
             assert_never(effect)
         if len(stack) > depth:
-            stack.insert(depth, Telling(story, effects[done:]))
+            stack.insert(depth, Telling(story, effects))
             return
     state.events.append(_CARD_ENDED)
 
@@ -80,14 +79,17 @@ def choose(state: State, move: Choose) -> None:
     _apply(state, rest.story, choosing.choice.options[move.option] + rest.effects)
 
 
+def _pay_cash(state: State, story: Story, effect: cards.Cash) -> None:
+    if effect.per or effect.who != "subject":
+        _pay_out(state, story, effect)
+    elif effect.amount > 0:
+        pay(state, BANK, story.subject, effect.amount, "event")
+    else:
+        charge(state, story.subject, BANK, -effect.amount, "event")
+
+
 def _pay_out(state: State, story: Story, effect: cards.Cash | cards.Repairs) -> None:
     """Once one seat cannot pay, those after it wait their turn as debts too."""
-    if type(effect) is cards.Cash and effect.who == "subject" and not effect.per:  # as on most cards
-        if effect.amount > 0:
-            pay(state, BANK, story.subject, effect.amount, "event")
-        else:
-            charge(state, story.subject, BANK, -effect.amount, "event")
-        return
     debts: list[Debt] = []
     for seat, amount in shares(state, story, effect).items():
         if amount > 0:
@@ -137,7 +139,8 @@ def _begin_lasting(state: State, story: Story, effect: cards.ChangeRent | cards.
     state.events.append(LastingBegan(lasting))
 
 
-def _change_sky(state: State, sky: Sky) -> None:
-    if sky.weather != state.sky.weather or sky.ship != state.sky.ship:
-        state.sky = sky
-        state.events.append(SkyChanged(sky, state.forecast))
+def _change_sky(state: State, weather: Weather, ship: bool) -> None:
+    if weather != state.sky.weather or ship != state.sky.ship:
+        changed = sky_changed(weather, ship, state.forecast.weather, state.forecast.ship)
+        state.sky = changed.today
+        state.events.append(changed)

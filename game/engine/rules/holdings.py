@@ -1,6 +1,7 @@
 """Counting what players hold, for events that pay or charge for each."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from itertools import compress
 from typing import Final
 
 from game.engine.board import ATTRACTION_LEVELS, BARE, HOTEL, MORTGAGED
@@ -24,23 +25,22 @@ def holdings_on(state: State, square: int, holding: Holding) -> int:
     return int(holding in ("deed", state.board.squares[square].kind))
 
 
-def deeds_with(state: State, holding: Holding) -> Sequence[int]:
-    """The deeds, owned or not, that count as this kind of holding."""
+def deeds_with(state: State, holding: Holding, area: tuple[int, ...]) -> Sequence[int]:
+    """The deeds, owned or not, that count as this kind of holding, within the area or, if that is empty, anywhere."""
+    if holding == "deed":
+        return area or state.board.deeds
     if by_level := _BY_LEVEL.get(holding):
-        if by_level.keys().isdisjoint(state.level):
-            return ()
-        return [square for square in state.board.deeds if state.level[square] in by_level]
-    return state.board.deeds if holding == "deed" else state.board.of_kind(holding)
+        not_bare = area or compress(range(state.board.size), state.level)
+        return [deed for deed in not_bare if state.level[deed] in by_level]
+    of_kind = state.board.of_kind(holding)
+    return [deed for deed in area if deed in of_kind] if area else of_kind
 
 
 def holdings_by_seat(state: State, holding: Holding, area: tuple[int, ...]) -> list[int]:
     """How many each seat has, within the area or, if that is empty, anywhere."""
     counts = [0] * len(state.roles)
     owner, level, by_level = state.owner, state.level, _BY_LEVEL.get(holding)
-    squares: Iterable[int] = deeds_with(state, holding)
-    if area:
-        squares = set(area).intersection(squares)
-    for square in squares:
+    for square in deeds_with(state, holding, area):
         if owner[square] >= 0:
             counts[owner[square]] += by_level[level[square]] if by_level else 1
     return counts

@@ -57,7 +57,7 @@ def check_ask(state: State, move: Ask) -> Refusal | None:
 
 def ask(state: State, move: Ask) -> None:
     state.asked_chief = True
-    state.stack.append(Plea())
+    state.stack.append(_plea(False))
 
 
 def answer_plea(state: State, move: Pardon | Refuse) -> None:

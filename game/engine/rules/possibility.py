@@ -1,4 +1,4 @@
-"""Which cards could ever be drawn on a board, in any position. `targets` asks the same of one position."""
+"""Which cards could ever be drawn on a board, in any position. `relevance` asks the same of one position."""
 
 from typing import Final, assert_never
 

@@ -48,10 +48,12 @@ def tally(state: State, seat: int) -> Tally:
 
 def scores(state: State) -> list[int]:
     """Every seat's score, as if the game ended now."""
-    totals = [tokens + cash // CASH_PER_TOKEN for tokens, cash in zip(state.tokens, state.cash, strict=True)]
+    totals, owner = state.tokens.copy(), state.owner
+    for seat, cash in enumerate(state.cash):
+        totals[seat] += cash // CASH_PER_TOKEN
     for square in state.board.deeds:
-        if (owner := state.owner[square]) != BANK:
-            totals[owner] += deed_tokens(state, square)
+        if owner[square] != BANK:
+            totals[owner[square]] += deed_tokens(state, square)
     if state.bankrupt != NOBODY:
         totals[state.bankrupt] = 0
     return totals

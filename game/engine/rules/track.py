@@ -28,7 +28,11 @@ def advance(state: State, steps: int) -> None:
             if square == 0 and state.rules.double_start:
                 pay(state, BANK, seat, salary(state, seat), "double_start", 0)
     state.square[seat] = square
+    land(state, seat, square)
 
+
+def land(state: State, seat: int, square: int) -> None:
+    board = state.board
     if board.family[square]:  # only a deed has one
         owner = state.owner[square]
         if owner == BANK:

@@ -25,11 +25,10 @@ from game.engine.rules.roles import jail_fine, reward_surfer_for_double
 from game.engine.rules.scoring import scores, winners
 from game.engine.rules.track import advance
 from game.engine.state import MAX_PLAYERS, State
-from game.engine.steps import AWAIT_ROLL, BANK, FINISH_ROLL, Broadcast, Closing, EndGame, FinishRoll, LeaveJail, Over
+from game.engine.steps import AWAIT_ROLL, BANK, BROADCAST, FINISH_ROLL, Closing, EndGame, FinishRoll, LeaveJail, Over
 
 DOUBLES_TO_JAIL: Final = 3
-_round_started = shared(RoundStarted)
-_BROADCAST: Final = Broadcast()
+_round_started, _stayed_in_jail = shared(RoundStarted), shared(StayedInJail)
 _TURN_STARTED: Final = tuple(map(TurnStarted, range(MAX_PLAYERS)))
 _ROLLED: Final = [[Rolled(seat, *dice) for dice in ROLLS] for seat in range(MAX_PLAYERS)]
 """By seat, every roll that two dice can show."""
@@ -47,7 +46,7 @@ def roll(state: State, move: Roll) -> None:
     state.rolls_again = False
     state.stack[-1] = FINISH_ROLL
     if first == NEWS:
-        state.stack.append(_BROADCAST)
+        state.stack.append(BROADCAST)
         state.pips = second
         double = False
     else:
@@ -74,7 +73,7 @@ def _roll_in_jail(state: State, seat: int, double: bool, failures: int) -> None:
         advance(state, state.pips)
     elif failures + 1 < TRIES_IN_JAIL:
         state.jail[seat] = failures + 1
-        state.events.append(StayedInJail(seat, failures + 1))
+        state.events.append(_stayed_in_jail(seat, failures + 1))
     else:
         state.stack.append(LeaveJail())
         charge(state, seat, BANK, jail_fine(state, seat), "fine", state.board.jail)
@@ -100,23 +99,23 @@ def finish_roll(state: State, step: FinishRoll) -> None:
         if state.round == state.rules.round_limit:
             state.stack[-1] = Closing()
             return
-        _start_round(state)
+        start_round(state)
     state.turn = seat
     state.turn_number += 1
     state.events.append(_TURN_STARTED[seat])
 
 
 @shared
-def _sky_changed(weather: Weather, ship: bool, next_weather: Weather, next_ship: bool) -> SkyChanged:
+def sky_changed(weather: Weather, ship: bool, next_weather: Weather, next_ship: bool) -> SkyChanged:
     return SkyChanged(Sky(weather, ship), Sky(next_weather, next_ship))
 
 
-def _start_round(state: State) -> None:
+def start_round(state: State) -> None:
     state.round += 1
     state.sky = today = state.forecast
     state.forecast = forecast = state.luck.sky()
     state.events.append(_round_started(state.round, state.round == state.rules.round_limit))
-    state.events.append(_sky_changed(today.weather, today.ship, forecast.weather, forecast.ship))
+    state.events.append(sky_changed(today.weather, today.ship, forecast.weather, forecast.ship))
     if state.rules.tourists:
         welcome_tourists(state)
     if state.rules.catch_up:

@@ -23,8 +23,9 @@ from game.engine.rules import (
     turn,
 )
 from game.engine.rules.drawing import draw_card
+from game.engine.rules.money import forgive, pay
 from game.engine.state import State
-from game.engine.steps import Step
+from game.engine.steps import FINISH_ROLL, Step
 
 
 @dataclass(frozen=True, slots=True)
@@ -150,3 +151,21 @@ AUTOMATIC: Final[dict[type[Step], Callable[[State, Any], None]]] = {
     steps.LeaveJail: turn.leave_jail,
     steps.EndGame: turn.end_game,
 }
+
+
+def carry_on(state: State) -> None:
+    """Until the game needs a move, or all that a roll brought is done and `FINISH_ROLL` is on top."""
+    stack = state.stack
+    while (step := stack[-1]) is not FINISH_ROLL:
+        if type(step) in AUTOMATIC:
+            AUTOMATIC[type(step)](state, stack.pop())
+        elif type(step) is not steps.Debt:
+            return
+        elif state.cash[step.debtor] >= step.amount:
+            stack.pop()
+            pay(state, step.debtor, step.creditor, step.amount, step.why, step.square)
+        elif state.rules.mercy:
+            stack.pop()
+            forgive(state, step)
+        else:
+            return
