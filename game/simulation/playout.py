@@ -8,9 +8,9 @@ from game.bots import Bot, Level, Taste
 from game.bots.turns import next_move
 from game.engine import AnyEvent, Board, Game, HouseRules, Move
 from game.engine.cards import Decks
-from game.engine.moves import Finish, Roll
+from game.engine.moves import Finish
 from game.engine.rules.roles import roles_for
-from game.engine.steps import AWAIT_ROLL, Auction, AwaitRoll, Choosing, Debt, ForSale, Over, Plea, Proposal
+from game.engine.steps import AwaitRoll
 
 ROUND_CAP: Final = 200
 
@@ -46,45 +46,19 @@ class Setup:
 
 
 def play_out(game: Game, bots: Sequence[Bot], round_cap: int = ROUND_CAP) -> list[AnyEvent]:
-    """Plays to the end, and returns all that happened: the moves of `next_move`, with short cuts to the commonest."""
-    state, stack, log = game.state, game.state.stack, list[AnyEvent]()
-    # Bots remember and speak up only from an answered offer to the next roll, so they are left alone outside that.
-    stirred = False
-    watched = any(bot.level == "expert" for bot in bots)  # which may speak up before any roll
-    minds = [bot.mind for bot in bots]
-    move: Move | None
-    while True:
-        step = stack[-1]
-        if step is AWAIT_ROLL and not (stirred or watched or state.noted_rents or state.round > round_cap):
-            move = minds[state.turn].before_rolling(game)
-        elif type(step) is ForSale or type(step) is Choosing:
-            move = minds[state.turn].decide(game)
-        elif type(step) is Auction:
-            move = minds[_next_bidder(step)].decide(game)
-        elif type(step) is Debt:
-            move = minds[step.debtor].decide(game)
-        elif type(step) is Plea:
-            move = minds[game.waiting_for[0]].decide(game)
-        elif type(step) is Over:
-            return log
-        elif type(step) is AwaitRoll and state.round > round_cap:
-            move = Finish(state.turn)
-        else:
-            move = next_move(game, bots)
-            assert move is not None
-            if type(step) is Proposal or type(move) is Roll:
-                stirred = type(step) is Proposal
-                events = game.play(move)
-                log += events
-                for bot in bots:
-                    bot.observe(game, events)
-                continue
-        log += game.play(move)
+    """Plays to the end, and returns all that happened."""
+    log: list[AnyEvent] = []
+    while not game.is_over:
+        events = game.play(move_within(game, bots, round_cap))
+        log += events
+        for bot in bots:
+            bot.observe(game, events)
+    return log
 
 
-def _next_bidder(auction: Auction) -> int:
-    """The next after the leader, so that no seat always gets in first."""
-    for seat in auction.bidders:
-        if seat > auction.leader:
-            return seat
-    return auction.bidders[0]
+def move_within(game: Game, bots: Sequence[Bot], round_cap: int) -> Move:
+    """The computers' next move, or the end of a game that has gone on too long."""
+    state = game.state
+    move = Finish(state.turn) if state.round > round_cap and type(game.step) is AwaitRoll else next_move(game, bots)
+    assert move is not None
+    return move

@@ -11,7 +11,7 @@ from game.engine import Board
 from game.engine.board import BUILDINGS
 from game.engine.rules.scoring import CASH_PER_TOKEN
 from game.simulation.playout import Setup
-from game.simulation.tally import WHOLE_WIN, Asset, Tally
+from game.simulation.tally import WHOLE_WIN, Tally
 
 Report = dict[str, Any]
 
@@ -23,11 +23,11 @@ _SOURCE_NAMES: Final = {"deed": "buying_deeds", "double": "doubles", "choice": "
 
 
 def make_report(setup: Setup, island: str, tally: Tally, seconds: float) -> Report:
-    games, board = tally.games, setup.board
+    games, board, accounts = tally.games, setup.board, tally.accounts
     rounds = sorted(length for _, length in tally.lengths.elements())
     endings = Counter(ending for ending, _ in tally.lengths.elements())
     in_good_time = sum(tally.lengths["bankruptcy", length] for length in range(GOOD_LENGTH + 1))
-    landings = max(tally.landings.total(), 1)
+    landings = max(sum(accounts.landings), 1)
     families = dict.fromkeys(_family_name(board, deed) for deed in board.sites + board.transports + board.utilities)
     return {
         "island": island,
@@ -46,12 +46,12 @@ def make_report(setup: Setup, island: str, tally: Tally, seconds: float) -> Repo
         "endings": {ending: endings[ending] / games for ending in ENDINGS},
         "bankrupt_within_60_rounds": in_good_time / games,
         **{key: value for heading in HEADINGS for key, value in _wins(tally, heading).items()},
-        "offers_a_game": tally.offers.total() / games,
-        "trades_a_game": tally.offers[True] / games,
+        "offers_a_game": accounts.offers.total() / games,
+        "trades_a_game": accounts.offers[True] / games,
         **_milestones(tally, len(setup.levels)),
         "by_taste": _by_taste(tally),
         "landings": [
-            {"name": square.name, "group": square.group, "share": tally.landings[number] / landings}
+            {"name": square.name, "group": square.group, "share": accounts.landings[number] / landings}
             for number, square in enumerate(board.squares)
         ],
         "return_by_group": _returns(tally, families, lambda square, kind: _family_name(board, square)),
@@ -61,7 +61,7 @@ def make_report(setup: Setup, island: str, tally: Tally, seconds: float) -> Repo
         },
         "tokens_a_game": {
             _SOURCE_NAMES.get(source, source): count / games
-            for source, count in sorted(tally.token_sources.items(), key=lambda entry: (-entry[1], entry[0]))
+            for source, count in sorted(accounts.token_sources.items(), key=lambda entry: (-entry[1], entry[0]))
         },
     }
 
@@ -101,11 +101,14 @@ def interval(share: float, trials: int) -> tuple[float, float]:
 
 def _wins(tally: Tally, heading: str) -> Report:
     """Each one's share of the games that it took part in. A level's wins are those of all the seats it fills."""
-    shares, intervals = {}, {}
-    for entrant, games in sorted(tally.appearances.items()):
-        if entrant[0] == heading:
-            share = shares[entrant[1]] = tally.wins[entrant] / WHOLE_WIN / games
-            intervals[entrant[1]] = list(interval(share, games))
+    appearances, wins = Counter[str](), Counter[str]()
+    for (levels, roles, winners), games in tally.results.items():
+        names = [str(name) for name in {"bot": levels, "role": roles, "seat": range(len(roles))}[heading]]
+        appearances.update(dict.fromkeys(names, games))
+        for seat in winners:
+            wins[names[seat]] += WHOLE_WIN // len(winners) * games
+    shares = {name: wins[name] / WHOLE_WIN / games for name, games in sorted(appearances.items())}
+    intervals = {name: list(interval(share, appearances[name])) for name, share in shares.items()}
     return {f"wins_by_{heading}": shares, f"intervals_by_{heading}": intervals}
 
 
@@ -123,13 +126,13 @@ def _returns(
     """Per game. The return is the cash and tokens, at 200K each, that came back for each K paid to the bank."""
     returns = {}
     for name in names:
-        assets: list[Asset] = [
-            asset for asset in tally.bought if name_of(*asset) == name and (not only or asset[0] in only)
+        rows = [
+            (bought, account.spent[square], account.earned[square], account.tokens[square])
+            for kind, account in tally.accounts.of.items()
+            for square, bought in enumerate(account.bought)
+            if bought and name_of(square, kind) == name and (not only or square in only)
         ]
-        bought, spent, earned, tokens = (
-            sum(counts[asset] for asset in assets) / tally.games
-            for counts in (tally.bought, tally.spent, tally.earned, tally.tokens)
-        )
+        bought, spent, earned, tokens = (sum(row[column] for row in rows) / tally.games for column in range(4))
         paid_back = (earned + tokens * CASH_PER_TOKEN) / spent if spent else None
         returns[name] = {"bought": bought, "spent": spent, "earned": earned, "tokens": tokens, "return": paid_back}
     return returns

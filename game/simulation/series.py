@@ -9,8 +9,9 @@ from functools import partial
 from typing import Final
 
 from game.engine.interning import empty_full_caches
-from game.engine.rules.dealing import replay_deal
-from game.simulation.playout import Setup, play_out
+from game.simulation.accounts import Accounts
+from game.simulation.fast_loop import play_fast
+from game.simulation.playout import Setup
 from game.simulation.tally import Tally
 
 LARGEST_BATCH: Final = 50
@@ -20,7 +21,7 @@ BATCHES_A_JOB: Final = 8
 def play_series(setup: Setup, games: int, jobs: int, on_progress: Callable[[int], None] = lambda done: None) -> Tally:
     size = max(min(games // (jobs * BATCHES_A_JOB), LARGEST_BATCH), 1)
     batches = [range(start, min(start + size, games)) for start in range(0, games, size)]
-    total = Tally()
+    total = Tally(Accounts(setup.board.size))
     for tally in _play_batches(setup, batches, min(jobs, len(batches))):
         total.merge(tally)
         on_progress(total.games)
@@ -28,16 +29,16 @@ def play_series(setup: Setup, games: int, jobs: int, on_progress: Callable[[int]
 
 
 def play_batch(setup: Setup, numbers: range) -> Tally:
-    tally = Tally()
+    tally = Tally(Accounts(setup.board.size))
     empty_full_caches()
-    # A game's log is thousands of objects with no cycles among them, which the collector would scan in vain.
+    # A game's history is hundreds of objects with no cycles among them, which the collector would scan in vain.
     was_collecting = gc.isenabled()
     gc.disable()
     try:
         for number in numbers:
             game, bots = setup.deal(number)
-            start, deal = replay_deal(game.state)
-            tally.add(start, game, bots, deal + play_out(game, bots, setup.round_cap), setup.round_cap)
+            history = play_fast(game, bots, setup.round_cap, tally.accounts)
+            tally.add(game.state, bots, history, setup.round_cap)
     finally:
         if was_collecting:
             gc.enable()

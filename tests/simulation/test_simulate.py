@@ -11,13 +11,12 @@ from game import paths
 from game.cli import simulate
 from game.engine import HouseRules
 from game.engine.events import Paid
-from game.simulation.milestones import Milestones, find_milestones
 from game.simulation.playout import Setup, play_out
 from game.simulation.report import interval
 from game.simulation.series import play_batch
 from game.storage.files import FileProblem
 from game.storage.ways import load_ways
-from tests.support import decks, island, play, position
+from tests.support import decks, island
 
 EASY = ("--bots", "easy,easy,easy,easy", "--jobs", "1")
 
@@ -80,9 +79,9 @@ def test_the_tally_accounts_for_every_token_and_every_rent(way):
             paid.amount * {"rent": 1, "sale": 1, "tourists": 1, "casino": -1}.get(paid.why, 0) for paid in payments
         )
         scores += sum(game.scores())
-    tally = play_batch(setup, range(8))
-    assert sum(tally.token_sources.values()) == scores
-    assert sum(tally.earned.values()) == takings
+    accounts = play_batch(setup, range(8)).accounts
+    assert sum(accounts.token_sources.values()) == scores
+    assert sum(sum(account.earned) for account in accounts.of.values()) == takings
 
 
 def test_house_rules_and_the_map_reach_the_games(report):
@@ -98,15 +97,6 @@ def test_a_rule_changes_a_way_and_mercy_brings_an_end(report):
     assert HouseRules(**figures["rules"]) == replace(load_ways()["quick"].rules, tourists=5, round_limit=3)
     figures = report("--games", "2", "--rule", "mercy=true", "--bots", "easy,easy", "--jobs", "1")
     assert (figures["rules"]["round_limit"], figures["rounds_median"]) == (24, 24)
-
-
-def test_what_is_built_in_the_last_round_is_not_counted():
-    players = {"deeds": {"6": "bare"}}, {"deeds": {"9": "bare"}, "tokens": 9}, {"square": 1}
-    dice = [[2, 4], [2, 4], [2, 3], [2, 1], [2, 1], [2, 1]]
-    game = position(*players, dice=dice, rules={"lone_attractions": True})
-    start = game.state.copy()
-    log = play(game, "0 build 6 pier", "0 roll", "1 roll", "2 roll", "1 build 9 park", "0 roll", "1 roll", "2 roll")
-    assert find_milestones(start, log, rounds=2) == Milestones(2, {"pier"}, {0}, 1, (1,))
 
 
 def test_with_no_building_and_no_half_way_those_figures_are_null(report):
