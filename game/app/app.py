@@ -2,6 +2,7 @@
 
 import math
 import sys
+import time
 from collections.abc import Callable
 from concurrent.futures import Future
 from copy import deepcopy
@@ -38,6 +39,8 @@ from game.ui.widgets import Ui
 
 FRAMES_A_SECOND: Final = 60
 MAKING_SECONDS: Final = 0.0015
+WORKING_SECONDS: Final = 0.0105
+"""What is left of this much of a frame goes to the gradual picture."""
 LONGEST_STEP: Final = 0.1
 DOZE_AFTER: Final = 120.0
 DOZE_MILLISECONDS: Final = 50
@@ -130,7 +133,7 @@ class App:
 
     @background.held_back()
     def frame(self, dt: float, painting: bool = True) -> None:
-        events = pygame.event.get()
+        started, events = time.perf_counter(), pygame.event.get()
         self._fit_window(painting)
         for event in events:
             self._window_event(event)
@@ -150,9 +153,10 @@ class App:
         self.ui.update(dt)
         self._ask_of_system()
         if not self.dozing:
-            self.draw(painting)
+            self.draw(painting, started)
 
-    def draw(self, painting: bool = True) -> None:
+    def draw(self, painting: bool = True, started: float | None = None) -> None:
+        started = started or time.perf_counter()
         self._fit_window(painting)
         ui, canvas = self.ui, self.ui.canvas
         canvas.begin_frame(self.making_seconds)
@@ -169,6 +173,9 @@ class App:
                 self._preloaded = True
                 self.audio.preload()
             canvas.backdrops.keep(self.scenes.base.backdrops)
+            if gradual := canvas.backend.gradual:
+                # Art that is awaited needs the time more.
+                gradual.work(started + (0 if canvas.allowance.misses else WORKING_SECONDS))
 
     def run(self, script: Callable[[], object] | None = None) -> None:
         """Play until the window is closed. `script` is called before each frame."""

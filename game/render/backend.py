@@ -6,6 +6,7 @@ from typing import Literal, Protocol
 from pygame import Surface
 
 from game.render.commands import Command, Size
+from game.render.gradual import GradualPicture
 
 Choice = Literal["auto", "gpu", "software"]
 
@@ -16,8 +17,8 @@ class RendererFailed(Exception):
 
 class Backend(Protocol):
     size: Size
-    scales_freely: bool
-    """Whether drawing a picture at another size than its own costs nothing."""
+    gradual: GradualPicture | None
+    """Only where drawing is dear. A graphics card draws any number of pictures, at any size, in every frame."""
 
     def draw(self, frame: Sequence[Command]) -> None:
         """A frame's first commands cover the whole screen."""

@@ -1,10 +1,11 @@
 """What a frame is made of: plain data, in pixels, drawn in order. Equal commands draw the same picture."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 Pixel = tuple[int, int]
 Size = tuple[int, int]
@@ -70,3 +71,22 @@ Command = Sprite | Fill | Polygon | Patchwork | Group
 
 def placed(source: Surface, at: Pixel) -> Sprite:
     return Sprite(source, (*at, *source.size))
+
+
+def box_of(rect: Rect) -> Box:
+    return rect.x, rect.y, rect.w, rect.h
+
+
+def reach(command: Command, whole: Rect) -> Rect:
+    """All that it may draw on."""
+    if isinstance(command, Sprite):
+        box = Rect(command.box)
+        if command.angle:
+            across = math.hypot(*box.size) + 6
+            box.inflate_ip(across - box.w, across - box.h)
+        return box
+    if isinstance(command, Group):
+        return Rect(command.clip or whole)
+    if isinstance(command, Polygon):
+        return Rect(command.corners[0], (0, 0)).unionall([(corner, (1, 1)) for corner in command.corners]).inflate(4, 4)
+    return Rect(command.box)

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pygame import Rect, Surface
 
 from game.render.backend import Backend
-from game.render.commands import Command, Fill, Group, Pixel, Sprite
+from game.render.commands import Command, Fill, Group, Pixel, Sprite, box_of
 
 
 class DisplayList:
@@ -25,7 +25,7 @@ class DisplayList:
 
     def blit(self, source: Surface, at: Pixel, area: Rect | None = None, alpha: int = 255) -> None:
         """The source's pixels must never change."""
-        part = (area.x, area.y, area.w, area.h) if area is not None else None
+        part = box_of(area) if area is not None else None
         self._commands.append(Sprite(source, (*at, *(part[2:] if part else source.size)), alpha, area=part))
 
     def fill(self, colour: str, multiplies: bool = False) -> None:

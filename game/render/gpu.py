@@ -19,6 +19,7 @@ from pygame._sdl2.video import Renderer, Texture
 
 from game.render.backend import RendererFailed
 from game.render.commands import Command, Fill, Group, Patchwork, Polygon, Size, Sprite
+from game.render.gradual import GradualPicture
 
 _WHITE: Final = Color("white")
 
@@ -32,7 +33,7 @@ def _reporting() -> Iterator[None]:
 
 
 class GpuBackend:
-    scales_freely = True
+    gradual: GradualPicture | None = None
 
     def __init__(self, window: pygame.Window) -> None:
         """Raises RendererFailed, as do the other methods, if the card cannot be used."""

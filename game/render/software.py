@@ -1,6 +1,5 @@
 """Draws frames on a surface, and only the patches that differ from the last frame."""
 
-import math
 from collections import OrderedDict
 from collections.abc import Sequence
 from dataclasses import replace
@@ -9,7 +8,8 @@ from typing import Final, assert_never
 import pygame
 from pygame import Rect, Surface
 
-from game.render.commands import Command, Fill, Group, Patchwork, Polygon, Size, Sprite
+from game.render.commands import Command, Fill, Group, Patchwork, Polygon, Size, Sprite, reach
+from game.render.gradual import GradualPicture
 
 _MOST_CHANGES: Final = 300
 # Drawing a patch at all costs about as much as this many more pixels.
@@ -21,8 +21,6 @@ _SMOOTH_UP_TO: Final = 1200
 
 
 class SoftwareBackend:
-    scales_freely = False
-
     def __init__(self, surface: Surface) -> None:
         self.surface, self.size = surface, surface.size
         self._shown: set[Command] | None = None
@@ -30,12 +28,14 @@ class SoftwareBackend:
         self._room = _SCREENS_OF_ALTERED_SPRITES * max(surface.width * surface.height, 1_000_000)
         self._stills: OrderedDict[Group, Surface] = OrderedDict()
         self._stage = Surface((1, 1))
+        self._last: Sequence[Command] | None = None
+        self.gradual: GradualPicture | None = GradualPicture(surface, self._paint)
 
     def picture(self) -> Surface:
         return self.surface
 
     def forget(self) -> None:
-        self._shown = None
+        self._shown = self._last = None
 
     def draw(self, frame: Sequence[Command]) -> None:
         whole, commands = self.surface.get_rect(), set(frame)
@@ -43,15 +43,16 @@ class SoftwareBackend:
         self._shown = commands
         patches = [whole]
         if changed is not None and len(changed) <= _MOST_CHANGES:
-            patches = _joined([_reach(command, whole) for command in changed], whole)
+            patches = _joined([reach(command, whole) for command in changed], whole)
         if patches == [whole]:
             self._paint(self.surface, frame)
         elif patches:
-            reaches = [_reach(command, whole) for command in frame]
+            reaches = [reach(command, whole) for command in frame]
             for patch in patches:
                 self.surface.set_clip(patch)
                 self._paint(self.surface, [frame[index] for index in patch.collidelistall(reaches)])
             self.surface.set_clip(None)
+        self._last = frame
 
     def _paint(self, target: Surface, commands: Sequence[Command], left: int = 0, top: int = 0) -> None:
         """`left` and `top` are where the target's corner lies among the commands."""
@@ -94,6 +95,8 @@ class SoftwareBackend:
         left, top, width, height = map(round, group.view or (0, 0, *self.size))
         if group.still and target is self.surface:
             target.blit(self._still(group))
+        elif group.commands is self._last and target is not self.surface:
+            target.blit(self.surface)
         elif (width, height) == self.size:
             self._paint(target, group.commands, left, top)
         else:
@@ -149,18 +152,6 @@ class SoftwareBackend:
 def _fill(target: Surface, fill: Fill, left: int, top: int) -> None:
     if area := Rect(fill.box).move(-left, -top).clip(target.get_clip()):
         target.fill(fill.colour, area, pygame.BLEND_RGB_MULT if fill.multiplies else 0)
-
-
-def _reach(command: Command, whole: Rect) -> Rect:
-    if isinstance(command, Group):
-        return Rect(command.clip or whole)
-    if isinstance(command, Polygon):
-        return Rect(command.corners[0], (0, 0)).unionall([(corner, (1, 1)) for corner in command.corners]).inflate(4, 4)
-    box = Rect(command.box)
-    if isinstance(command, Sprite) and command.angle:
-        across = math.hypot(*box.size) + 6
-        box.inflate_ip(across - box.w, across - box.h)
-    return box
 
 
 def _joined(areas: list[Rect], whole: Rect) -> list[Rect]:

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.i18n import _
 from game.input.actions import DIRECTIONS, KEYBOARD_MOUSE, Device, Pointer, Press, Signal
-from game.render.commands import placed
+from game.render.commands import Group, placed
 from game.scenes.scene import Overlay, Scene, Services
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
@@ -168,7 +168,7 @@ class SceneManager:
 
     def _draw_dimmed(self, ui: Ui) -> None:
         if self._on_screen == (self.base, ui.canvas) and self.in_view:
-            ui.canvas.display.replay(ui.canvas.display.last)
+            ui.canvas.display.add(Group(ui.canvas.display.last))
         else:
             self._draw_scene(ui, self.base)
         ui.canvas.tint(_DIMMED)

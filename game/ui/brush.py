@@ -9,7 +9,7 @@ from pygame import FRect, Rect, Surface
 from game.render.backdrops import Backdrops
 from game.render.backend import Backend
 from game.render.cache import BLANK, Allowance, Effort, SurfaceCache
-from game.render.commands import Polygon, Sprite
+from game.render.commands import Polygon, Sprite, box_of
 from game.render.display_list import DisplayList
 from game.render.pictures import Size, art_bytes, render_art, render_svg
 from game.render.software import SoftwareBackend
@@ -87,7 +87,7 @@ class Brush:
             sample = self.cache.get(panel, panel.render_sample, _shape_effort(panel.rendered_size))
             if sample is not BLANK:
                 reach = place.inflate(2 * panel.margin, 2 * panel.margin)
-                self.display.add(spread(panel, sample, (reach.x, reach.y, reach.w, reach.h)))
+                self.display.add(spread(panel, sample, box_of(reach)))
 
     def art(self, name: str, size: float | tuple[float, float], tint: str | None = None) -> Surface:
         key = self._art_key(name, size, tint)

@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from game.render.commands import Box, Fill, Patchwork
+from game.render.commands import Box, Fill, Patchwork, box_of
 from game.render.pictures import Size, render_svg
 from game.ui.theme import INK, WHITE, mix
 
@@ -80,7 +80,7 @@ def spread(panel: Panel, sample: Surface, place: Box) -> Patchwork:
         rims = (0, 0, rim), (height - rim, sample_height - rim, rim)
         cuts = [*product((columns[0], columns[-1]), rows), *product(columns[1:-1], rims)]
     patches = tuple(((left + x, top + y, w, h), (u, v, w, h)) for (x, u, w), (y, v, h) in cuts)
-    return Patchwork(sample, place, Fill(panel.fill, (middle.x, middle.y, middle.w, middle.h)), patches)
+    return Patchwork(sample, place, Fill(panel.fill, box_of(middle)), patches)
 
 
 def _corner(radius: float, scale: float) -> int:

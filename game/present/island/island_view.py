@@ -39,6 +39,7 @@ _BRIDGED: Final = 0.12
 _LIGHT_CHANGE: Final = 70
 """Levels of colour a second."""
 _DIMMED: Final = "#6A7496"
+_BEHIND: Final = "#6E7F99"
 _GHOST: Final = "#DDF6FF"
 _SHADES: Final = tuple(
     f'<linearGradient id="s" gradientUnits="userSpaceOnUse" x1="0" x2="0" y1="{edge}" y2="{200 - edge}">'
@@ -116,13 +117,15 @@ class IslandView:
     def square_at(self, point: tuple[float, float] | Vector2) -> int | None:
         return self.layout.square_at(self.camera.to_island(point))
 
-    def draw(self, canvas: Canvas, state: State, marks: Marks | None = None, whole: bool = False) -> None:
-        """Any position can be drawn. With `whole`, as for a still picture, the camera's close-up is left out."""
+    def draw(
+        self, canvas: Canvas, state: State, marks: Marks | None = None, whole: bool = False, dim: bool = False
+    ) -> None:
+        """Any position can be drawn. With `whole`, the camera's close-up is left out; `dim` is for behind a sheet."""
         if not canvas.painting:
             return
         screening, marks = screening_for(canvas, self.layout, self._scenery), marks or Marks()
         still = self._standing(state, canvas, marks)
-        level, zoom = screening.far, 1.0 if whole else self.camera.zoom
+        level, zoom, gradual = screening.far, 1.0 if whole else self.camera.zoom, canvas.backend.gradual
         ground, current = canvas.allowance.collect(level.ground(canvas)), level.bring_up(still)
         backdrop = level.backdrop
         if ground is None or backdrop is None or not self._is_ours(backdrop):
@@ -131,21 +134,34 @@ class IslandView:
             return
         canvas.allowance.misses += not current
         # Software cannot afford to shrink the close-up's picture, so it enlarges the usual one until it is there.
-        close = zoom > 1.15 if canvas.backend.scales_freely else zoom >= screening.near.zoom
-        if close or canvas.allowance.left < math.inf:
+        close, timed = zoom >= screening.near.zoom if gradual else zoom > 1.15, canvas.allowance.left < math.inf
+        if close or (timed and current):
             near, made = screening.near, screening.near.ground(canvas)
-            if made.done() or canvas.allowance.left == math.inf:
+            if made.done() or not timed:
                 near.bring_up(still)
                 if close and near.backdrop and self._is_ours(near.backdrop):
                     level, backdrop, ground = near, near.backdrop, canvas.allowance.collect(made) or ground
-        commands = self._commands(canvas, state, marks, level, ground, backdrop, still.grown)
-        corner = Vector2(canvas.origin) + (Vector2(960, 540) if whole else self.camera.centre) * canvas.scale
-        size = Vector2(canvas.size) * level.zoom / zoom
-        corner = corner * level.zoom - size / 2
-        canvas.display.add(Group(commands, (corner.x, corner.y, size.x, size.y), rough=zoom != level.zoom))
-        if zoom > 1:
+        view = FRect((0, 0), Vector2(canvas.size) / zoom)
+        view.center = Vector2(canvas.origin) + (Vector2(960, 540) if whole else self.camera.centre) * canvas.scale
+        top = self._on_top(state, marks)
+
+        def listed() -> list[Command]:
+            below = self._commands(canvas, state, marks, level, ground, backdrop, still.grown)
+            return [*below, *level.sprites.commands(top), Fill(_BEHIND, (0, 0, *level.size), True)] if dim else below
+
+        shown, commands = level.zoom, list[Command]()
+        if gradual and timed:
+            shown, commands = gradual.show((self.resort, dim), level.zoom, view, listed)
+        else:
+            commands = listed()
+        commands += [] if dim else (screening.far if shown == 1 else screening.near).sprites.commands(top)
+        if zoom == 1:
+            canvas.display.replay(commands)
+        else:
+            left, up, width, height = (side * shown for side in view)
+            canvas.display.add(Group(commands, (left, up, width, height), rough=zoom != shown))
             self._frame_close_up(canvas, zoom)
-        if zoom == 1 and marks.seat is None:
+        if zoom == 1 and marks.seat is None and not dim:
             canvas.labels += [
                 _label(thing, thing.art) for thing in still.layers.signs if isinstance(thing.art, Lettering)
             ]
@@ -193,6 +209,7 @@ class IslandView:
                 layers.signs[:] = [t._replace(opacity=0) if isinstance(t.art, Lettering) else t for t in layers.signs]
             needed = layers.arts() | {each.thing.art for each in self._scenery.standing if each.sways}
             needed |= self._moving(state, Marks(), growth(state)).arts()
+            needed |= {thing.art for thing in self._on_top(state, Marks())}
             later = {
                 *works.props(layout.size),
                 *(thing.art for thing in self._life.sky(state, 0)),
@@ -227,12 +244,15 @@ class IslandView:
             layers.faces.append(Thing(_outline(layout, marks.lit)))
         elif not direction.travels:
             layers.faces.append(Thing(_outline(layout, state.square[state.turn], GOLD)))
-        layers.top[:0] = pieces.on_the_island(
-            layout, state, self.pieces, self.hats, direction, time, not self.camera.aims_close
-        )
-        for square, (text, fill) in marks.notes.items():
-            layers.top += signs.caption(text, layout.track.centres[square] - (0, 8), fill)
         return layers
+
+    def _on_top(self, state: State, marks: Marks) -> list[Thing]:
+        """What the eye follows, which is never left to the gradual picture."""
+        layout, pointing = self.layout, not self.camera.aims_close
+        top = list(pieces.on_the_island(layout, state, self.pieces, self.hats, self._direction, self._time, pointing))
+        for square, (text, fill) in marks.notes.items():
+            top += signs.caption(text, layout.track.centres[square] - (0, 8), fill)
+        return top
 
     def _commands(
         self, canvas: Canvas, state: State, marks: Marks, level: Level, ground: Ground, still: Backdrop, grown: int

@@ -56,7 +56,10 @@ class Sprites:
         """Whatever is not ready is left out."""
         found, made, scale, left, top = [], self._made, self.scale, self._left, self._top
         for art, x, y, depth, opacity, angle, flip, stretch, tint in things:
-            if opacity <= 0 or not (picture := made.get(art) or self._get(art)):
+            if opacity <= 0:
+                continue
+            if not (picture := made.get(art) or self._get(art)):
+                self._allowance.misses += 1
                 continue
             surface, across, down = picture
             width, height = surface.size

@@ -135,16 +135,7 @@ class PlayScene(Scene):
     def draw_island(self, ui: Ui, marks: Marks | None = None, dim: bool = False, beside: bool = False) -> None:
         """The island with the players' plates above it or, for a tall sheet, `beside` that."""
         screen, playback = self.screen, self.playback
-
-        def paint() -> None:
-            screen.island.draw(ui.canvas, playback.state, marks, whole=dim)
-            if dim:
-                ui.canvas.tint("#6E7F99")
-
-        if dim:
-            ui.canvas.frozen(self.controls, paint)
-        else:
-            paint()
+        screen.island.draw(ui.canvas, playback.state, marks, whole=dim, dim=dim)
         match, boxes = self.match, screen.panels.beside_a_sheet if beside else screen.panels.boxes
         ui.canvas.cover(boxes[0].unionall(boxes))
         screen.panels.draw(ui.canvas, playback.state, match.players, match.table.hands, match.show_score, boxes)

@@ -1,0 +1,138 @@
+"""A busy picture that software paints over several frames, while the last whole one stays up.
+
+The camera, and whatever is drawn over the picture, still move in every frame. On a quick machine, so does the picture.
+"""
+
+import math
+import time
+from collections import deque
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import product
+from typing import Final
+
+from pygame import FRect, Rect, Surface
+
+from game.render.commands import Command, Size, Sprite, box_of, reach
+
+Paint = Callable[[Surface, Sequence[Command], int, int], None]
+"""Commands on a surface, whose corner lies at that place among them."""
+_BATCH: Final = 8
+"""Commands between two looks at the clock."""
+_LEAST_SECONDS: Final = 0.0015
+
+
+@dataclass
+class _Painting:
+    """Its surface wraps round at the edges, so that what is painted can stay where it is as the view moves on."""
+
+    key: Hashable
+    zoom: int
+    commands: Sequence[Command]
+    reaches: list[Rect]
+    surface: Surface
+    area: Rect
+    to_do: deque[tuple[Surface, Sequence[Command], int, int]] = field(default_factory=deque)
+
+    def pieces(self, area: Rect) -> Iterator[tuple[Rect, Rect]]:
+        """Parts of the area, each with its place on the surface."""
+        width, height = self.surface.size
+        across = range(area.left // width * width, area.right, width)
+        for left, top in product(across, range(area.top // height * height, area.bottom, height)):
+            part = area.clip(left, top, width, height)
+            yield part, part.move(-left, -top)
+
+    def plan(self, areas: list[Rect]) -> None:
+        for part, place in (piece for area in areas for piece in self.pieces(area)):
+            target = self.surface.subsurface(place)
+            commands = [self.commands[index] for index in part.collidelistall(self.reaches)]
+            self.to_do += (
+                (target, commands[at : at + _BATCH], *part.topleft) for at in range(0, len(commands), _BATCH)
+            )
+
+
+class GradualPicture:
+    def __init__(self, screen: Surface, paint: Paint) -> None:
+        self._screen, self._paint = screen, paint
+        self._spare: list[Surface] = []
+        self._shown: _Painting | None = None
+        self._next: _Painting | None = None
+        self._wanted: Callable[[], _Painting] | None = None
+        """Set if the picture is in this frame."""
+
+    def show(
+        self, key: Hashable, zoom: int, view: FRect, listed: Callable[[], Sequence[Command]]
+    ) -> tuple[int, list[Command]]:
+        """The latest whole picture: its magnification, and the commands that show it. `listed` gives the next.
+
+        `view` is the part in sight before magnification; magnified, it is no larger than the screen. A picture with
+        another `key` is wrong, not just late, so then the new one is painted at once.
+        """
+        self._wanted = partial(self._begin, key, zoom, view, listed)
+        if self._shown and (self._shown.key != key or self._shown.zoom > zoom):
+            self._drop_shown()
+        if self._next and (self._next.key, self._next.zoom) != (key, zoom):
+            self._drop_next()
+        if self._next and not self._next.to_do:
+            self._drop_shown()
+            self._shown, self._next = self._next, None
+        if self._shown is None:
+            self._shown, self._next = self._next or self._wanted(), None
+        shown = self._shown
+        area = _seen(view, shown.zoom, self._screen.size)
+        self._work(shown, math.inf)
+        shown.plan(_outside(area, shown.area))
+        self._work(shown, math.inf)
+        shown.area = area
+        return shown.zoom, [Sprite(shown.surface, box_of(part), area=box_of(at)) for part, at in shown.pieces(area)]
+
+    def work(self, until: float) -> None:
+        """Once a frame: paint on until that time by `time.perf_counter`, and a little in any case."""
+        until, wanted, self._wanted = max(until, time.perf_counter() + _LEAST_SECONDS), self._wanted, None
+        if wanted:
+            self._next = self._next or wanted()
+            self._work(self._next, until)
+        else:  # it will be out of date when it is next wanted
+            self._drop_shown()
+            self._drop_next()
+
+    def _begin(self, key: Hashable, zoom: int, view: FRect, listed: Callable[[], Sequence[Command]]) -> _Painting:
+        commands = listed()
+        pixels = self._spare.pop() if self._spare else Surface(self._screen.size, 0, self._screen)
+        area, everywhere = _seen(view, zoom, pixels.size), Rect(0, 0, pixels.width * zoom, pixels.height * zoom)
+        reaches = [reach(command, everywhere) for command in commands]
+        # The back end tells pictures apart by their surface, so one that is used again needs a new identity.
+        painting = _Painting(key, zoom, commands, reaches, pixels.subsurface(pixels.get_rect()), area)
+        painting.plan([area])
+        return painting
+
+    def _work(self, painting: _Painting, until: float) -> None:
+        while painting.to_do and time.perf_counter() < until:
+            self._paint(*painting.to_do.popleft())
+
+    def _drop_shown(self) -> None:
+        self._spare += [self._shown.surface.get_abs_parent()] if self._shown else []
+        self._shown = None
+
+    def _drop_next(self) -> None:
+        self._spare += [self._next.surface.get_abs_parent()] if self._next else []
+        self._next = None
+
+
+def _seen(view: FRect, zoom: int, most: Size) -> Rect:
+    """As a back end rounds it."""
+    left, top, width, height = (round(side * zoom) for side in view)
+    return Rect(left, top, min(width, most[0]), min(height, most[1]))
+
+
+def _outside(area: Rect, known: Rect) -> list[Rect]:
+    if not (both := area.clip(known)):
+        return [area]
+    sides = (
+        Rect(area.x, area.y, area.w, both.top - area.top),
+        Rect(area.x, both.bottom, area.w, area.bottom - both.bottom),
+        Rect(area.x, both.y, both.left - area.left, both.h),
+        Rect(both.right, both.y, area.right - both.right, both.h),
+    )
+    return [side for side in sides if side]
