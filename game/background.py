@@ -14,31 +14,32 @@ from contextlib import contextmanager, suppress
 from typing import Any, Final, Literal, TypeVar, get_args
 
 T = TypeVar("T")
-Lane = Literal["long", "brief", "disk", "spare"]
-"""Each is a thread that takes its jobs in order: a sprite never queues behind an island, nor a save behind either.
+Lane = Literal["long", "brief", "art", "disk", "spare"]
+"""Each is a thread that takes its jobs in order: speech never queues behind an island, nor a save behind either.
+Art that a frame is waiting for has a thread for each core.
 What nothing waits for yet, such as an island's close-up, is done in the spare one."""
 
 # Even where the frames leave no time between them, the work goes on: a pause is this long at most, and is followed by
 # this much work at least.
 _LONGEST_PAUSE: Final = 0.03
 _SHORTEST_RUN: Final = 0.005
-_MOST_CORES: Final = 4
-_NICENESS: Final = 10
+_CORES: Final = min(os.cpu_count() or 1, 4)
+_NICENESS: Final = {"art": 5, "long": 10, "spare": 14}
 _unfinished: set[Future[Any]] = set()
 _between_frames = threading.Event()
 _between_frames.set()
 _this_thread = threading.local()
 
 
-def _lower_priority() -> None:
+def _lower_priority(lane: Lane) -> None:
     """Rendering one picture cannot be paused, so with a single core it would take half of each frame's time."""
     if sys.platform == "linux":  # elsewhere this would be the whole process's priority
         with suppress(OSError):
-            os.nice(_NICENESS)
+            os.nice(_NICENESS.get(lane, 0))
 
 
 _THREADS: Final = {
-    lane: ThreadPoolExecutor(1, lane, _lower_priority if lane in ("long", "spare") else None) for lane in get_args(Lane)
+    lane: ThreadPoolExecutor(_CORES if lane == "art" else 1, lane, _lower_priority, (lane,)) for lane in get_args(Lane)
 }
 
 
@@ -55,7 +56,7 @@ def start(job: Callable[[], T], lane: Lane = "long") -> Future[T]:
 
 def side_by_side(jobs: Sequence[Callable[[], T]]) -> list[T]:
     """Parts of one long job, on as many cores as there are. Only work that frees the interpreter gains by it."""
-    with ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_CORES)) as threads:
+    with ThreadPoolExecutor(_CORES) as threads:
         return list(threads.map(lambda job: job(), jobs))
 
 

@@ -15,6 +15,7 @@ import pygame
 from pygame import FRect
 
 from game import background, i18n
+from game.app import garbage
 from game.app.window import Window
 from game.audio.mixer import Audio
 from game.engine import format_move
@@ -39,6 +40,8 @@ from game.ui.widgets import Ui
 
 FRAMES_A_SECOND: Final = 60
 MAKING_SECONDS: Final = 0.0015
+_WHILE_WAITING: Final = 3
+"""A scene or sheet that is not up yet may spend so many times as much, as nothing moves meanwhile."""
 WORKING_SECONDS: Final = 0.0105
 """What is left of this much of a frame goes to the gradual picture."""
 LONGEST_STEP: Final = 0.1
@@ -58,7 +61,7 @@ class App:
     ) -> None:
         self.window, self._home, self.language_flag = window, home, language
         canvas = Canvas(window.backend)
-        canvas.backdrops.keep(Scene.backdrops[:1])  # rendered while the sound and the pads start up
+        canvas.backdrops.get("title")  # rendered while the sound and the pads start up
         self._settings_file = SettingsFile()
         self.settings = self._settings_file.values
         self.book = FamilyBook()
@@ -98,15 +101,17 @@ class App:
         self.scenes.go(self._home(self))
 
     def enter_match(self, match: Match) -> None:
-        self.leave_match()
+        self.leave_match(wait=False)
         self.match = match
         match.listeners.append(lambda news: setattr(self, "idle", 0.0))
 
-    def leave_match(self) -> None:
+    def leave_match(self, wait: bool = True) -> None:
+        """With `wait`, the save is on the disk when this returns."""
         match, self.match = self.match, None
         if match and match.autosave:
             match.save()
-            match.autosave.wait()
+            if wait:
+                match.autosave.wait()
 
     def quit(self) -> None:
         self.running = False
@@ -159,7 +164,7 @@ class App:
         started = started or time.perf_counter()
         self._fit_window(painting)
         ui, canvas = self.ui, self.ui.canvas
-        canvas.begin_frame(self.making_seconds)
+        canvas.begin_frame(self.making_seconds * (_WHILE_WAITING if self.scenes.waiting else 1))
         self.scenes.draw(ui)
         self.announcer.draw(ui, self.scenes.top.subtitle_box)
         ui.draw_nudge(_("Look first, then press"))
@@ -172,10 +177,18 @@ class App:
             if not self._preloaded:
                 self._preloaded = True
                 self.audio.preload()
-            canvas.backdrops.keep(self.scenes.base.backdrops)
-            if gradual := canvas.backend.gradual:
-                # Art that is awaited needs the time more.
-                gradual.work(started + (0 if canvas.allowance.misses else WORKING_SECONDS))
+            if self.making_seconds < math.inf:
+                self._use_spare_time(started)
+
+    def _use_spare_time(self, started: float) -> None:
+        canvas = self.ui.canvas
+        whole, gradual = not canvas.allowance.misses, canvas.backend.gradual
+        if gradual and not self.scenes.paused:
+            # Art that is awaited needs the time more.
+            gradual.work(started + (WORKING_SECONDS if whole or gradual.is_awaited else 0))
+        if whole:
+            canvas.backdrops.prepare("lobby")
+            garbage.collect_if_quiet(time.perf_counter() - started)
 
     def run(self, script: Callable[[], object] | None = None) -> None:
         """Play until the window is closed. `script` is called before each frame."""

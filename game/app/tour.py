@@ -8,7 +8,7 @@ from typing import Final
 from game import background, paths
 from game.app import showpieces
 from game.app.app import App
-from game.engine import Game, HouseRules, events, moves, parse_move
+from game.engine import Game, HouseRules, Move, events, moves, parse_move
 from game.engine.cards import Choice
 from game.engine.luck import Sky
 from game.engine.moves import Bundle, Offer
@@ -21,7 +21,6 @@ from game.present.timeline import Clip
 from game.scenes.lobby.chairs import Chair
 from game.scenes.lobby.goal import GoalScene
 from game.scenes.lobby.house_rules import HouseRulesSheet
-from game.scenes.lobby.islands import IslandSheet
 from game.scenes.lobby.lobby import LobbyScene
 from game.scenes.lobby.roles import RolesScene, rematch
 from game.scenes.lobby.setup import Setup
@@ -127,12 +126,12 @@ class Tour:
         setup.chairs[0] = Chair(replace(setup.chairs[0].player, computer=None), KEYBOARD_MOUSE)
         app.scenes.go(WaysScene(app, setup))
         yield from self._show("ways")
-        app.scenes.go(LobbyScene(app, setup, KEYBOARD_MOUSE))
+        app.scenes.go(lobby := LobbyScene(app, setup, KEYBOARD_MOUSE))
         yield from self._show("lobby")
         yield from self._sheets(
             partial(NameSheet, app, self._names[0], str, KEYBOARD_MOUSE),
             partial(HouseRulesSheet, app, setup),
-            partial(IslandSheet, app, setup),
+            lobby.island_sheet,
         )
         _seat_computers(setup, self._names)
         roles = RolesScene(app, setup)
@@ -160,10 +159,13 @@ class Tour:
         while app.scenes.top.name != "summary":
             self._frame()
         yield from self._show("summary")
+        replay = background.start(partial(Replay, match.record()))
+        while not replay.done():
+            self._frame()
         yield from self._sheets(
             partial(LogSheet, count.screen),
             partial(DiceSheet, count.screen),
-            partial(JumpSheet, app, Replay(match.record())),
+            partial(JumpSheet, app, replay.result()),
         )
 
     def _kind_of_screen(self) -> str | None:
@@ -224,7 +226,7 @@ class Tour:
         look.subject = "seat", 1
         yield from self._show("look-around")
         scene.look = None
-        screen.play(moves.Roll(0))
+        self._play(screen, moves.Roll(0))
         while not isinstance(screen.playback.event, events.Moved):
             self._frame()
         while not (screen.island.camera.steady and screen.island.camera.aims_close) and not screen.idle:
@@ -261,22 +263,22 @@ class Tour:
         yield from self._show("trade")
         yield from self._sheets(partial(NumberPad, app, _("Cash"), range(1500), int, KEYBOARD_MOUSE))
         screen.errand = None
-        screen.play(offer)
+        self._play(screen, offer)
         yield from self._show("answer")
-        screen.play(moves.Refuse(1))
-        screen.play(moves.Build(0, 19, "park"))
+        self._play(screen, moves.Refuse(1))
+        self._play(screen, moves.Build(0, 19, "park"))
         yield from self._settle(screen, "claim")
         screen = self.stage("island")
-        screen.play(moves.Roll(0))
+        self._play(screen, moves.Roll(0))
         yield from self._settle(screen, "buy")
         yield from self._sheets(partial(CoachSheet, screen, 0))
-        screen.play(moves.Decline(0))
-        screen.play(moves.Bid(1, 190))
+        self._play(screen, moves.Decline(0))
+        self._play(screen, moves.Bid(1, 190))
         yield from self._settle(screen, "bidding")
         screen.say(0, "undo")
         yield from self._show(AllowSheet.name)
         screen = self.stage("casino")
-        screen.play(moves.Roll(0))
+        self._play(screen, moves.Roll(0))
         while not (
             isinstance(screen.playback.event, events.WheelSpun)
             and screen.playback.clip
@@ -286,11 +288,11 @@ class Tour:
         yield from self._show("casino", 0)
         yield from self._settle(screen, "debt")
         screen = self.stage("ruin")
-        screen.play(moves.Bankrupt(0))
+        self._play(screen, moves.Bankrupt(0))
         yield from self._show("bankrupt", 3)
         yield from self._settle(screen, "mortgages")
         screen = self.stage("choice", choices_only=True)
-        screen.play(moves.Roll(0))
+        self._play(screen, moves.Roll(0))
         yield from self._settle(screen, "choice")
         yield from self._other_ways()
         self._go_home()
@@ -316,23 +318,30 @@ class Tour:
     def _other_ways(self) -> Iterator[str]:
         junior = load_ways()["junior"]
         screen = self.stage("island", way=Way("", HouseRules(auctions="sealed")))
-        for move in "0 roll", "0 decline", "2 bid 150":
-            screen.play(parse_move(move))
+        self._play(screen, *map(parse_move, ("0 roll", "0 decline", "2 bid 150")))
         yield from self._settle(screen, "sealed")
         if asked := screen.decision(0, "sealed"):
             yield from self._sheets(partial(LookAwaySheet, screen, asked))
         screen = self.stage("parking", way=Way("", HouseRules(parking="pick")))
-        screen.play(moves.Roll(0))
+        self._play(screen, moves.Roll(0))
         yield from self._settle(screen, "pick")
         screen = self.stage("island", way=junior)
         yield from self._show("junior")
         next(control for control in self._app.scenes.top.controls.all if control.id == "build").act()
         yield from self._show("junior-build")
-        screen.play(moves.Roll(0))
+        self._play(screen, moves.Roll(0))
         yield from self._settle(screen, "junior-buy")
         screen = self.stage("choice", choices_only=True, way=junior)
-        screen.play(moves.Roll(0))
+        self._play(screen, moves.Roll(0))
         yield from self._settle(screen, "junior-choice")
+
+    def _play(self, screen: GameScreen, *played: Move) -> None:
+        """As people would: never two in one frame, or sooner than the disk takes the last."""
+        for move in played:
+            self._frame()
+            while screen.match.autosave and screen.match.autosave.busy:
+                self._frame()
+            screen.play(move)
 
     def _go_home(self) -> None:
         self._app.go_home()

@@ -1,17 +1,21 @@
-"""The pictures that fill the screen behind a scene, rendered on another thread."""
+"""The pictures that fill the screen behind a scene. They are rendered in spare time, and wait compressed."""
 
+import zlib
 from concurrent.futures import Future
 from functools import partial
-from typing import Final
+from typing import Any, Final
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game import background
-from game.render.commands import Sprite
+from game.paths import ASSETS
+from game.render.commands import Box, Sprite
 from game.render.pictures import Size, render_part_of_art
 
 BACKDROP: Final = (2560, 1200)
 """Backdrops reach this far round the screen, for displays of other shapes."""
+_KEPT: Final = 2
+_Packed = list[tuple[bytes, Box]]
 
 
 class Backdrops:
@@ -20,24 +24,46 @@ class Backdrops:
         self._seen = FRect(0, 0, size[0] / zoom, size[1] / zoom).move_to(center=(BACKDROP[0] / 2, BACKDROP[1] / 2))
         self._size = size
         self._kept: dict[str, Future[list[Sprite]]] = {}
-        self._wanted: tuple[str, ...] = ()
+        """The one that was used last is at the end."""
+        self._packed: dict[str, Future[_Packed]] = {}
 
     def get(self, name: str) -> Future[list[Sprite]]:
-        if name not in self._kept:
-            render = partial(render_part_of_art, f"backdrops/{name}", self._seen, self._size)
-            self._kept[name] = background.start(render)
-        return self._kept[name]
-
-    def keep(self, names: tuple[str, ...]) -> None:
-        """Have these ready, and let go of the rest."""
-        if names == self._wanted:
-            return
-        self._wanted = names
-        for name in self._kept.keys() - names:
-            if not (dropped := self._kept.pop(name)).cancel():
+        if (strips := self._kept.pop(name, None)) is None:
+            packed = self._packed.get(name)
+            make = partial(_unpack, packed.result()) if packed and packed.done() else partial(self._render, name, True)
+            strips = background.start(make, "art")
+            if len(self._kept) == _KEPT and not (dropped := self._kept.pop(next(iter(self._kept)))).cancel():
                 background.start(partial(_free, dropped))
-        for name in names:
-            self.get(name)
+        self._kept[name] = strips
+        return strips
+
+    def prepare(self, first: str) -> None:
+        """Start on all of them."""
+        if not self._packed:
+            for name in dict.fromkeys([first, *(file.stem for file in (ASSETS / "art" / "backdrops").glob("*.svg"))]):
+                self._packed[name] = background.start(partial(self._pack, name), "spare")
+
+    def close(self) -> None:
+        jobs: list[Future[Any]] = [*self._kept.values(), *self._packed.values()]
+        for job in jobs:
+            job.cancel()
+        self._kept, self._packed = {}, {}
+
+    def _render(self, name: str, awaited: bool) -> list[Sprite]:
+        return render_part_of_art(f"backdrops/{name}", self._seen, self._size, awaited)
+
+    def _pack(self, name: str) -> _Packed:
+        return [(zlib.compress(strip.source.get_buffer().raw, 1), strip.box) for strip in self._render(name, False)]
+
+
+def _unpack(packed: _Packed) -> list[Sprite]:
+    strips = []
+    for data, box in packed:
+        pixels = zlib.decompress(data, bufsize=4 * box[2] * box[3])
+        background.give_way()
+        strips.append(Sprite(Surface(box[2:], depth=32), box))
+        strips[-1].source.get_buffer().write(pixels)
+    return strips
 
 
 def _free(backdrop: Future[list[Sprite]]) -> None:

@@ -48,6 +48,8 @@ class SurfaceCache:
     def __init__(self, pixels: int, allowance: Allowance) -> None:
         self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
         self._coming: dict[Hashable, Future[Surface]] = {}
+        self._ahead: set[Hashable] = set()
+        """Of those that are coming, the ones that no frame has asked for yet."""
         self._room, self._allowance = pixels, allowance
 
     def get(self, key: Hashable, make: Callable[[], Surface], effort: Effort) -> Surface:
@@ -57,8 +59,11 @@ class SurfaceCache:
             self._surfaces.move_to_end(key)
             return surface
         allowance = self._allowance
-        if effort == "slow" or (effort == "quick" and allowance.left <= 0):
-            self.prepare(key, make)
+        if key in self._ahead and self._coming[key].cancel():
+            del self._coming[key]
+        self._ahead.discard(key)
+        if key not in self._coming and (effort == "slow" or (effort == "quick" and allowance.left <= 0)):
+            self._coming[key] = background.start(make, "art")
         if key in self._coming:
             if (surface := allowance.collect(self._coming[key])) is None:
                 return BLANK
@@ -75,14 +80,17 @@ class SurfaceCache:
     def prepare(self, key: Hashable, make: Callable[[], Surface]) -> None:
         """Start on a surface ahead of the frame that needs it."""
         if key not in self._surfaces and key not in self._coming:
-            self._coming[key] = background.start(make, "brief")
+            self._coming[key] = background.start(make)
+            self._ahead.add(key)
 
     def take_in_finished(self) -> None:
         """So that what was prepared but never asked for counts against the room too."""
         for key in [key for key, future in self._coming.items() if future.done()]:
+            self._ahead.discard(key)
             self._keep(key, self._coming.pop(key).result())
 
     def close(self) -> None:
+        self._ahead.clear()
         while self._coming:
             self._coming.popitem()[1].cancel()
 

@@ -15,11 +15,13 @@ from typing import Final
 from pygame import FRect, Rect, Surface
 
 from game.render.commands import Command, Size, Sprite, box_of, reach
+from game.render.spares import Spares
 
 Paint = Callable[[Surface, Sequence[Command], int, int], None]
 """Commands on a surface, whose corner lies at that place among them."""
 _BATCH: Final = 8
 """Commands between two looks at the clock."""
+_QUIET: Final = 0.006
 _LEAST_SECONDS: Final = 0.0015
 
 
@@ -53,21 +55,25 @@ class _Painting:
 
 
 class GradualPicture:
-    def __init__(self, screen: Surface, paint: Paint) -> None:
-        self._screen, self._paint = screen, paint
-        self._spare: list[Surface] = []
+    def __init__(self, size: Size, spares: Spares, paint: Paint) -> None:
+        self._size, self._spares, self._paint = size, spares, paint
         self._shown: _Painting | None = None
         self._next: _Painting | None = None
         self._wanted: Callable[[], _Painting] | None = None
         """Set if the picture is in this frame."""
+        self._rushed = False
+
+    @property
+    def is_awaited(self) -> bool:
+        return self._wanted is not None and self._shown is None
 
     def show(
-        self, key: Hashable, zoom: int, view: FRect, listed: Callable[[], Sequence[Command]]
-    ) -> tuple[int, list[Command]]:
+        self, key: Hashable, zoom: int, view: FRect, listed: Callable[[], Sequence[Command]], can_wait: bool
+    ) -> tuple[int, list[Command]] | None:
         """The latest whole picture: its magnification, and the commands that show it. `listed` gives the next.
 
         `view` is the part in sight before magnification; magnified, it is no larger than the screen. A picture with
-        another `key` is wrong, not just late, so then the new one is painted at once.
+        another `key` is wrong, not just late: the new one is then painted at once, or is None if it `can_wait`.
         """
         self._wanted = partial(self._begin, key, zoom, view, listed)
         if self._shown and (self._shown.key != key or self._shown.zoom > zoom):
@@ -78,9 +84,12 @@ class GradualPicture:
             self._drop_shown()
             self._shown, self._next = self._next, None
         if self._shown is None:
+            if can_wait:
+                return None
             self._shown, self._next = self._next or self._wanted(), None
+            self._rushed = True
         shown = self._shown
-        area = _seen(view, shown.zoom, self._screen.size)
+        area = _seen(view, shown.zoom, self._size)
         self._work(shown, math.inf)
         shown.plan(_outside(area, shown.area))
         self._work(shown, math.inf)
@@ -89,17 +98,20 @@ class GradualPicture:
 
     def work(self, until: float) -> None:
         """Once a frame: paint on until that time by `time.perf_counter`, and a little in any case."""
-        until, wanted, self._wanted = max(until, time.perf_counter() + _LEAST_SECONDS), self._wanted, None
-        if wanted:
-            self._next = self._next or wanted()
-            self._work(self._next, until)
-        else:  # it will be out of date when it is next wanted
+        wanted, rushed, self._wanted, self._rushed = self._wanted, self._rushed, None, False
+        if wanted is None:  # it will be out of date when it is next wanted
             self._drop_shown()
             self._drop_next()
+            if time.perf_counter() < until - _QUIET:
+                self._spares.stock_up()
+        elif not rushed:
+            until = max(until, time.perf_counter() + _LEAST_SECONDS)
+            self._next = self._next or wanted()
+            self._work(self._next, until)
 
     def _begin(self, key: Hashable, zoom: int, view: FRect, listed: Callable[[], Sequence[Command]]) -> _Painting:
         commands = listed()
-        pixels = self._spare.pop() if self._spare else Surface(self._screen.size, 0, self._screen)
+        pixels = self._spares.take()
         area, everywhere = _seen(view, zoom, pixels.size), Rect(0, 0, pixels.width * zoom, pixels.height * zoom)
         reaches = [reach(command, everywhere) for command in commands]
         # The back end tells pictures apart by their surface, so one that is used again needs a new identity.
@@ -112,11 +124,13 @@ class GradualPicture:
             self._paint(*painting.to_do.popleft())
 
     def _drop_shown(self) -> None:
-        self._spare += [self._shown.surface.get_abs_parent()] if self._shown else []
+        if self._shown:
+            self._spares.give_back(self._shown.surface.get_abs_parent())
         self._shown = None
 
     def _drop_next(self) -> None:
-        self._spare += [self._next.surface.get_abs_parent()] if self._next else []
+        if self._next:
+            self._spares.give_back(self._next.surface.get_abs_parent())
         self._next = None
 
 

@@ -43,8 +43,8 @@ def render_art(name: str, size: Size, tint: str | None = None) -> Surface:
     return surface
 
 
-def render_part_of_art(name: str, view: FRect, size: Size) -> list[Sprite]:
-    """An opaque picture, of which only the part `view` is rendered."""
+def render_part_of_art(name: str, view: FRect, size: Size, awaited: bool) -> list[Sprite]:
+    """An opaque picture, of which only the part `view` is rendered. One that is `awaited` takes every core."""
     document = (ASSETS / "art" / f"{name}.svg").read_text("utf-8")
     body = document[document.index(">", document.index("<svg")) + 1 : document.rindex("</svg>")]
 
@@ -52,9 +52,10 @@ def render_part_of_art(name: str, view: FRect, size: Size) -> list[Sprite]:
         step = view.h / size[1]
         picture = render_raw_svg(body, (view.x, view.y + area.y * step, view.w, area.h * step), area.size)
         give_way()
-        return placed(picture.convert(Surface((1, 1))), area.topleft)
+        return placed(picture.convert(Surface((1, 1), depth=32)), area.topleft)
 
-    return side_by_side([partial(strip, area) for area in strips_of(size)])
+    jobs = [partial(strip, area) for area in strips_of(size)]
+    return side_by_side(jobs) if awaited else [job() for job in jobs]
 
 
 def render_svg(body: str, view: tuple[float, float, float, float], size: Size) -> Surface:

@@ -10,6 +10,7 @@ from pygame import Rect, Surface
 
 from game.render.commands import Command, Fill, Group, Patchwork, Polygon, Size, Sprite, reach
 from game.render.gradual import GradualPicture
+from game.render.spares import Spares
 
 _MOST_CHANGES: Final = 300
 # Drawing a patch at all costs about as much as this many more pixels.
@@ -28,8 +29,9 @@ class SoftwareBackend:
         self._room = _SCREENS_OF_ALTERED_SPRITES * max(surface.width * surface.height, 1_000_000)
         self._stills: OrderedDict[Group, Surface] = OrderedDict()
         self._stage = Surface((1, 1))
+        self._spares = Spares(surface)
         self._last: Sequence[Command] | None = None
-        self.gradual: GradualPicture | None = GradualPicture(surface, self._paint)
+        self.gradual: GradualPicture | None = GradualPicture(self.size, self._spares, self._paint)
 
     def picture(self) -> Surface:
         return self.surface
@@ -112,13 +114,14 @@ class SoftwareBackend:
 
     def _stage_of(self, size: Size) -> Surface:
         if size[0] > self._stage.width or size[1] > self._stage.height:
-            self._stage = Surface((max(size[0], self.size[0]), max(size[1], self.size[1])), 0, self.surface)
+            larger = max(size[0], self.size[0]), max(size[1], self.size[1])
+            self._stage = self._spares.take() if larger == self.size else Surface(larger, 0, self.surface)
         return self._stage.subsurface((0, 0), size)
 
     def _still(self, group: Group) -> Surface:
         if group not in self._stills:
             full = len(self._stills) == _STILLS_KEPT
-            picture = self._stills.popitem(last=False)[1] if full else Surface(self.size, 0, self.surface)
+            picture = self._stills.popitem(last=False)[1] if full else self._spares.take()
             self._paint_group(picture, replace(group, clip=None, still=False))
             self._stills[group] = picture
         self._stills.move_to_end(group)

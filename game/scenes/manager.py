@@ -52,6 +52,11 @@ class SceneManager:
         return self._wipe >= 1
 
     @property
+    def waiting(self) -> bool:
+        """Whether the top scene or sheet is being kept back for its art."""
+        return self._held > 0 or any(sheet.shown_at is None and not self._painted_whole for sheet in self.overlays)
+
+    @property
     def listening(self) -> bool:
         return self.guard.at_rest
 
@@ -142,6 +147,7 @@ class SceneManager:
             ui.canvas.painting = painting
 
     def draw(self, ui: Ui) -> None:
+        ui.canvas.unseen = self._wipe == 0 and ui.canvas is self._wiping
         if self._moments != self._moments_now():
             self.lay_out(ui)  # so that focus shows in a new prompt's first frame
         if self.overlays:

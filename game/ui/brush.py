@@ -62,7 +62,7 @@ class Brush:
 
     def close(self) -> None:
         self.cache.close()
-        self.backdrops.keep(())
+        self.backdrops.close()
 
     def backdrop(self, name: str) -> None:
         if self.painting:

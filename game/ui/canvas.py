@@ -33,6 +33,8 @@ class Canvas(Brush):
         self._parts_up_before: set[Hashable] = set()
         self.jobs: WeakSet[Future[Any]] = WeakSet()
         """Those for this size of screen only, which are dropped with it."""
+        self.unseen = False
+        """Whether the scene being listed is still hidden by the last one, which stays up until this is whole."""
         self._frozen = Group(())
         self._frozen_key: object = None
 

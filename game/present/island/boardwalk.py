@@ -1,12 +1,13 @@
 """The boardwalk as SVG in screen units: its deck on posts, the face of each square, and walkways."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import Final
 
 from pygame import Vector2
 
-from game.present.island.art import Drawing, Part, Shape, part_svg
+from game.present.island.art import Drawing, Part, Shape, Thing, part_svg
 from game.present.island.layout import Layout
 from game.present.island.outlines import bounds_of, listed, spaced
 from game.present.island.track import FORESHORTENED, Plate
@@ -50,7 +51,7 @@ def _rim(plate: Plate, side: int) -> list[Vector2]:
 
 
 def face(layout: Layout, livery: Livery, square: int, piece: Piece | None, faded: bool = False) -> Shape:
-    """A square's top. It takes its owner's colour and piece, and a site keeps its group's band and emblem."""
+    """A square's top. It takes its owner's colour, and a site keeps its group's band and emblem."""
     plate, width, kind = layout.track.plates[square], layout.track.width, layout.island.board.squares[square].kind
     owner = PIECE_COLOURS[piece] if piece else None
     colour = mix(owner, "#B9B0A2", 0.6) if owner and faded else owner or _FACES.get(kind, PAPER)
@@ -80,11 +81,19 @@ def face(layout: Layout, livery: Livery, square: int, piece: Piece | None, faded
             parts.append(f'<circle cx="{spot.x:.1f}" cy="{spot.y - 5:.1f}" r="{width * 0.27:.1f}" fill="{PAPER}"/>')
         lift, size = (5, 0.46) if square in layout.signs else (1, 0.62)
         parts.append(_icon(livery.icons[square], spot - (0, lift), width * size))
-    if piece:  # so that colour is not the only way to tell
-        x, y = corner = plate.centre + Vector2(-0.33, 0.03) * width
-        parts.append(f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{width * 0.135:.1f}" fill="{WHITE}"/>')
-        parts.append(_icon(f"pieces/{piece}", corner, width * 0.27))
     return Shape.of("".join(parts), bounds_of(plate.outline, 10))
+
+
+def badge(layout: Layout, square: int, piece: Piece) -> Thing:
+    """The owner's piece on a square, so that colour is not the only way to tell."""
+    width = layout.track.width
+    return Thing(_badge(piece, width), *(layout.track.centres[square] + Vector2(-0.33, 0.03) * width))
+
+
+@lru_cache(32)
+def _badge(piece: Piece, width: float) -> Shape:
+    body = f'<circle r="{width * 0.135:.1f}" fill="{WHITE}"/>' + _icon(f"pieces/{piece}", Vector2(), width * 0.27)
+    return Shape.of(body, bounds_of([Vector2()], width * 0.15))
 
 
 def start_arrow(plate: Plate, width: float) -> str:

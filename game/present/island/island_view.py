@@ -2,14 +2,17 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from operator import itemgetter
 from typing import Final
 
 from pygame import FRect, Vector2, Vector3
 
-from game.engine import State
+from game.engine import Game, State
 from game.engine.board import HOTEL
+from game.engine.cards import Decks
+from game.engine.state import MAX_PLAYERS
 from game.present.island import boardwalk, pieces, signs, works
 from game.present.island.art import Lettering, Thing
 from game.present.island.camera import CLOSE, Camera
@@ -21,9 +24,10 @@ from game.present.island.life import LINER, Life
 from game.present.island.resort import Layers, Resort
 from game.present.island.scenery import Scenery
 from game.present.island.screening import Backdrop, Level, Still, screening_for
+from game.present.island.sea import Sea
 from game.present.island.tourists import Tourists
 from game.present.island.track import STAGE
-from game.present.palette import Livery
+from game.present.palette import PIECES, Livery
 from game.render.commands import Command, Fill, Group, Sprite
 from game.storage.islands import Island
 from game.storage.records import Piece
@@ -52,36 +56,35 @@ _outline: Final = lru_cache(128)(boardwalk.outline)
 
 
 @lru_cache(2)
-def _fittings(layout: Layout) -> tuple[Livery, Scenery]:
-    return Livery(layout.island), Scenery(layout)
+def _fittings(layout: Layout) -> tuple[Livery, Scenery, Sea, Tourists]:
+    return Livery(layout.island), Scenery(layout), Sea(layout), Tourists(layout)
 
 
-def prepare_island(canvas: Canvas, island: Island) -> None:
-    """Start on an island's ground and trees before a game needs it."""
-    if canvas.painting:
-        layout = layout_of(island)
-        scenery = _fittings(layout)[1]
-        far = screening_for(canvas, layout, scenery).far
-        far.ground(canvas)
-        far.sprites.prepare(each.thing.art for each in scenery.standing)
+def opening_view(island: Island, decks: Decks) -> tuple["IslandView", State]:
+    """The island as a game finds it, to `prepare` before one begins. This may be done on another thread."""
+    state = Game.new(island.board, decks, MAX_PLAYERS, seed=0).state
+    view = IslandView(island, state, PIECES[:MAX_PLAYERS])
+    view.resort.layers(state, frozenset())
+    return view, state
 
 
 class IslandView:
     def __init__(self, island: Island, state: State, pieces: Sequence[Piece]) -> None:
         self.island, self.pieces, self.layout = island, pieces, layout_of(island)
-        self.livery, self._scenery = _fittings(self.layout)
+        self.livery, self._scenery, self._sea, self._tourists = _fittings(self.layout)
         self.hats: list[str | None] = [None] * len(pieces)
         """For each seat, a picture from the art folder."""
         self.camera = Camera()
         self.shot: Shot | None = None
         """While a scene sets this, the camera is its own."""
         self.resort = Resort(self.layout, self.livery, self._scenery, pieces)
-        self._life, self._tourists = Life(self.resort), Tourists(self.layout)
+        self._life = Life(self.resort)
         self._direction = Direction()
         self._light, self._ship = light_of(state), float(state.sky.ship)
         self._time = 0.0
         self._last_shot: tuple[Shot | None, float] = None, 0.0
         self._still: Still | None = None
+        self._has_shown = False
 
     def update(self, dt: float, state: State, direction: Direction, still: bool = False) -> None:
         """With `still`, as under reduced motion, nothing moves for show, and the camera only cuts when it is asked."""
@@ -99,9 +102,12 @@ class IslandView:
         self._light, self._ship = light_of(state), float(state.sky.ship)
 
     def prepare(self, canvas: Canvas, state: State) -> None:
-        prepare_island(canvas, self.island)
-        if canvas.painting and canvas.allowance.left < math.inf:
-            screening_for(canvas, self.layout, self._scenery).far.bring_up(self._standing(state, canvas))
+        """Start on the ground, this position's art and the scenery of all ages."""
+        far, still = screening_for(canvas, self.layout, self._scenery).far, self._standing(state, canvas)
+        far.ground(canvas)
+        scenery = [thing.art for each in self._scenery.standing for thing in (each.thing, each.light) if thing]
+        scenery += [road for road, _span in self.resort.roads]
+        far.sprites.prepare(dict.fromkeys([*still.needed, *scenery, *still.later]))
 
     def is_on_the_left(self, square: int) -> bool:
         return self.layout.track.centres[square].x < WIDTH / 2
@@ -124,15 +130,19 @@ class IslandView:
         if not canvas.painting:
             return
         screening, marks = screening_for(canvas, self.layout, self._scenery), marks or Marks()
-        still = self._standing(state, canvas, marks)
         level, zoom, gradual = screening.far, 1.0 if whole else self.camera.zoom, canvas.backend.gradual
-        ground, current = canvas.allowance.collect(level.ground(canvas)), level.bring_up(still)
-        backdrop = level.backdrop
+        with canvas.allowance.spending():
+            still = self._standing(state, canvas, marks)
+        # Laying out and gathering the art each take much of a frame, so a scene that can wait gives each its own.
+        with canvas.allowance.spending():
+            current = not (canvas.unseen and canvas.allowance.left < 0) and level.bring_up(still)
+        ground, backdrop = canvas.allowance.collect(level.ground(canvas)), level.backdrop
         if ground is None or backdrop is None or not self._is_ours(backdrop):
             canvas.allowance.misses += 1
             canvas.display.fill(self.island.scenery.background)
             return
         canvas.allowance.misses += not current
+        self._has_shown |= not canvas.unseen
         # Software cannot afford to shrink the close-up's picture, so it enlarges the usual one until it is there.
         close, timed = zoom >= screening.near.zoom if gradual else zoom > 1.15, canvas.allowance.left < math.inf
         if close or (timed and current):
@@ -151,7 +161,9 @@ class IslandView:
 
         shown, commands = level.zoom, list[Command]()
         if gradual and timed:
-            shown, commands = gradual.show((self.resort, dim), level.zoom, view, listed)
+            picture = gradual.show((self.resort, dim), level.zoom, view, listed, can_wait=canvas.unseen)
+            canvas.allowance.misses += picture is None
+            shown, commands = picture or (level.zoom, [Fill(INK, (0, 0, *level.size))])
         else:
             commands = listed()
         commands += [] if dim else (screening.far if shown == 1 else screening.near).sprites.commands(top)
@@ -197,7 +209,10 @@ class IslandView:
         """What stands still, worked out again only when the position changes."""
         unbuilt = frozenset([*self._direction.works, *(marks.ghosts if marks else ())])
         position = tuple(state.owner), tuple(state.level), state.sky, state.lasting, state.pot
-        key = self.resort, position, unbuilt, canvas.large_text, canvas.lettering, tuple(self.hats)
+        # An island does not wait for its lamps: they come on as it washes in.
+        lit = max(darkness(self._light), darkness(light_of(state))) > 0
+        lit = lit and (self._has_shown or canvas.allowance.left == math.inf)
+        key = self.resort, position, unbuilt, lit, canvas.large_text, canvas.lettering, tuple(self.hats)
         if self._still is None or self._still.key != key:
             layout, layers = self.layout, self.resort.layers(state, unbuilt)
             for square in layout.signs:
@@ -205,10 +220,13 @@ class IslandView:
                     layout, state, square, self.resort.colour_of(state, square), canvas.large_text
                 )
             layers.signs += signs.pot(layout, state) + signs.stories(layout, state)
+            if not lit:
+                layers.lights = []
             if not canvas.lettering:
                 layers.signs[:] = [t._replace(opacity=0) if isinstance(t.art, Lettering) else t for t in layers.signs]
             needed = layers.arts() | {each.thing.art for each in self._scenery.standing if each.sways}
-            needed |= self._moving(state, Marks(), growth(state)).arts()
+            moving = self._moving(state, Marks(), growth(state))
+            needed |= replace(moving, lights=moving.lights * lit).arts()
             needed |= {thing.art for thing in self._on_top(state, Marks())}
             later = {
                 *works.props(layout.size),
@@ -228,6 +246,7 @@ class IslandView:
 
     def _moving(self, state: State, marks: Marks, grown: int) -> Layers:
         layers, time, layout, direction = Layers(), self._time, self.layout, self._direction
+        layers.flat += self._sea.things(time, state.sky.weather)
         self._life.add(layers, state, time, grown, self._ship, frozenset([*marks.ghosts, *direction.works]))
         layers.upright += self._tourists.strolling(state, time, grown)
         layers.walkers += sorted(self._tourists.walking(state, time, self._ship), key=itemgetter(3))

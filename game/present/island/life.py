@@ -1,4 +1,4 @@
-"""What moves on the island: the sea, the attractions, the traffic and the weather. All follows from the time."""
+"""What moves on the island: the attractions, the traffic and the weather. All follows from the time."""
 
 import math
 import random
@@ -10,15 +10,11 @@ from pygame import FRect, Vector2
 from game.engine import State
 from game.engine.board import CASINO, MORTGAGED, PARK, PIER, RESTAURANT
 from game.present.island.art import Drawing, Part, Shape, Thing, drawn
-from game.present.island.land import lands_of, outline_of
-from game.present.island.outlines import bounds_of, encloses, listed, spaced
+from game.present.island.outlines import spaced
 from game.present.island.resort import ROULETTE_HUB, WHEEL_HUB, Layers, Resort
 from game.ui.theme import FOAM, HEIGHT, INK, WIDTH
 from game.ui.tween import arch, clamp, ease
 
-_WAVES: Final = 26
-_MOST_BREAKERS: Final = 26
-_MOST_COASTS: Final = 12
 _SWAYING: Final = 22
 LINER: Final = drawn("liner", 0.88)
 _SAILS: Final = (-20, -71), (22, -53)
@@ -51,17 +47,6 @@ class Life:
     def __init__(self, resort: Resort) -> None:
         self._resort, self._layout = resort, resort.layout
         layout, luck = resort.layout, random.Random(1)
-        coasts = [outline_of(layout, land) for land in lands_of(layout) if land.ground == "sand"][:_MOST_COASTS]
-        self._breakers = [breaker for coast in coasts for breaker in _breakers(coast)][:_MOST_BREAKERS]
-        # Without lands the coast is unknown, so waves keep well away from the ring.
-        shores = [coast[::4] for coast in coasts] or [[p.centre - p.inland * 3.5 for p in layout.track.plates]]
-        spots = (Vector2(luck.uniform(0, WIDTH), luck.uniform(0, HEIGHT)) for _ in range(200))
-        sea = (
-            spot
-            for spot in spots
-            if not any(encloses(shore, spot + Vector2(dx, 0)) for shore in shores for dx in (-30, 60))
-        )
-        self._waves = [(spot, luck.random()) for spot, _ in zip(sea, range(_WAVES), strict=False)]
         self._drops = [(luck.random(), luck.random(), luck.random()) for _ in range(64)]
         self._palms = [standing for standing in resort.scenery.standing if standing.sways]
         rim = [plate.far_rim for plate in layout.track.plates]
@@ -69,7 +54,6 @@ class Life:
 
     def add(self, layers: Layers, state: State, time: float, grown: int, ship: float, hidden: frozenset[int]) -> None:
         storm = state.sky.weather == "storm"
-        layers.flat += self._sea(time * (1.8 if storm else 1))
         for number, (thing, span, _, _) in enumerate(self._palms):
             if span[0] <= grown < span[1]:
                 sway = math.sin(time * (3.4 if storm else 1.1) + thing.x) * (4 if storm else 2) + 4 * storm
@@ -103,20 +87,6 @@ class Life:
                 yield Thing(
                     _GULLS[int(time * 2.5 + x * 5) % 2], across, 170 + y * 420 + 18 * math.sin(time * 0.7 + x * 9)
                 )
-
-    def _sea(self, time: float) -> Iterator[Thing]:
-        wave = drawn("wave")
-        for spot, phase in self._waves:
-            age = (time * 0.2 + phase) % 1
-            yield Thing(wave, spot.x + age * 34, spot.y - arch(age) * 4, opacity=0.55 * arch(age))
-        for number, (shape, out) in enumerate(self._breakers):
-            age = (time * 0.24 + number * 0.37) % 1
-            reach = 30 - 24 * ease(age)
-            yield Thing(shape, out.x * reach, out.y * reach + 4, opacity=0.9 * arch(age))
-        leap, age = divmod(time / 1.3, 1)
-        if self._waves and leap % 5 == 1:
-            spot = self._waves[int(leap) % len(self._waves)][0]
-            yield Thing(drawn("dolphin"), spot.x + age * 60, spot.y - arch(age) * 26, 0, 4 * arch(age), 50 - 100 * age)
 
     def _add_boats(self, layers: Layers, time: float, grown: int, ship: float) -> None:
         layout = self._layout
@@ -192,13 +162,3 @@ class Life:
             x, y = source + Vector2(age * age * 60 + 5 * math.sin(puff * 2 + age * 5), -age * 46) * size
             grown = round(0.4 + 0.6 * age, 1)
             yield Thing(drawn("puff", size), x, y, depth, 0.8 * arch(clamp(age) ** 0.6), stretch=(grown, grown))
-
-
-def _breakers(coast: list[Vector2]) -> Iterator[tuple[Shape, Vector2]]:
-    """Short lines of foam along a coast, each with the way out to sea."""
-    spots = spaced([*coast, coast[0]], 16)
-    for start in range(0, len(spots) - 6, 12):
-        run = spots[start : start + 6]
-        line = f'<polyline points="{listed(run)}" fill="none" stroke="{FOAM}" stroke-width="4" stroke-linecap="round"/>'
-        if way := run[-1] - run[0]:
-            yield Shape.of(line, bounds_of(run, 4)), way.normalize().rotate(-90)

@@ -48,7 +48,7 @@ def render_preview(island: Island, size: Size) -> Surface:
                 )
             )
     faces = [Thing(face(layout, livery, square, owners.get(square))) for square in range(island.board.size)]
-    things = Sprites(scale, origin, allowance, WeakSet(), "brief").commands(
+    things = Sprites(scale, origin, allowance, WeakSet()).commands(
         [*plots, *sorted(upright, key=itemgetter(3)), *faces]
     )
     picture = SoftwareBackend(Surface(size, depth=32))

@@ -9,7 +9,7 @@ from game.engine import State
 from game.engine.board import BARE, HOTEL, MORTGAGED, PARK, PIER, building_at
 from game.engine.steps import BANK
 from game.present.island import boardwalk
-from game.present.island.art import Art, Drawing, Glow, Part, Thing, drawn
+from game.present.island.art import Art, Drawing, Glow, Part, Shape, Thing, drawn
 from game.present.island.daylight import growth
 from game.present.island.layout import Layout, Lot
 from game.present.island.outlines import encloses
@@ -49,12 +49,7 @@ class Layers:
 class Resort:
     def __init__(self, layout: Layout, livery: Livery, scenery: Scenery, pieces: Sequence[Piece]) -> None:
         self.layout, self.livery, self.scenery, self.pieces = layout, livery, scenery, pieces
-        # In short pieces, as a long road's picture would be mostly empty.
-        pieces_of_road = [
-            (trail[at : at + 55 : 6], span) for trail, span in layout.paths for at in range(0, len(trail) - 6, 48)
-        ]
-        self._roads = [(boardwalk.road(course, 13 * layout.size), span) for course, span in pieces_of_road]
-        self._walkways: dict[tuple[int, str | None, bool], Thing] = {}
+        self.roads = _roads(layout)
 
     def piece_of(self, state: State, square: int) -> Piece | None:
         return None if state.owner[square] == BANK else self.pieces[state.owner[square]]
@@ -97,7 +92,7 @@ class Resort:
         def there(span: Span) -> bool:
             return span[0] <= grown < span[1]
 
-        layers.flat += [Thing(road) for road, span in self._roads if there(span)]
+        layers.flat += [Thing(road) for road, span in self.roads if there(span)]
         for standing in self.scenery.standing:
             if there(standing.span):
                 layers.upright += [] if standing.sways else [standing.thing]
@@ -113,31 +108,29 @@ class Resort:
             layers.lights.append(Thing(Glow("island/embers", 1.4), layout.crater.x, layout.crater.y + 6))
         lots = sorted(layout.lots.values(), key=lambda lot: lot.centre.y)
         for lot in lots:
-            layers.flat.append(self._walkway(lot, self.colour_of(state, lot.square), pier=False))
+            layers.flat.append(_walkway(layout, lot.square, self.colour_of(state, lot.square)))
             if state.level[lot.square] == PIER:
-                layers.flat.append(self._walkway(lot, None, pier=True))
+                layers.flat.append(_pier(layout, lot.square))
         for lot in lots:
             self._add_lot(layers, state, lot, lot.square in unbuilt)
         for square in range(state.board.size):
-            faded = state.level[square] == MORTGAGED
-            layers.faces.append(Thing(_face(layout, self.livery, square, self.piece_of(state, square), faded)))
+            layers.faces += self._square(state, square)
         return layers
 
     def lots_only(self, state: State, squares: Sequence[int]) -> Layers:
         layers = Layers()
         for lot in sorted((self.layout.lots[square] for square in squares), key=lambda lot: lot.centre.y):
             square, colour = lot.square, self.colour_of(state, lot.square)
-            layers.flat.append(self._walkway(lot, colour, pier=False))
+            layers.flat.append(_walkway(self.layout, square, colour))
             self._add_lot(layers, state, lot, empty=True)
             layers.upright.append(Thing(self.whole_building(square, state.level[square], colour), *lot.centre))
-            layers.faces.append(
-                Thing(
-                    _face(
-                        self.layout, self.livery, square, self.piece_of(state, square), state.level[square] == MORTGAGED
-                    )
-                )
-            )
+            layers.faces += self._square(state, square)
         return layers
+
+    def _square(self, state: State, square: int) -> list[Thing]:
+        piece = self.piece_of(state, square)
+        face = Thing(_face(self.layout, self.livery, square, piece, state.level[square] == MORTGAGED))
+        return [face, boardwalk.badge(self.layout, square, piece)] if piece else [face]
 
     def _add_lot(self, layers: Layers, state: State, lot: Lot, empty: bool) -> None:
         square, (x, y), size = lot.square, lot.centre, self.layout.size
@@ -166,16 +159,25 @@ class Resort:
                 Thing(art, end.x, end.y) for art in (drawn("pier-head", size, colour, True), Glow("island/halo", 0.8))
             ]
 
-    def _walkway(self, lot: Lot, colour: str | None, pier: bool) -> Thing:
-        if (key := (lot.square, colour, pier)) not in self._walkways:
-            layout, square = self.layout, self.layout.track.centres[lot.square]
-            if pier:
-                start = square if encloses(layout.track.centres, lot.centre) else lot.centre
-                shape = boardwalk.walkway([start, layout.piers[lot.square]], 20 * layout.size, posts=True)
-            else:
-                shape = boardwalk.walkway([square, lot.centre], 36 * lot.size, colour)
-            self._walkways[key] = Thing(shape)
-        return self._walkways[key]
+
+@lru_cache(2)
+def _roads(layout: Layout) -> list[tuple[Shape, Span]]:
+    """In short pieces, as a long road's picture would be mostly empty."""
+    pieces = [(trail[at : at + 55 : 6], span) for trail, span in layout.paths for at in range(0, len(trail) - 6, 48)]
+    return [(boardwalk.road(course, 13 * layout.size), span) for course, span in pieces]
+
+
+@lru_cache(256)
+def _walkway(layout: Layout, square: int, colour: str | None) -> Thing:
+    lot = layout.lots[square]
+    return Thing(boardwalk.walkway([layout.track.centres[square], lot.centre], 36 * lot.size, colour))
+
+
+@lru_cache(64)
+def _pier(layout: Layout, square: int) -> Thing:
+    lot, centres = layout.lots[square], layout.track.centres
+    start = centres[square] if encloses(centres, lot.centre) else lot.centre
+    return Thing(boardwalk.walkway([start, layout.piers[square]], 20 * layout.size, posts=True))
 
 
 WHEEL_HUB: Final = -6, -80

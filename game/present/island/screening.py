@@ -48,7 +48,7 @@ class Level:
     def __init__(self, canvas: Canvas, layout: Layout, scenery: Scenery, zoom: int) -> None:
         self.zoom, self.size = zoom, (canvas.size[0] * zoom, canvas.size[1] * zoom)
         scale, origin = canvas.scale * zoom, Vector2(canvas.origin) * zoom
-        self.sprites = Sprites(scale, origin, canvas.allowance, canvas.jobs, "brief" if zoom == 1 else "spare")
+        self.sprites = Sprites(scale, origin, canvas.allowance, canvas.jobs, awaited=zoom == 1)
         self._render = partial(render_ground, layout, scenery, self.size, scale, origin, zoom == 1)
         self._ground: Future[Ground] | None = None
         self.backdrop: Backdrop | None = None

@@ -1,7 +1,7 @@
 """The island's art at one magnification, made on another thread, and things turned into draw commands."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from concurrent.futures import Future
 from functools import partial
 from typing import Any, Final
@@ -14,31 +14,33 @@ from game.present.island.art import Art, Lettering, Made, Thing
 from game.render.cache import Allowance
 from game.render.commands import Sprite
 
-_SCREENS_KEPT: Final = 2
+_BATCH: Final = 4
+"""Pictures to a job: handing each to a thread by itself would take a frame."""
+_Job = Future[dict[Art, Made]]
 
 
 class Sprites:
     def __init__(
-        self, scale: float, origin: Vector2, allowance: Allowance, jobs: WeakSet[Future[Any]], lane: background.Lane
+        self, scale: float, origin: Vector2, allowance: Allowance, jobs: WeakSet[Future[Any]], awaited: bool = True
     ) -> None:
-        self._jobs = jobs
-        self._lane = lane
+        """Art that is not `awaited` is made in spare time, and no frame counts it as missing."""
+        self._jobs, self._awaited = jobs, awaited
+        self._lane: background.Lane = "art" if awaited else "spare"
         self.scale, self._left, self._top, self._allowance = scale, origin.x, origin.y, allowance
         self._made: dict[Art, Made] = {}
-        self._coming: dict[Art, Future[Made]] = {}
+        self._coming: dict[Art, tuple[_Job, background.Lane]] = {}
         self._stood: set[Art] = set()
         self._pixels = 0
-        self._room = _SCREENS_KEPT * 1920 * 1080 * scale**2
+        self._room = (2 if awaited else 1.3) * 1920 * 1080 * scale**2
 
-    def have(self, arts: Iterable[Art]) -> bool:
+    def have(self, arts: Collection[Art]) -> bool:
         """Whether all are ready. Those that are not are set in hand."""
+        self._order(arts, self._lane)
         return all([self._get(art) for art in arts if art not in self._made])  # noqa: C419 (no short cut)
 
     def prepare(self, arts: Iterable[Art]) -> None:
         """Set in hand what will be needed later."""
-        for art in arts if self._allowance.left < math.inf else ():
-            if art not in self._made and not isinstance(art, Lettering):
-                self._get(art)
+        self._order(arts, "long" if self._awaited else "spare")
 
     def retire_all_but(self, standing: set[Art]) -> None:
         """Once there is too much, let go of what stood on the island earlier. What moves is kept."""
@@ -59,7 +61,7 @@ class Sprites:
             if opacity <= 0:
                 continue
             if not (picture := made.get(art) or self._get(art)):
-                self._allowance.misses += 1
+                self._allowance.misses += self._awaited
                 continue
             surface, across, down = picture
             width, height = surface.size
@@ -80,24 +82,42 @@ class Sprites:
             )
         return found
 
+    def _order(self, arts: Iterable[Art], lane: background.Lane) -> None:
+        if self._allowance.left == math.inf:
+            return
+        wanted = [art for art in arts if art not in self._made and not isinstance(art, Lettering)]
+        for job, its_lane in (self._coming[art] for art in wanted if art in self._coming):
+            if lane == "art" != its_lane:
+                job.cancel()  # to be ordered anew, as it is now awaited
+        wanted = [art for art in wanted if art not in self._coming or self._coming[art][0].cancelled()]
+        for start in range(0, len(wanted), _BATCH):
+            batch = wanted[start : start + _BATCH]
+            job = background.start(partial(_render, batch, self.scale), lane)
+            self._jobs.add(job)
+            self._coming |= dict.fromkeys(batch, (job, lane))
+
     def _get(self, art: Art) -> Made | None:
         allowance = self._allowance
-        if isinstance(art, Lettering) or (allowance.left == math.inf and art not in self._coming):
+        if isinstance(art, Lettering) or allowance.left == math.inf:
             if allowance.left <= 0:
                 return None
             with allowance.spending():
                 made = art.render(self.scale)
         else:
-            if art not in self._coming:
-                self._coming[art] = background.start(partial(art.render, self.scale), self._lane)
-                self._jobs.add(self._coming[art])
-            if not self._coming[art].done() and allowance.left < math.inf:
+            if art not in self._coming or self._coming[art][0].cancelled():
+                self._order([art], self._lane)
+            if not self._coming[art][0].done():
                 return None
-            made = background.wait_for(self._coming.pop(art))
+            made = self._coming[art][0].result()[art]
+        self._coming.pop(art, None)
         self._made[art] = made
         self._pixels += made.surface.width * made.surface.height
         return made
 
     def close(self) -> None:
         while self._coming:
-            self._coming.popitem()[1].cancel()
+            self._coming.popitem()[1][0].cancel()
+
+
+def _render(arts: Iterable[Art], scale: float) -> dict[Art, Made]:
+    return {art: art.render(scale) for art in arts}

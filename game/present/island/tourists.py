@@ -1,7 +1,7 @@
 """Tourists come off the ship and walk along the boardwalk to what has been built. There are more as more is."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from typing import Final
 
 from pygame import Vector2
@@ -15,9 +15,8 @@ from game.present.island.outlines import spaced
 
 KINDS: Final = 8
 MOST: Final = 60
-_STEPS_A_SECOND: Final = 15
-"""Of two units each."""
-_FADE_STEPS: Final = 8
+_STEP: Final = 16
+_STEPS_A_SECOND: Final = 1.9
 
 
 def visitors(state: State, site: int) -> int:
@@ -35,13 +34,16 @@ class Tourists:
         self._layout = layout
         plates = layout.track.plates
         self._rim = [plate.far_rim for plate in plates]
+        self._crowd: tuple[Hashable, list[tuple[int, int]]] = None, []
         self._trails: dict[tuple[int, int], list[Vector2]] = {}
         self.arts = [[drawn(f"tourist{kind}-{stride}", layout.size) for stride in (0, 1)] for kind in range(KINDS)]
 
     def walking(self, state: State, time: float, ship: float) -> Iterator[Thing]:
         """Of a site's visitors some mill about on it, some stroll up from near by, and the rest come from the ship."""
-        crowd = sorted((number, site) for site in state.board.sites for number in range(visitors(state, site)))
-        for number, site in crowd[:MOST]:
+        if self._crowd[0] != (key := (tuple(state.level), state.sky)):
+            crowd = ((number, site) for site in state.board.sites for number in range(visitors(state, site)))
+            self._crowd = key, sorted(crowd)[:MOST]
+        for number, site in self._crowd[1]:
             seed, lot, opacity = site * 7 + number * 13, self._layout.lots[site], 1.0
             if number % 3 == 1:
                 swing = time * 0.35 + seed
@@ -49,9 +51,10 @@ class Tourists:
             else:
                 from_ship = number % 3 == 0 and state.level[site] >= HOTEL and state.sky.ship
                 trail = self._trail(-1 if from_ship else (site + (3 if seed % 2 else -3)) % len(self._rim), site)
-                step = int(time * _STEPS_A_SECOND * (0.85 + seed % 4 / 10) + seed * 97) % len(trail)
-                spot, left = trail[step], trail[min(step + 2, len(trail) - 1)].x < trail[max(step - 2, 0)].x
-                opacity = min(step, len(trail) - step) / _FADE_STEPS * (ship == 1 if from_ship else 1)
+                steps = (time * _STEPS_A_SECOND * (0.85 + seed % 4 / 10) + seed * 12.1) % (len(trail) - 1)
+                here, ahead = trail[int(steps)], trail[int(steps) + 1]
+                spot, left = here.lerp(ahead, steps % 1), ahead.x < here.x
+                opacity = min(steps, len(trail) - 1 - steps) * (ship == 1 if from_ship else 1)
             yield Thing(self.arts[seed % KINDS][int(time * 5 + seed) % 2], spot.x, spot.y, spot.y, opacity, 0, left)
 
     def strolling(self, state: State, time: float, grown: int) -> Iterator[Thing]:
@@ -71,5 +74,6 @@ class Tourists:
             course = [self._layout.gangway, self._layout.track.centres[first]] * (start < 0) + [
                 self._rim[(first + step) % count] for step in steps
             ]
-            self._trails[start, site] = spaced([*course, self._layout.lots[site].centre + Vector2(0, 16)], 2)
+            end = self._layout.lots[site].centre + Vector2(0, 16)
+            self._trails[start, site] = [*spaced([*course, end], _STEP), end]
         return self._trails[start, site]

@@ -7,7 +7,7 @@ from typing import Final
 
 from pygame import FRect, Surface
 
-from game import background, paths
+from game import paths
 from game.i18n import _, counted, language
 from game.present.island.preview import render_preview
 from game.render.cache import BLANK
@@ -17,12 +17,15 @@ from game.scenes.scene import Overlay, Services
 from game.scenes.sheets.dialogs import draw_spinner
 from game.storage.files import FileProblem
 from game.storage.islands import Island, load_island
+from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.layout import columns, inset, strip
 from game.ui.theme import FOAM, GOLD
-from game.ui.widgets import RISE_SECONDS, Ui
+from game.ui.widgets import Ui
 
 _PER_PAGE: Final = 2
+_PREVIEW: Final = 722, 430
+_Loaded = tuple[Island | FileProblem, Surface]
 
 
 def island_files(chosen: Path) -> list[Path]:
@@ -33,7 +36,14 @@ def island_files(chosen: Path) -> list[Path]:
     return [file for file in dict.fromkeys([*found, chosen]) if file != paths.MAPS / "template.tmx" or file == chosen]
 
 
-def _load_with_preview(file: Path, size: Size) -> tuple[Island | FileProblem, Surface]:
+def _changed_at(file: Path) -> int | None:
+    try:
+        return file.stat().st_mtime_ns
+    except OSError:
+        return None
+
+
+def _load_with_preview(file: Path, size: Size) -> _Loaded:
     try:
         island = load_island(file)
         return island, render_preview(island, size)
@@ -41,31 +51,47 @@ def _load_with_preview(file: Path, size: Size) -> tuple[Island | FileProblem, Su
         return problem, BLANK
 
 
+class Previews:
+    """Islands read and drawn on another thread, ahead of the sheet that shows them."""
+
+    def __init__(self, chosen: Path) -> None:
+        self.files = island_files(chosen)
+        self.stamps = [(file, _changed_at(file)) for file in self.files]
+        self._loading: dict[tuple[Path, Size], Future[_Loaded]] = {}
+
+    def page_of(self, file: Path) -> int:
+        return self.files.index(file) // _PER_PAGE
+
+    def page(self, canvas: Canvas, page: int) -> list[tuple[Path, Future[_Loaded]]]:
+        size, files = canvas.pixels(FRect((0, 0), _PREVIEW)).size, self.files[page * _PER_PAGE :][:_PER_PAGE]
+        for file in files:
+            if (file, size) not in self._loading or self._loading[file, size].cancelled():
+                self._loading[file, size] = canvas.start(partial(_load_with_preview, file, size))
+        return [(file, self._loading[file, size]) for file in files]
+
+
 class IslandSheet(Overlay):
     name = "islands"
 
-    def __init__(self, app: Services, setup: Setup) -> None:
+    def __init__(self, app: Services, setup: Setup, previews: Previews) -> None:
         super().__init__(app)
-        self.setup, self._files = setup, island_files(setup.map_file)
-        self._page = self._files.index(setup.map_file) // _PER_PAGE
-        self._loading: dict[Path, Future[tuple[Island | FileProblem, Surface]]] = {}
+        self.setup, self._previews = setup, previews
+        self._page = previews.page_of(setup.map_file)
 
     def draw(self, ui: Ui) -> None:
         room = self.sheet(ui, _("Choose an island"), 1640, 860)
-        shown = self._files[self._page * _PER_PAGE :][:_PER_PAGE]
-        for box, file in zip(columns(inset(room, bottom=100), _PER_PAGE, 36), shown, strict=False):
-            self._draw_island(ui, file, box)
-        self.pager(ui, self.back_button(ui, room), self._page, -(-len(self._files) // _PER_PAGE), self._turn_to)
+        shown = self._previews.page(ui.canvas, self._page)
+        for box, (file, loading) in zip(columns(inset(room, bottom=100), _PER_PAGE, 36), shown, strict=False):
+            self._draw_island(ui, file, ui.canvas.allowance.collect(loading), box)
+        pages = -(-len(self._previews.files) // _PER_PAGE)
+        self.pager(ui, self.back_button(ui, room), self._page, pages, self._turn_to)
 
     def _turn_to(self, page: int) -> None:
         self._page = page
 
-    def _draw_island(self, ui: Ui, file: Path, box: FRect) -> None:
-        canvas, frame = ui.canvas, strip(box, 20, 430, 20)
-        # Reading a map while the sheet is still rising would make it stutter.
-        if file not in self._loading and self.shown_for >= RISE_SECONDS:
-            self._loading[file] = background.start(partial(_load_with_preview, file, canvas.pixels(frame).size))
-        if file not in self._loading or (loaded := canvas.allowance.collect(self._loading[file])) is None:
+    def _draw_island(self, ui: Ui, file: Path, loaded: _Loaded | None, box: FRect) -> None:
+        canvas, frame = ui.canvas, strip(box, 20, _PREVIEW[1], 20)
+        if loaded is None:
             canvas.panel(box, FOAM, 28)
             draw_spinner(ui, frame.center)
             return

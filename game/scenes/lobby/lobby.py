@@ -19,7 +19,7 @@ from game.remote.phone import Phone
 from game.render.pictures import has_art
 from game.scenes.lobby.chairs import HEAD_STARTS, Chair
 from game.scenes.lobby.house_rules import HouseRulesSheet
-from game.scenes.lobby.islands import IslandSheet
+from game.scenes.lobby.islands import IslandSheet, Previews
 from game.scenes.lobby.phone_lobby import PhoneLobby
 from game.scenes.lobby.roles import RolesScene
 from game.scenes.lobby.setup import Setup
@@ -48,6 +48,8 @@ class LobbyScene(Scene):
 
     def __init__(self, app: Services, setup: Setup, opener: Device | None) -> None:
         super().__init__(app)
+        self._previews: Previews | None = None
+        self._looked_ahead = False
         self.setup, self.chairs = setup, setup.chairs
         self._clear_unplugged_chairs()
         if opener is not None and not is_phone(opener) and not self.knows(opener):
@@ -78,6 +80,16 @@ class LobbyScene(Scene):
 
     def update(self, dt: float) -> None:
         self._clear_unplugged_chairs()  # a pad may have left while a sheet was open
+        canvas = self.app.ui.canvas
+        if not self._looked_ahead and self.age > 0.4 and canvas.allowance.left < math.inf:
+            self._looked_ahead, self._previews = True, Previews(self.setup.map_file)
+            self._previews.page(canvas, self._previews.page_of(self.setup.map_file))
+
+    def island_sheet(self) -> IslandSheet:
+        """Its first page was drawn while the family sat down, unless an island has been saved since."""
+        previews, now = self._previews, Previews(self.setup.map_file)
+        self._previews = None  # so that a second look reads a mended tileset too
+        return IslandSheet(self.app, self.setup, previews if previews and previews.stamps == now.stamps else now)
 
     def _clear_unplugged_chairs(self) -> None:
         self.chairs[:] = [
@@ -116,7 +128,7 @@ class LobbyScene(Scene):
         )
         ui.button("back", _("Back"), back, app.go_home)
         title = self._island_title()
-        ui.button("island", title, island, lambda: app.scenes.open(IslandSheet(app, self.setup)), icon="things/icon")
+        ui.button("island", title, island, lambda: app.scenes.open(self.island_sheet()), icon="things/icon")
         ui.button(
             "options",
             _("{way}: house rules", way=way_title(self.setup.way)),

@@ -48,7 +48,6 @@ _SPOTLIGHT: Final = (
 class CountScene(PlayScene):
     name = "count"
     music = "count"
-    backdrops = ("count",)
     subtitle_box = FRect(SAFE.x, 942, 1300, 84)
 
     def __init__(self, screen: GameScreen) -> None:

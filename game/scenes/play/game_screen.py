@@ -86,7 +86,6 @@ class GameScreen(Seating):
         self._up: tuple[SceneName | Errand, Scene] | None = None
         self._building: int | None = None
         self._warned = False
-        self.island.prepare(app.ui.canvas, shown)
 
     @property
     def narrator(self) -> Narrator:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
-from typing import Any, ClassVar
+from typing import Any
 
 from pygame import FRect
 
@@ -27,7 +27,6 @@ from game.wording.refusal_text import refusal_text
 
 
 class PlayScene(Scene):
-    backdrops: ClassVar[tuple[str, ...]] = ("studio", "auction", "trade")
     live = True
 
     def __init__(self, screen: GameScreen) -> None:

@@ -30,7 +30,6 @@ _AWARDS: Final = FRect(1236, SAFE.top, 588, 868)
 class SummaryScene(PlayScene):
     name = "summary"
     music = "count"
-    backdrops = ("count",)
 
     def __init__(self, screen: GameScreen, new_hats: Mapping[str, Sequence[str]]) -> None:
         super().__init__(screen)

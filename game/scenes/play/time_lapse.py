@@ -27,7 +27,6 @@ _TRACK: Final = FRect(SAFE.x + 270, 976, SAFE.w - 310, 24)
 class TimeLapseScene(PlayScene):
     name = "time-lapse"
     music = "count"
-    backdrops = ("count",)
 
     def __init__(self, screen: GameScreen, moments: list[Moment], then: Callable[[], object]) -> None:
         super().__init__(screen)
