@@ -133,9 +133,7 @@ class IslandView:
         level, zoom, gradual = screening.far, 1.0 if whole else self.camera.zoom, canvas.backend.gradual
         with canvas.allowance.spending():
             still = self._standing(state, canvas, marks)
-        # Laying out and gathering the art each take much of a frame, so a scene that can wait gives each its own.
-        with canvas.allowance.spending():
-            current = not (canvas.unseen and canvas.allowance.left < 0) and level.bring_up(still)
+        current = level.bring_up(still)
         ground, backdrop = canvas.allowance.collect(level.ground(canvas)), level.backdrop
         if ground is None or backdrop is None or not self._is_ours(backdrop):
             canvas.allowance.misses += 1

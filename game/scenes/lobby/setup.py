@@ -1,5 +1,6 @@
 """What the lobby decides: the island, the players and the house rules."""
 
+import math
 import secrets
 from collections.abc import Sequence
 from concurrent.futures import Future
@@ -9,17 +10,19 @@ from functools import partial
 from pathlib import Path
 
 from game import background, paths
-from game.engine import Game, HouseRules
+from game.engine import Game, HouseRules, State
 from game.engine.cards import Decks, Role
 from game.input.actions import Device
 from game.match import Match
 from game.match.finish_by import FinishBy
+from game.present.island.island_view import IslandView, opening_view
 from game.scenes.lobby.chairs import Chairs
 from game.storage.decks import load_decks, never_drawn
 from game.storage.files import FileProblem
 from game.storage.islands import Island, load_island
 from game.storage.records import Player
 from game.storage.ways import CLASSIC, Way
+from game.ui.canvas import Canvas
 
 
 @dataclass
@@ -37,12 +40,26 @@ class Setup:
     """Whether the command line has chosen, so that the lobby need not ask."""
     _island: Future[Island] | None = None
     _decks: Future[Decks] | None = None
+    _opening: Future[tuple[IslandView, State]] | None = None
+    _ready_for: Canvas | None = None
 
     def read_ahead(self) -> tuple[Future[Island], Future[Decks]]:
         """Start reading the island and the decks, so that no frame waits for them."""
         self._island = self._island or background.start(partial(load_island, self.map_file))
         self._decks = self._decks or background.start(partial(load_decks, paths.data_folder() / "events"))
         return self._island, self._decks
+
+    def get_ready(self, canvas: Canvas) -> None:
+        """In each frame before a game: takes the next step towards having the island's art made when it begins."""
+        island, decks = self.read_ahead()
+        if canvas is self._ready_for or canvas.allowance.left == math.inf or canvas.allowance.misses:
+            return
+        if self._opening is None:
+            if all(job.done() and not job.exception() for job in (island, decks)):
+                self._opening = background.start(partial(opening_view, island.result(), decks.result()))
+        elif self._opening.done():
+            self._ready_for, (view, state) = canvas, self._opening.result()
+            view.prepare(canvas, state)
 
     @property
     def island(self) -> Island:
@@ -55,6 +72,7 @@ class Setup:
     def choose_island(self, island: Island) -> None:
         self.map_file, self._island = island.path, Future()
         self._island.set_result(island)
+        self._opening = self._ready_for = None
 
     @property
     def devices(self) -> list[Device | None]:

@@ -57,6 +57,9 @@ class WaysScene(Scene):
         if press.action == "back":
             self.app.go_home()
 
+    def update(self, dt: float) -> None:
+        self.setup.get_ready(self.app.ui.canvas)
+
     def draw(self, ui: Ui) -> None:
         ui.canvas.backdrop("lobby")
         draw_banner(ui.canvas, _("How shall we play?"))

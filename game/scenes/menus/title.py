@@ -2,17 +2,12 @@
 
 import math
 from collections.abc import Callable
-from concurrent.futures import Future
-from functools import partial
 
 from pygame import FRect
 
-from game import background
-from game.engine import State
 from game.i18n import _
 from game.input.actions import Device
 from game.present.island.atmosphere import draw_glints, draw_gulls
-from game.present.island.island_view import IslandView, opening_view
 from game.scenes.lobby.lobby import LobbyScene
 from game.scenes.lobby.setup import Setup
 from game.scenes.lobby.ways import WaysScene
@@ -35,21 +30,11 @@ class TitleScene(Scene):
     def __init__(self, app: Services, setup: Setup) -> None:
         super().__init__(app)
         self.setup = setup
-        self._opening: Future[tuple[IslandView, State]] | None = None
-        self._prepared = False
         self.saved = bool(game_files(unfinished_folder()))
 
     def update(self, dt: float) -> None:
-        canvas = self.app.ui.canvas
-        if self.age < 0.1 or self._prepared:
-            return
-        island, decks = self.setup.read_ahead()
-        if self._opening is None:
-            if canvas.painting and self.age > 1 and all(job.done() and not job.exception() for job in (island, decks)):
-                self._opening = background.start(partial(opening_view, island.result(), decks.result()))
-        elif self._opening.done():
-            self._prepared, (view, state) = True, self._opening.result()
-            view.prepare(canvas, state)
+        if self.age > 0.1:
+            self.setup.get_ready(self.app.ui.canvas)
 
     def draw(self, ui: Ui) -> None:
         canvas, app = ui.canvas, self.app
