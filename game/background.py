@@ -23,7 +23,7 @@ What nothing waits for yet, such as an island's close-up, is done in the spare o
 # this much work at least.
 _LONGEST_PAUSE: Final = 0.03
 _SHORTEST_RUN: Final = 0.005
-_CORES: Final = min(os.cpu_count() or 1, 4)
+CORES: Final = min(os.cpu_count() or 1, 4)
 _NICENESS: Final = {"art": 5, "long": 10, "spare": 14}
 _unfinished: set[Future[Any]] = set()
 _between_frames = threading.Event()
@@ -39,7 +39,7 @@ def _lower_priority(lane: Lane) -> None:
 
 
 _THREADS: Final = {
-    lane: ThreadPoolExecutor(_CORES if lane == "art" else 1, lane, _lower_priority, (lane,)) for lane in get_args(Lane)
+    lane: ThreadPoolExecutor(CORES if lane == "art" else 1, lane, _lower_priority, (lane,)) for lane in get_args(Lane)
 }
 
 
@@ -56,7 +56,7 @@ def start(job: Callable[[], T], lane: Lane = "long") -> Future[T]:
 
 def side_by_side(jobs: Sequence[Callable[[], T]]) -> list[T]:
     """Parts of one long job, on as many cores as there are. Only work that frees the interpreter gains by it."""
-    with ThreadPoolExecutor(_CORES) as threads:
+    with ThreadPoolExecutor(CORES) as threads:
         return list(threads.map(lambda job: job(), jobs))
 
 

@@ -8,13 +8,13 @@ from typing import Final
 import pygame
 from pygame import FRect, Rect, Surface
 
-from game.background import give_way, side_by_side
+from game.background import CORES, give_way, side_by_side
 from game.paths import ASSETS
 from game.render.commands import Size as Size
 from game.render.commands import Sprite, placed
 
-STRIPS: Final = 4
-"""A picture the size of the screen is kept in strips, because making it in one piece would hold up a frame."""
+_STRIPS: Final = 4
+"""A picture the size of the screen is kept in strips, because converting it in one piece would hold up a frame."""
 
 
 @cache
@@ -29,9 +29,9 @@ def art_bytes(name: str) -> int:
     return (ASSETS / "art" / f"{name}.svg").stat().st_size
 
 
-def strips_of(size: Size) -> list[Rect]:
-    edges = [size[1] * strip // STRIPS for strip in range(STRIPS + 1)]
-    return [Rect(0, top, size[0], bottom - top) for top, bottom in pairwise(edges)]
+def _cut(area: Rect, strips: int) -> list[Rect]:
+    edges = [area.h * strip // strips for strip in range(strips + 1)]
+    return [Rect(0, top, area.w, bottom - top) for top, bottom in pairwise(edges)]
 
 
 def render_art(name: str, size: Size, tint: str | None = None) -> Surface:
@@ -48,14 +48,18 @@ def render_part_of_art(name: str, view: FRect, size: Size, awaited: bool) -> lis
     document = (ASSETS / "art" / f"{name}.svg").read_text("utf-8")
     body = document[document.index(">", document.index("<svg")) + 1 : document.rindex("</svg>")]
 
-    def strip(area: Rect) -> Sprite:
+    def render(part: Rect) -> list[Sprite]:
         step = view.h / size[1]
-        picture = render_raw_svg(body, (view.x, view.y + area.y * step, view.w, area.h * step), area.size)
-        give_way()
-        return placed(picture.convert(Surface((1, 1), depth=32)), area.topleft)
+        picture = render_raw_svg(body, (view.x, view.y + part.y * step, view.w, part.h * step), part.size)
+        strips = []
+        for area in _cut(picture.get_rect(), -(-_STRIPS // len(parts))):
+            give_way()
+            strips.append(placed(picture.subsurface(area).convert(Surface((1, 1), depth=32)), (0, part.y + area.y)))
+        return strips
 
-    jobs = [partial(strip, area) for area in strips_of(size)]
-    return side_by_side(jobs) if awaited else [job() for job in jobs]
+    # Each part reads the whole drawing, so there are no more of them than can be made at once.
+    parts = _cut(Rect((0, 0), size), CORES if awaited else 1)
+    return [strip for strips in side_by_side([partial(render, part) for part in parts]) for strip in strips]
 
 
 def render_svg(body: str, view: tuple[float, float, float, float], size: Size) -> Surface:

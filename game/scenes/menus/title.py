@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from typing import Final
 
 from pygame import FRect
 
@@ -22,6 +23,8 @@ from game.storage.saves import game_files, unfinished_folder
 from game.ui.layout import columns, rows
 from game.ui.widgets import Ui
 
+_LOGO: Final = 900, 378
+
 
 class TitleScene(Scene):
     name = "title"
@@ -30,6 +33,7 @@ class TitleScene(Scene):
     def __init__(self, app: Services, setup: Setup) -> None:
         super().__init__(app)
         self.setup = setup
+        app.ui.canvas.prepare_art("things/logo", _LOGO)
         self.saved = bool(game_files(unfinished_folder()))
 
     def update(self, dt: float) -> None:
@@ -41,7 +45,7 @@ class TitleScene(Scene):
         canvas.backdrop("title")
         draw_glints(canvas, ui.time, FRect(-200, 800, 1700, 280), "#FFD9A8")
         draw_gulls(canvas, ui.time, FRect(-400, 120, 2720, 300))
-        canvas.image("things/logo", (540, 270 + 7 * math.sin(ui.time * 1.3)), (900, 378))
+        canvas.image("things/logo", (540, 270 + 7 * math.sin(ui.time * 1.3)), _LOGO)
 
         main = [("new", _("New game"), self._new_game)]
         if self.saved:
