@@ -157,10 +157,11 @@ def _time_the_card(map_file: Path, sizes: dict[str, Size]) -> dict[str, Any] | N
             app.frame(_FRAME)
             app.window.show()
             taken = time.perf_counter() - started
-            if app.scenes.top.name == "board":
+            if app.scenes.top.name == "board" and app.scenes.in_view:
                 own.append((taken - card.driver_seconds) * 1000)
                 driver.append(card.driver_seconds * 1000)
-            background.finish(max(_FRAME - taken, 0))
+            # An emulated card leaves other threads no time, so the first art is waited for.
+            background.finish(max(_FRAME - taken, 0) if app.scenes.in_view else None)
         app.close()
         figures[name] = {"own": _spread(own), "driver": _spread(driver)}
     return figures

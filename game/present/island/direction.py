@@ -47,11 +47,10 @@ class Marks:
     """What a scene points out on the island."""
 
     lit: int | None = None
+    """A square that the scene names and explains itself."""
     seat: int | None = None
     """Whose lots are lit, while the rest is dimmed."""
     ghosts: dict[int, int] = field(default_factory=dict)
     """Squares, each with the level of a building that might stand there."""
     notes: dict[int, tuple[str, str]] = field(default_factory=dict)
     """A few characters and their background, on squares."""
-    names: bool = True
-    """Whether lots are named when the camera is close."""

@@ -81,6 +81,14 @@ class Layout:
         hit = [lot for lot in self.lots.values() if lot.plot.collidepoint(point) or lot.body.collidepoint(point)]
         return max(hit, key=lambda lot: lot.centre.y).square if hit else None
 
+    def name_spot(self, square: int, width: float, tall: bool) -> Vector2:
+        """Where a lot's name of that width goes."""
+        lot = self.lots[square]
+        roof = lot.centre - (0, (140 if tall else 92) * lot.size)
+        taken = [*self.track.boxes, *(around(spot, *SIGN) for spot in self.signs.values())]
+        shifts = (Vector2(across * width / 3, down * 22) for across in (0, -1, 1, -2, 2) for down in (0, -1, 1, 2, 3))
+        return roof + min(shifts, key=lambda by: _hidden(around(roof + by, width, 26), taken) + by.length() / 2000)
+
     def clearing(self, size: tuple[float, float], wish: Point, avoid: FRect | None = None) -> FRect:
         """Where something of that size hides the least of the game."""
         things = [*self.track.boxes, *(lot.body for lot in self.lots.values())]

@@ -49,26 +49,38 @@ class Life:
         layout, luck = resort.layout, random.Random(1)
         self._drops = [(luck.random(), luck.random(), luck.random()) for _ in range(64)]
         self._palms = [standing for standing in resort.scenery.standing if standing.sways]
+        self._stations = [square for square in layout.lots if square not in resort.livery.styles]
         rim = [plate.far_rim for plate in layout.track.plates]
         self._road = max((trail for trail, _ in layout.paths), key=len, default=spaced(rim[: len(rim) // 4], 2))
 
-    def add(self, layers: Layers, state: State, time: float, grown: int, ship: float, hidden: frozenset[int]) -> None:
+    def add_slow(self, layers: Layers, state: State, time: float, grown: int, hidden: frozenset[int]) -> None:
+        """Palms, moored boats, the attractions and smoke."""
         storm = state.sky.weather == "storm"
         for number, (thing, span, _, _) in enumerate(self._palms):
             if span[0] <= grown < span[1]:
                 sway = math.sin(time * (3.4 if storm else 1.1) + thing.x) * (4 if storm else 2) + 4 * storm
                 layers.upright.append(thing._replace(angle=sway) if number < _SWAYING else thing)
-        self._add_boats(layers, time, grown, ship)
-        for square, lot in self._layout.lots.items():
-            colour = self._resort.colour_of(state, square)
-            if square in hidden or state.level[square] == MORTGAGED:
-                continue
-            if square not in self._resort.livery.styles:
-                self._add_traffic(layers, square, colour, time, storm)
-            elif state.level[square] >= PARK:
-                self._add_attraction(layers, state, square, lot.centre, colour, time)
-        if crater := self._layout.crater:
+        layout = self._layout
+        for number, (x, y) in enumerate(layout.moorings[: len(layout.moorings) * grown // 85]):
+            boat = drawn("yacht", layout.size * 0.85, ("#FFB3A1", "#BFEEF0", "#FFF6B8")[number % 3])
+            layers.upright.append(Thing(boat, x, y + 2 * math.sin(time * 1.5 + x), y, flip=number % 2 == 1))
+        for site in state.board.sites:
+            if state.level[site] >= PARK and site not in hidden:
+                colour = self._resort.colour_of(state, site)
+                self._add_attraction(layers, state, site, layout.lots[site].centre, colour, time)
+        if crater := layout.crater:
             layers.upright += self._smoke(crater, time, 1.3, HEIGHT)
+
+    def add_traffic(self, layers: Layers, state: State, time: float, ship: float, hidden: frozenset[int]) -> None:
+        layout, storm = self._layout, state.sky.weather == "storm"
+        if ship > 0:
+            (x, y), left = layout.offshore.lerp(layout.berth, ease(ship)), layout.berth.x < layout.offshore.x
+            y += 2 * math.sin(time * 1.2)
+            layers.upright.append(Thing(LINER, x, y, y, ship * 6, flip=left))
+            layers.lights += [Thing(LINER._replace(glowing=True), x, y, flip=left)] * (ship > 0.2)
+        for square in self._stations:
+            if square not in hidden and state.level[square] != MORTGAGED:
+                self._add_station(layers, square, self._resort.colour_of(state, square), time, storm)
 
     def sky(self, state: State, time: float) -> Iterator[Thing]:
         """It passes over the buildings, and under the squares and their figures."""
@@ -88,18 +100,7 @@ class Life:
                     _GULLS[int(time * 2.5 + x * 5) % 2], across, 170 + y * 420 + 18 * math.sin(time * 0.7 + x * 9)
                 )
 
-    def _add_boats(self, layers: Layers, time: float, grown: int, ship: float) -> None:
-        layout = self._layout
-        for number, (x, y) in enumerate(layout.moorings[: len(layout.moorings) * grown // 85]):
-            boat = drawn("yacht", layout.size * 0.85, ("#FFB3A1", "#BFEEF0", "#FFF6B8")[number % 3])
-            layers.upright.append(Thing(boat, x, y + 2 * math.sin(time * 1.5 + x), y, flip=number % 2 == 1))
-        if ship > 0:
-            (x, y), left = layout.offshore.lerp(layout.berth, ease(ship)), layout.berth.x < layout.offshore.x
-            y += 2 * math.sin(time * 1.2)
-            layers.upright.append(Thing(LINER, x, y, y, ship * 6, flip=left))
-            layers.lights += [Thing(LINER._replace(glowing=True), x, y, flip=left)] * (ship > 0.2)
-
-    def _add_traffic(self, layers: Layers, square: int, colour: str | None, time: float, storm: bool) -> None:
+    def _add_station(self, layers: Layers, square: int, colour: str | None, time: float, storm: bool) -> None:
         layout, station = self._layout, self._resort.station(square)
         size, (x, y) = layout.size, layout.lots[square].centre
         if station == "wind":

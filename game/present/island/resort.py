@@ -38,7 +38,6 @@ class Layers:
     upright: list[Thing] = field(default_factory=list)
     lights: list[Thing] = field(default_factory=list)
     faces: list[Thing] = field(default_factory=list)
-    walkers: list[Thing] = field(default_factory=list)
     signs: list[Thing] = field(default_factory=list)
     top: list[Thing] = field(default_factory=list)
 

@@ -13,7 +13,7 @@ from game.present.island.art import Art
 from game.present.island.camera import CLOSE
 from game.present.island.ground import Ground, render_ground
 from game.present.island.layout import Layout
-from game.present.island.resort import Layers
+from game.present.island.resort import Layers, Resort
 from game.present.island.scenery import Scenery
 from game.present.island.sprites import Sprites
 from game.render.commands import Sprite
@@ -31,15 +31,19 @@ class Still(NamedTuple):
     grown: int
 
 
-class Backdrop(NamedTuple):
-    """The commands for what stands still."""
+class Listing(NamedTuple):
+    """The commands for some layers."""
 
-    key: tuple[Hashable, ...]
     flat: list[Sprite]
     upright: list[tuple[float, Sprite]]
     lights: list[Sprite]
     faces: list[Sprite]
     signs: list[Sprite]
+
+
+class Backdrop(NamedTuple):
+    key: tuple[Hashable, ...]
+    listing: Listing
 
 
 class Level:
@@ -68,15 +72,17 @@ class Level:
             return False
         sprites.retire_all_but(still.layers.arts())
         sprites.prepare(still.later)
-        self.backdrop = Backdrop(
-            key,
-            sprites.commands(layers.flat),
-            sorted(sprites.by_depth(layers.upright), key=itemgetter(0)),
-            sprites.commands(layers.lights, glows=True),
-            sprites.commands(layers.faces),
-            sprites.commands(layers.signs),
-        )
+        self.backdrop = Backdrop(key, self.listed(layers))
         return True
+
+    def shows(self, resort: Resort) -> bool:
+        return self.backdrop is not None and self.backdrop.key[0] is resort
+
+    def listed(self, layers: Layers) -> Listing:
+        commands = self.sprites.commands
+        upright = sorted(self.sprites.by_depth(layers.upright), key=itemgetter(0))
+        lights = commands(layers.lights, glows=True)
+        return Listing(commands(layers.flat), upright, lights, commands(layers.faces), commands(layers.signs))
 
 
 class Screening(NamedTuple):

@@ -30,6 +30,8 @@ class Sprites:
         self._made: dict[Art, Made] = {}
         self._coming: dict[Art, tuple[_Job, background.Lane]] = {}
         self._stood: set[Art] = set()
+        self.left_out = 0
+        """How many things have not been ready when they were asked for."""
         self._pixels = 0
         self._room = (2 if awaited else 1.3) * 1920 * 1080 * scale**2
 
@@ -61,7 +63,8 @@ class Sprites:
             if opacity <= 0:
                 continue
             if not (picture := made.get(art) or self._get(art)):
-                self._allowance.misses += self._awaited
+                self.left_out += 1
+                self._allowance.misses += self._awaited and not glows
                 continue
             surface, across, down = picture
             width, height = surface.size

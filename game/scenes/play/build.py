@@ -123,7 +123,7 @@ class BuildScene(PlayScene):
         island, trying = self.screen.island, self._trying()
         ghosts = {deed: level for deed, level in enumerate(state.level) if level != self.game.state.level[deed]}
         ghosts |= {move.square: facts.level_with(state, move) for move in trying}
-        island.draw(canvas, state, Marks(lit=self.site, ghosts=ghosts, names=False))
+        island.draw(canvas, state, Marks(lit=self.site, ghosts=ghosts))
         canvas.labels.clear()
         canvas.panel(_TRAY, DEEP_SEA, 30)
         draw_name_tag(canvas, self.match.players[seat], FRect(SAFE.x, SAFE.top, 320, 76))

@@ -67,7 +67,7 @@ class GameScreen(Seating):
         self.game, self.again, self._scenes = match.game, again, scenes
         shown, self._unseen = _not_yet_seen(match)
         self.island = IslandView(match.island, shown, [player.piece for player in match.players])
-        self.island.hats = [hat_of(player) for player in match.players]
+        self.island.hats[:] = [hat_of(player) for player in match.players]
         self.panels = PlayerPanels(shown)
         self.stage = Stage(
             self.game, shown, match.players, self.island, self.panels, app.audio, app.announcer, self.rumble

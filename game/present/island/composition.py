@@ -1,0 +1,204 @@
+"""What is in a picture of the island, in the order in which it is drawn."""
+
+import math
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
+from functools import lru_cache, partial
+from itertools import chain
+from operator import itemgetter
+from typing import Final
+
+from pygame import Vector3
+
+from game.engine import State
+from game.present.island import boardwalk, pieces, signs, works
+from game.present.island.art import Art, Lettering, Thing
+from game.present.island.daylight import darkness, growth, light_of
+from game.present.island.direction import Direction, Marks
+from game.present.island.ground import Ground
+from game.present.island.layout import Layout
+from game.present.island.life import LINER, Life
+from game.present.island.resort import Layers, Resort
+from game.present.island.scenery import Scenery
+from game.present.island.screening import Level, Listing, Still
+from game.present.island.sea import Sea
+from game.present.island.tourists import Tourists
+from game.present.palette import Livery
+from game.render.commands import Command, Fill
+from game.storage.records import Piece
+from game.ui.canvas import Canvas
+from game.ui.theme import GOLD, WHITE
+from game.ui.tween import clamp
+
+SAILING_SECONDS: Final = 3.0
+_LIGHT_CHANGE: Final = 70
+"""Levels of colour a second."""
+_SLOW_RATE: Final = 30
+"""What moves by a pixel or so in a frame is worked out so many times a second, its parts taking turns."""
+_DIMMED: Final = "#6A7496"
+_GHOST: Final = "#DDF6FF"
+_outline: Final = lru_cache(128)(boardwalk.outline)
+
+
+@lru_cache(2)
+def _fittings(layout: Layout) -> tuple[Livery, Scenery, Sea, Tourists]:
+    return Livery(layout.island), Scenery(layout), Sea(layout), Tourists(layout)
+
+
+class Composition:
+    def __init__(self, layout: Layout, state: State, pieces: Sequence[Piece]) -> None:
+        self.layout, self.pieces = layout, pieces
+        self.livery, self.scenery, self._sea, self._tourists = _fittings(layout)
+        self.hats: list[str | None] = [None] * len(pieces)
+        """For each seat, a picture from the art folder."""
+        self.resort = Resort(layout, self.livery, self.scenery, pieces)
+        self.direction = Direction()
+        self._life = Life(self.resort)
+        self._time = 0.0
+        self._still: Still | None = None
+        self._listings: dict[str, tuple[Hashable, Listing]] = {}
+        self._light, self._ship = light_of(state), float(state.sky.ship)
+
+    def update(self, dt: float, state: State, direction: Direction, still: bool) -> None:
+        self.direction = _calmed(direction) if still else direction
+        self._time += 0 if still else dt
+        self._light.move_towards_ip(light_of(state), dt * _LIGHT_CHANGE)
+        self._ship = clamp(self._ship + (1 if state.sky.ship else -1) * (1 if still else dt / SAILING_SECONDS))
+
+    def settle(self, state: State) -> None:
+        """Jump to that position's light and ship."""
+        self._light, self._ship = light_of(state), float(state.sky.ship)
+
+    def arts_of_all_ages(self) -> list[Art]:
+        scenery = [thing.art for each in self.scenery.standing for thing in (each.thing, each.light) if thing]
+        return [*scenery, *(road for road, _span in self.resort.roads)]
+
+    def standing(self, state: State, canvas: Canvas, marks: Marks, lamps: bool) -> Still:
+        """What stands still, worked out again only when the position changes."""
+        unbuilt = frozenset([*self.direction.works, *marks.ghosts])
+        position = tuple(state.owner), tuple(state.level), state.sky, state.lasting, state.pot
+        lit = lamps and max(darkness(self._light), darkness(light_of(state))) > 0
+        key = self.resort, position, unbuilt, lit, canvas.large_text, canvas.lettering, tuple(self.hats)
+        if self._still is None or self._still.key != key:
+            layout, layers, grown = self.layout, self.resort.layers(state, unbuilt), growth(state)
+            for square in layout.signs:
+                colour = self.resort.colour_of(state, square)
+                layers.signs += signs.sign(layout, state, square, colour, canvas.large_text)
+            layers.signs += signs.pot(layout, state) + signs.stories(layout, state)
+            if not canvas.lettering:
+                layers.signs[:] = [t._replace(opacity=0) if isinstance(t.art, Lettering) else t for t in layers.signs]
+            layers, moving = (
+                each if lit else replace(each, lights=[]) for each in (layers, self._swaying(state, grown, unbuilt, 0))
+            )
+            needed, later = self._arts_for(state)
+            self._still = Still(key, layers, needed | layers.arts() | moving.arts(), later, grown)
+        return self._still
+
+    def on_top(self, state: State, marks: Marks, pointing: bool) -> list[Thing]:
+        """What the eye follows, which is never left to the gradual picture."""
+        layout = self.layout
+        top = list(pieces.on_the_island(layout, state, self.pieces, self.hats, self.direction, self._time, pointing))
+        for square, (text, fill) in marks.notes.items():
+            top += signs.caption(text, layout.track.centres[square] - (0, 8), fill)
+        return top
+
+    def commands(
+        self, state: State, marks: Marks, still: Still, level: Level, ground: Ground, large_text: bool
+    ) -> list[Command]:
+        """All but what is on top. The level's backdrop may be of an earlier position than `still`."""
+        assert level.backdrop
+        sprites, whole, ticks = level.sprites, (0, 0, *level.size), self._time * _SLOW_RATE
+        now, between = int(ticks) / _SLOW_RATE, int(ticks + 0.5) / _SLOW_RATE
+        hidden, quick = frozenset([*marks.ghosts, *self.direction.works]), self._quick(state, marks)
+        kept = partial(self._kept, level, still)
+        parts = [
+            kept("sea", between, lambda: Layers(list(self._sea.things(between, state.sky.weather)))),
+            level.backdrop.listing,
+            kept("life", between, lambda: self._swaying(state, still.grown, hidden, between)),
+            level.listed(quick),
+            kept("tourists", now, lambda: self._crowd(state, still.grown, now)),
+        ]
+        flat, upright, lights, faces, figures = (list(chain(*layer)) for layer in zip(*parts, strict=True))
+        commands: list[Command] = [*ground.at(self._time), *flat]
+        commands += map(itemgetter(1), sorted(upright, key=itemgetter(0)))
+        commands += sprites.commands(self._life.sky(state, self._time))
+        if (light := _colour(self._light)) != WHITE:
+            commands.append(Fill(light, whole, multiplies=True))
+        if glow := round(darkness(self._light) * 4):
+            tint = _colour(Vector3(255 * glow / 4))
+            commands += lights if glow == 4 else [each._replace(tint=tint) for each in lights]
+        commands += faces + figures
+        if (seat := marks.seat) is not None:
+            commands.append(Fill(_DIMMED, whole, multiplies=True))
+            commands += kept("owned", seat, lambda: Layers(self._owned_by(state, seat, large_text))).flat
+        return commands + sprites.commands(quick.top)
+
+    def _kept(self, level: Level, still: Still, name: str, moment: float, make: Callable[[], Layers]) -> Listing:
+        key = level, still.key, moment
+        if name in self._listings and self._listings[name][0] == key:
+            return self._listings[name][1]
+        left_out, listing = level.sprites.left_out, level.listed(make())
+        self._listings[name] = key if level.sprites.left_out == left_out else None, listing
+        return listing
+
+    def _arts_for(self, state: State) -> tuple[set[Art], set[Art]]:
+        """Of what moves: the art that is needed now, and what may be at any moment."""
+        layout = self.layout
+        needed = {each.thing.art for each in self.scenery.standing if each.sways}
+        needed |= replace(self._quick(state, Marks()), lights=[]).arts()
+        needed |= {thing.art for thing in self.on_top(state, Marks(), pointing=True)}
+        needed |= {thing.art for thing in (*self._life.sky(state, 0), *self._sea.things(0, state.sky.weather))}
+        later: set[Art] = {*works.props(layout.size), LINER, *chain(*self._tourists.arts)}
+        for piece, hat in zip(self.pieces, self.hats, strict=True):
+            for size in pieces.sizes(layout):
+                idle, *others = pieces.arts_of(piece, size, hat)
+                needed.add(idle)
+                later.update(others)
+        for square, change in self.direction.works.items():
+            needed.update(works.buildings(self.resort, state, square, change))
+        return needed, later
+
+    def _swaying(self, state: State, grown: int, hidden: frozenset[int], time: float) -> Layers:
+        layers = Layers()
+        self._life.add_slow(layers, state, time, grown, hidden)
+        return layers
+
+    def _crowd(self, state: State, grown: int, time: float) -> Layers:
+        walking = sorted(self._tourists.walking(state, time, self._ship), key=itemgetter(3))
+        return Layers(upright=list(self._tourists.strolling(state, time, grown)), faces=walking)
+
+    def _quick(self, state: State, marks: Marks) -> Layers:
+        layers, time, layout, direction = Layers(), self._time, self.layout, self.direction
+        self._life.add_traffic(layers, state, time, self._ship, frozenset(direction.works))
+        for square, change in direction.works.items():
+            layers.upright += works.under_way(self.resort, state, square, change)
+        for square, level in sorted(marks.ghosts.items(), key=lambda ghost: layout.lots[ghost[0]].centre.y):
+            x, y = layout.lots[square].centre
+            ghost = self.resort.whole_building(square, level, _GHOST)
+            layers.faces.append(
+                Thing(ghost, x, y - 3 - 3 * math.sin(time * 3), opacity=0.6 + 0.14 * math.sin(time * 4))
+            )
+            layers.faces += works.marked_out(layout.lots[square], layout.size, time)
+        if marks.lit is not None:
+            layers.faces.append(Thing(_outline(layout, marks.lit)))
+            if marks.lit in layout.lots and not marks.ghosts:
+                layers.faces += works.marked_out(layout.lots[marks.lit], layout.size, time)
+        elif not direction.travels:
+            layers.faces.append(Thing(_outline(layout, state.square[state.turn], GOLD)))
+        return layers
+
+    def _owned_by(self, state: State, seat: int, large: bool) -> list[Thing]:
+        layers, deeds = self.resort.lots_only(state, state.deeds_of(seat)), state.deeds_of(seat)
+        for deed in self.layout.signs.keys() & deeds:
+            layers.signs += signs.sign(self.layout, state, deed, self.resort.colour_of(state, deed), large)
+        return layers.flat + layers.upright + layers.faces + layers.signs
+
+
+def _calmed(direction: Direction) -> Direction:
+    """Pieces still go along the track, but without hopping, and a pose is only a face."""
+    travels = {seat: travel._replace(height=0, hop=0.3) for seat, travel in direction.travels.items()}
+    return Direction(travels, {seat: (pose, math.pi) for seat, (pose, _) in direction.poses.items()})
+
+
+def _colour(light: Vector3) -> str:
+    return "#{:02X}{:02X}{:02X}".format(*map(round, light))
