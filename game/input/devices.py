@@ -36,6 +36,11 @@ _AXES: Final = {
     pygame.CONTROLLER_AXIS_TRIGGERLEFT: ("", "l2"),
     pygame.CONTROLLER_AXIS_TRIGGERRIGHT: ("", "r2"),
 }
+_STICKS: Final = (
+    (pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY),
+    (pygame.CONTROLLER_AXIS_RIGHTX, pygame.CONTROLLER_AXIS_RIGHTY),
+)
+_AT_REST: Final = 0.25
 _DISMISSALS_BEFORE_IGNORED: Final = 2
 
 
@@ -127,6 +132,16 @@ class Devices:
             ]
             self._glyphs[device, action] = (family, printed_on(family, buttons[0])) if buttons else None
         return self._glyphs[device, action]
+
+    def leaning(self, device: Device) -> pygame.Vector2:
+        """Where a pad's sticks point, from 0 at rest to a length of 1. Small movements stay small."""
+        mapped = self.pads[device].mapped if device in self.pads else None
+        if mapped is None:
+            return pygame.Vector2()
+        sticks = (pygame.Vector2(mapped.get_axis(x), mapped.get_axis(y)) / _AXIS_RANGE for x, y in _STICKS)
+        stick = max(sticks, key=pygame.Vector2.length)
+        reach = (min(stick.length(), 1) - _AT_REST) / (1 - _AT_REST)
+        return stick.normalize() * reach**1.6 if reach > 0 else pygame.Vector2()
 
     def rumble(self, device: Device, strength: float, milliseconds: int) -> None:
         if pad := self.pads.get(device):

@@ -56,6 +56,8 @@ class BoardScene(PlayScene):
 
     def update(self, dt: float) -> None:
         super().update(dt)
+        if self.look:
+            self.look.update(dt)
         step, mouse = self.game.step, self.app.ui.mouse
         if self.screen.idle and isinstance(step, steps.Plea) and step is not self._announced:
             self._announced = step

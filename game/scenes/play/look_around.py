@@ -11,13 +11,20 @@ from game.input.actions import DIRECTIONS, KEYBOARD_MOUSE, Action, Device, Point
 from game.present.island.direction import Shot
 from game.present.island.track import PORTHOLE, STAGE
 from game.scenes.play.game_screen import GameScreen
-from game.ui.layout import columns
-from game.ui.theme import Point
+from game.ui.layout import around, columns
+from game.ui.theme import INK, SAFE, WHITE, Point
 from game.ui.widgets import Ui
 
 Subject = tuple[Literal["square", "seat", "porthole"], int]
 _USED: Final = *DIRECTIONS, "confirm", "back", "alt", "previous", "next", "look"
 ZOOMS: Final = 1.0, 2.0, 3.0
+_STICK_SPEED: Final = 1100
+"""Units of the screen a second."""
+_TOO_FAST_TO_READ: Final = 0.5
+_RING: Final = "".join(
+    f'<g fill="none" stroke="{colour}" stroke-width="{width}"><circle r="26"/><circle r="1.5"/></g>'
+    for colour, width in ((INK, 13), (WHITE, 7))
+)
 
 
 def subject_at(screen: GameScreen, point: Point) -> Subject | None:
@@ -39,10 +46,21 @@ class LookAround:
         self._zoom = 0
         self._centre = screen.island.layout.focus(state.square[state.turn])
         self._dragged_from: Vector2 | None = None
+        self._steered = False
+        """Whether a stick has put `_centre` where it is, which is then shown as a pointer."""
+
+    def update(self, dt: float) -> None:
+        if leaning := self._screen.app.devices.leaning(self.device):
+            camera = self._screen.island.camera
+            moved = self._centre + leaning * dt * _STICK_SPEED / camera.zoom
+            self._centre, self._steered = Vector2(around(moved, 0, 0).clamp(SAFE).center), True
+        if self._steered and not self.odds:
+            rushing = leaning.length() > _TOO_FAST_TO_READ
+            self.subject = None if rushing else subject_at(self._screen, self._pointer())
 
     def shot(self) -> Shot:
         """Who owns what, and the odds, need the whole island."""
-        whole = self.odds or (self.subject is not None and self.subject[0] == "seat")
+        whole = self.odds or (self.subject is not None and self.subject[0] == "seat" and not self._steered)
         return Shot(self._centre, 1 if whole else ZOOMS[self._zoom])
 
     def handle(self, signal: Signal, ui: Ui) -> bool:
@@ -52,6 +70,8 @@ class LookAround:
         if not isinstance(signal, Press) or signal.device != self.device or signal.action not in _USED:
             return False
         if signal.action in DIRECTIONS:
+            if signal.button.startswith("stick"):
+                return True
             self._step(Vector2(DIRECTIONS[signal.action]))
         elif signal.action in ("back", "look"):
             self._leave()
@@ -63,6 +83,8 @@ class LookAround:
         return True
 
     def draw(self, ui: Ui, row: FRect) -> None:
+        if self._steered and not self.odds:
+            ui.canvas.sprite(ui.canvas.vector(_RING, FRect(-36, -36, 72, 72)), self._pointer())
         ui.canvas.cover(row)
         tools = self._tools()
         for (id, label, action, act), box in zip(tools, columns(row, len(tools), 14), strict=True):
@@ -74,6 +96,9 @@ class LookAround:
         self._zoom, self.odds = min(max(self._zoom + change, 0), len(ZOOMS) - 1), False
         if about is not None:
             self._centre = camera.to_island(about) - (Vector2(about) - (960, 540)) / ZOOMS[self._zoom]
+
+    def _pointer(self) -> Vector2:
+        return self._screen.island.camera.to_screen(self._centre)
 
     def _tools(self) -> list[tuple[str, str, Action, Callable[[], object]]]:
         return [
@@ -87,6 +112,7 @@ class LookAround:
     def _next_owner(self) -> None:
         state, (kind, number) = self._screen.playback.state, self.subject or ("", 0)
         self.subject, self.odds = ("seat", (number + 1) % len(state.seats) if kind == "seat" else state.turn), False
+        self._steered = False
 
     def _switch_odds(self) -> None:
         self.subject, self.odds = None, not self.odds
@@ -111,7 +137,8 @@ class LookAround:
         places |= {("seat", seat): Vector2(box.center) for seat, box in enumerate(screen.panels.boxes)}
         places["porthole", 0] = Vector2(PORTHOLE.center)
         here = self.subject or ("square", state.square[state.turn])
-        gaps = {subject: place - places[here] for subject, place in places.items()}
+        start, self._steered = self._centre if self._steered else places[here], False
+        gaps = {subject: place - start for subject, place in places.items()}
         costs = {
             subject: gap.dot(way) + 2.2 * abs(gap.cross(way)) for subject, gap in gaps.items() if gap.dot(way) > 12
         }
