@@ -320,7 +320,7 @@ class Tour:
         screen = self.stage("island", way=Way("", HouseRules(auctions="sealed")))
         self._play(screen, *map(parse_move, ("0 roll", "0 decline", "2 bid 150")))
         yield from self._settle(screen, "sealed")
-        if asked := screen.decision(0, "sealed"):
+        if asked := screen.match.decision(0, "sealed"):
             yield from self._sheets(partial(LookAwaySheet, screen, asked))
         screen = self.stage("parking", way=Way("", HouseRules(parking="pick")))
         self._play(screen, moves.Roll(0))

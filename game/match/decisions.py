@@ -1,7 +1,7 @@
 """What a seat can do, as plain data. A move is written as in a scenario, without the seat."""
 
 from collections.abc import Iterator
-from typing import Any, Literal, NotRequired, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict, assert_never
 
 from game.bots import propose_buildings
 from game.bots.raising import plan_to_raise
@@ -127,8 +127,13 @@ def question_for(game: Game, seat: int) -> Question | None:
             keep = _option(game, moves.Keep(seat, deeds[0]), interest(state, deeds[0]))
             lift = _option(game, moves.Lift(seat, deeds[0]), lift_price(state, deeds[0]))
             return "interest", {"square": deeds[0], "deeds": list(deeds)}, [keep, lift]
-        case _:
+        case (
+            steps.Closing() | steps.Over() | steps.FinishRoll() | steps.Broadcast() | steps.Telling()
+            | steps.HandOverDeed() | steps.LeaveJail() | steps.EndGame()
+        ):  # fmt: skip
             return None
+        case _:
+            assert_never(step)
 
 
 def _bidding(game: Game, seat: int, allowed: range) -> list[Option]:

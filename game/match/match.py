@@ -79,6 +79,10 @@ class Match(MatchState):
         left = max(self.clock.left, 0) if self.clock.running else None
         return [{**each, "deadline": left} if each["kind"] == "auction" else each for each in self._offered[seat][1]]
 
+    def decision(self, seat: int, *kinds: Kind) -> Decision | None:
+        """The most pressing of those kinds."""
+        return next((each for each in self.decisions(seat) if each["kind"] in kinds), None)
+
     def submit(self, seat: int, decision_id: str, move: str | Move) -> Barred | None:
         """Play one of a decision's options, or say why not and change nothing."""
         if isinstance(move, Move) and move.seat != seat:

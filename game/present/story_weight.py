@@ -1,10 +1,10 @@
 """Which stories get the studio, and which are only a headline on the ticker."""
 
 from collections.abc import Collection
-from typing import Final
+from typing import Final, assert_never
 
 from game.engine import State, cards
-from game.engine.cards import Effect, Story
+from game.engine.cards import AnyEffect, Story
 from game.engine.rules.targets import shares
 
 WORTH_WATCHING: Final = 100
@@ -17,7 +17,7 @@ def is_small(state: State, story: Story, people: Collection[int]) -> bool:
     return not any(_matters(state, story, effect, people) for effect in story.card.effects)
 
 
-def _matters(state: State, story: Story, effect: Effect, people: Collection[int]) -> bool:
+def _matters(state: State, story: Story, effect: AnyEffect, people: Collection[int]) -> bool:
     match effect:
         case cards.Choice(branches) | cards.Gamble(branches):
             return any(_matters(state, story, each, people) for branch in branches for each in branch)
@@ -26,5 +26,10 @@ def _matters(state: State, story: Story, effect: Effect, people: Collection[int]
             return any(seat in people and abs(amount) >= least for seat, amount in shares(state, story, effect).items())
         case cards.Each(amount):
             return abs(amount) * (len(state.roles) - 1 if story.subject in people else 1) >= WORTH_WATCHING
-        case _:
+        case (
+            cards.MoveTo() | cards.MoveBy() | cards.GoToJail() | cards.OpenJail() | cards.SetWeather() | cards.SetShip()
+            | cards.ChangeRent() | cards.ChangeSalary() | cards.Say()
+        ):  # fmt: skip
             return False
+        case _:
+            assert_never(effect)

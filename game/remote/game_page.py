@@ -66,7 +66,10 @@ def fill(
         for key, (label, picture) in TABS.items()
         if not (key == "trade" and match.junior)
     ]
-    asked, manage = seen.decision(*ASKED) if seen.idle else None, seen.decision("manage")
+    asked, manage = (
+        seen.match.decision(seen.seat, *ASKED) if seen.idle else None,
+        seen.match.decision(seen.seat, "manage"),
+    )
     if phone.tab == "build" and manage:
         page.body = planning.build_tab(seen, phone, page, manage)
     elif phone.tab == "trade" and manage and not match.junior:
@@ -81,7 +84,7 @@ def fill(
     if phone.tab == "play" or not page.body:
         advice = _advice(seen, phone, page, asked if coach else None)
         page.body = [*facts, *advice] if facts else [*advice, *_waiting(seen, page, react)]
-    if undo := seen.decision("undo"):
+    if undo := seen.match.decision(seen.seat, "undo"):
         page.dock.insert(0, buttons([move_button(undo, undo["options"][0], _("Take my move back"))]))
     if not asked:
         page.dock.insert(0, text(news))
@@ -90,7 +93,7 @@ def fill(
 
 def _submit(seen: Seen, decision: str, move: str) -> str | None:
     """A question is not answered before the TV has asked it. A tap that comes twice or late is let go in silence."""
-    if not seen.idle and (asked := seen.decision(*ASKED)) and asked["id"] == decision:
+    if not seen.idle and (asked := seen.match.decision(seen.seat, *ASKED)) and asked["id"] == decision:
         return None
     refusal = seen.match.submit(seen.seat, decision, move)
     return None if refusal and refusal["reason"] == "stale" else barred_text(refusal)
@@ -106,7 +109,7 @@ def _waiting(seen: Seen, page: Page, react: Callable[[str], object]) -> list[Jso
     ]
     role = state.roles[seat]
     collect = []
-    if table := seen.decision("table"):
+    if table := seen.match.decision(seen.seat, "table"):
         collect = [
             move_button(table, option, tone="main") for option in table["options"] if option["move"] == "collect"
         ]
@@ -184,7 +187,7 @@ def _island(seen: Seen) -> list[Json]:
 def _more(seen: Seen, phone: Phone, page: Page, log: Sequence[Event]) -> list[Json]:
     match, topic = seen.match, phone.chosen.get("topic")
     items = []
-    if table := seen.decision("table"):
+    if table := seen.match.decision(seen.seat, "table"):
         labels = {"agree": _("End the game")}
         items = [move_button(table, option, labels.get(option["move"], "")) for option in table["options"]]
     standings = _("Hide the standings") if match.show_score else _("Show the standings")

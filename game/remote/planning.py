@@ -8,8 +8,7 @@ from game.engine import Game, Move, moves, parse_move, steps
 from game.engine.board import BARE
 from game.engine.moves import Bundle, Offer
 from game.engine.rules.preview import preview
-from game.engine.rules.scoring import tally
-from game.i18n import _, counted, money, with_sign
+from game.i18n import _, money, with_sign
 from game.match import Decision, Option
 from game.match.decisions import managing, verb_of, without_seat
 from game.remote.page import Chip, Json, Page, buttons, heading, move_button, text
@@ -17,6 +16,7 @@ from game.remote.phone import Phone
 from game.remote.seen import Seen, condition
 from game.wording import names
 from game.wording.decision_text import barred_text
+from game.wording.standing_text import draft_text
 from game.wording.trade_text import consequences, rent_change
 
 CASH_STEPS: Final = (-50, -10, 10, 50)
@@ -50,21 +50,7 @@ def build_tab(seen: Seen, phone: Phone, page: Page, manage: Decision) -> list[Js
 
     blocks = [heading(_("Build")), *_sending(seen, manage, "plan")]
     if plan.moves:
-        before = match.history.position
-        change = sum(tally(plan.state, seat)) - sum(tally(before, seat))
-        cash = money(plan.state.cash[seat] - before.cash[seat], signed=True)
-        blocks.append(
-            text(
-                counted(
-                    "This draft: {cash} and {change} token at the count.",
-                    "This draft: {cash} and {change} tokens at the count.",
-                    change,
-                    cash=cash,
-                    change=with_sign(change),
-                ),
-                "cool",
-            )
-        )
+        blocks.append(text(draft_text(match.history.position, plan.state, seat), "cool"))
         undo = page.button("unplan", _("Undo"), partial(match.draft_plan, seat, plan.batches[:-1]))
         page.dock.append(buttons([move_button(manage, _option(manage, "plan"), tone="main"), undo], 2))
     for deed in mine:

@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from game.engine import State
 from game.engine.board import BARE, HOTEL, MORTGAGED, building_at
 from game.i18n import _, counted
-from game.match import Decision, Match
-from game.match.decisions import Kind
+from game.match import Match
 from game.remote.page import Chip
 from game.wording import names
 from game.wording.narration import Narrator
@@ -33,9 +32,6 @@ class Seen:
     @property
     def narrator(self) -> Narrator:
         return Narrator(self.state, [player.name for player in self.match.players])
-
-    def decision(self, *kinds: Kind) -> Decision | None:
-        return next((each for each in self.match.decisions(self.seat) if each["kind"] in kinds), None)
 
     def piece(self, seat: int) -> Chip:
         return Chip(f"pieces/{self.match.players[seat].piece}", self.looks.players[seat])

@@ -1,12 +1,12 @@
 """Events in words, for captions and the log."""
 
 from collections.abc import Sequence
-from typing import Final
+from typing import Final, assert_never
 
 from game.engine import State, events
 from game.engine.board import BARE, CASINO, HOTEL, MORTGAGED, PARK, PIER, building_at
 from game.engine.cards import ChangeRent, Lasting, Story, Weather
-from game.engine.events import Event, PaymentReason
+from game.engine.events import AnyEvent, Event, PaymentReason
 from game.engine.luck import NEWS, Sky
 from game.engine.rules.drawing import SCRIPTED
 from game.engine.steps import BANK, NOBODY, NOWHERE
@@ -84,6 +84,8 @@ class Narrator:
         return self.line(event)
 
     def line(self, event: Event) -> str | None:
+        if not isinstance(event, AnyEvent):  # one of the screen's own, such as a pause for thought
+            return None
         who, where = self.who, self.where
         match event:
             case events.Paid():
@@ -162,8 +164,15 @@ class Narrator:
                 return _("Mercy: {name} is let off {amount}", name=who(debtor), amount=money(amount))
             case events.LastRoundCalled(number):
                 return _("Round {number} is the last", number=number)
-            case _:
+            case (
+                events.TurnStarted() | events.RentNoted() | events.DeedMoved() | events.LevelChanged()
+                | events.AuctionOpened() | events.BidMade() | events.Passed() | events.Claimed() | events.Offered()
+                | events.Chosen() | events.Told() | events.CardEnded() | events.LastingEnded() | events.BidsRevealed()
+                | events.PotChanged() | events.GameEnded()
+            ):  # fmt: skip
                 return None
+            case _:
+                assert_never(event)
 
     def _payment(self, paid: events.Paid) -> str:
         text = _PAYMENTS[paid.why]

@@ -1,10 +1,11 @@
-"""What a deed would mean to a player, and what turned a game, in a few words."""
+"""What a deed or a draft would mean to a player, and what turned a game, in a few words."""
 
 from collections.abc import Sequence
 
-from game.engine import events, moves
+from game.engine import State, events, moves
+from game.engine.rules.scoring import tally
 from game.engine.steps import BANK
-from game.i18n import _, counted
+from game.i18n import _, counted, money, with_sign
 from game.match.chronicle import Moment
 from game.match.history import History
 from game.storage.records import Player
@@ -40,4 +41,15 @@ def trade_text(narrator: Narrator, offer: moves.Offer, most_named: int = 2) -> s
     what = names.listed(deeds) if len(deeds) <= most_named else counted("{count} deed", "{count} deeds", len(deeds))
     return _(
         "{name} and {other} trade {deeds}", name=narrator.who(offer.seat), other=narrator.who(offer.to), deeds=what
+    )
+
+
+def draft_text(before: State, planned: State, seat: int) -> str:
+    change = sum(tally(planned, seat)) - sum(tally(before, seat))
+    return counted(
+        "This draft: {cash} and {change} token at the count.",
+        "This draft: {cash} and {change} tokens at the count.",
+        change,
+        cash=money(planned.cash[seat] - before.cash[seat], signed=True),
+        change=with_sign(change),
     )

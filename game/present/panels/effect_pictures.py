@@ -1,9 +1,11 @@
 """What an option of a story puts at stake, in pictures."""
 
+from typing import assert_never
+
 from pygame import FRect
 
 from game.engine import State, cards
-from game.engine.cards import Effect, Effects, Story
+from game.engine.cards import AnyEffect, Effects, Story
 from game.engine.rules.targets import shares
 from game.present.panels.picture_words import draw_coins, draw_rebus
 from game.ui.canvas import Canvas
@@ -36,7 +38,7 @@ def draw_effects(canvas: Canvas, state: State, story: Story, effects: Effects, b
             draw_rebus(canvas, picture, cell)
 
 
-def _picture(state: State, story: Story, effect: Effect) -> int | str | None:
+def _picture(state: State, story: Story, effect: AnyEffect) -> int | str | None:
     """An amount of cash, or a rebus."""
     match effect:
         case cards.Cash() | cards.Repairs():
@@ -60,5 +62,7 @@ def _picture(state: State, story: Story, effect: Effect) -> int | str | None:
             return f"squares/start {'+' if amount > 0 else '-'} things/coin"
         case cards.Gamble() | cards.Choice():
             return "things/dice things/question"
-        case _:
+        case cards.Say():
             return None
+        case _:
+            assert_never(effect)

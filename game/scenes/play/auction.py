@@ -65,7 +65,7 @@ class AuctionScene(AuctionStage):
         super().update(dt)
         self._note_bids()
         self._keypads = {
-            seat: keypad for seat, keypad in self._keypads.items() if self.screen.decision(seat, "auction")
+            seat: keypad for seat, keypad in self._keypads.items() if self.screen.match.decision(seat, "auction")
         }
         clock = self.match.clock
         call = max(int(clock.left / _CALL_SECONDS), 0) if clock.running else len(_CALLS)

@@ -13,8 +13,7 @@ from game.engine.rules.building import building_price
 from game.engine.rules.mortgage import lift_price
 from game.engine.rules.preview import Managing
 from game.engine.rules.roles import TOKEN_PRICE
-from game.engine.rules.scoring import tally
-from game.i18n import N_, _, counted, money, with_sign
+from game.i18n import N_, _, money
 from game.input.actions import KEYBOARD_MOUSE, Pointer, Press, Signal
 from game.match.plan import Plan
 from game.present.island.camera import CLOSE
@@ -30,6 +29,7 @@ from game.ui.theme import BRICK, DEEP_SEA, GOLD, INK, PAPER, SAFE, WHITE
 from game.ui.widgets import Ui
 from game.wording import names
 from game.wording.refusal_text import refusal_text
+from game.wording.standing_text import draft_text
 
 _MOST_TABS: Final = 10
 _MOST_SITES: Final = 4
@@ -279,14 +279,7 @@ class BuildScene(PlayScene):
         if isinstance(step, steps.Debt):
             text = _("You owe {debt}, and would have {cash}.", debt=money(step.amount), cash=money(state.cash[seat]))
         elif self.draft.moves:
-            change = sum(tally(state, seat)) - sum(tally(before, seat))
-            text = counted(
-                "This draft: {cash} and {change} token at the count.",
-                "This draft: {cash} and {change} tokens at the count.",
-                change,
-                cash=money(state.cash[seat] - before.cash[seat], signed=True),
-                change=with_sign(change),
-            )
+            text = draft_text(before, state, seat)
         else:
             text = _("Pick a site, then what to do with it.") if self._deeds else _("You have no deeds yet.")
         ui.canvas.panel(_STATUS, BRICK if refusal else INK, 26, raised=False)

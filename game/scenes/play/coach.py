@@ -27,7 +27,7 @@ def seat_to_advise(screen: GameScreen, device: Device) -> int | str:
     """The device's seat that has something to decide, or why there is no advice."""
     if not screen.app.settings.coach:
         return _("The coach is turned off in the settings.")
-    seats = [seat for seat in screen.seats_of(device) if screen.idle and screen.decision(seat, *_ADVISED)]
+    seats = [seat for seat in screen.seats_of(device) if screen.idle and screen.match.decision(seat, *_ADVISED)]
     return seats[0] if seats else _("You have nothing to decide right now.")
 
 

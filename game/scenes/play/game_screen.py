@@ -15,7 +15,7 @@ from game.i18n import _
 from game.input.actions import Device
 from game.match import Decision, Match, Replay, TakenBack
 from game.match.asking_price import asking_price
-from game.match.decisions import Kind, verb_of, without_seat
+from game.match.decisions import verb_of, without_seat
 from game.present.island.island_view import IslandView
 from game.present.panels.figure import hat_of
 from game.present.panels.player_panel import PlayerPanels
@@ -103,9 +103,6 @@ class GameScreen(Seating):
         self.match.listeners.append(self._hear)
         self._hear(self._unseen)
         self.put_up_scene()
-
-    def decision(self, seat: int, *kinds: Kind) -> Decision | None:
-        return next((each for each in self.match.decisions(seat) if each["kind"] in kinds), None)
 
     def submit(self, decision: Decision, move: str | Move) -> bool:
         if refusal := barred_text(self.match.submit(decision["seat"], decision["id"], move)):
@@ -211,7 +208,9 @@ class GameScreen(Seating):
     def _ask_for_agreement(self) -> None:
         kinds: tuple[Literal["allow", "finish"], ...] = "allow", "finish"
         for kind in kinds:
-            if self.app.scenes.top is self.app.scenes.base and any(self.decision(s, kind) for s in self.match.people):
+            if self.app.scenes.top is self.app.scenes.base and any(
+                self.match.decision(s, kind) for s in self.match.people
+            ):
                 self._open_sheet(kind)
 
     def _open_sheet(self, name: SceneName) -> None:

@@ -57,7 +57,7 @@ def current_prompt(scene: PlayScene) -> Prompt:
         builder = state.owner[event.square] if isinstance(event, events.LevelChanged) else -1
         return Prompt(builder if builder >= 0 else state.turn, _what_is_happening(scene))
     seat = match.floor if match.floor is not None else next(iter(scene.game.waiting_for), scene.game.state.turn)
-    if decision := screen.decision(seat, *_ASKED_HERE):
+    if decision := screen.match.decision(seat, *_ASKED_HERE):
         with speaking(match.players[seat].language):
             asked = _ask(scene, decision)
         # Junior's buttons are its pictures, and a phone has its own.
