@@ -58,8 +58,9 @@ def render_part_of_art(name: str, view: FRect, size: Size, awaited: bool) -> lis
         return strips
 
     # Each part reads the whole drawing, so there are no more of them than can be made at once.
-    parts = _cut(Rect((0, 0), size), CORES if awaited else 1)
-    return [strip for strips in side_by_side([partial(render, part) for part in parts]) for strip in strips]
+    parts = _cut(Rect((0, 0), size), CORES)
+    made = side_by_side([partial(render, part) for part in parts]) if awaited else map(render, parts)
+    return [strip for strips in made for strip in strips]
 
 
 def render_svg(body: str, view: tuple[float, float, float, float], size: Size) -> Surface:

@@ -1,5 +1,7 @@
 """The board and the build scene through real input: the camera, payments, looking around and ghosts."""
 
+from itertools import pairwise
+
 import pygame
 import pytest
 
@@ -90,6 +92,40 @@ def test_a_pad_looks_around_while_another_player_rolls(screen):
     assert game.state.square[0] == 10
     pad.do("back")
     assert screen.scene.look is None
+
+
+@pytest.mark.parametrize("across", [pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_RIGHTX])
+def test_either_stick_pans_smoothly_and_points_at_what_it_stops_on(screen, across):
+    pad = VirtualPad(screen)
+    island = screen.open(position({"square": 13}, {}), [pad, screen.mouse]).island
+    for action in "look", "next":
+        pad.do(action)
+    screen.wait(1)
+    pad.tilt(across, 1)
+    path = []
+    while island.spot_of(16).x > 1090:
+        screen.frame(1 / 60)
+        path.append(island.camera.centre.x)
+    assert all(0 < later - earlier < 10 for earlier, later in pairwise(path)) and screen.scene.look.subject is None
+    pad.tilt(across, 0.1)  # a worn stick never quite comes back
+    screen.wait(1.5)
+    assert screen.scene.look.subject == ("square", 16) and "Nini Manu" in screen.texts
+    pad.do("left")
+    assert screen.scene.look.subject == ("square", 15)
+
+
+def test_the_sea_goes_on_behind_a_debt(screen):
+    screen.open(position({"cash": 0, "deeds": {"1": "bare"}}, {"deeds": HOTELS}, dice=[[6, 4]]))
+    screen.state.square[0] = 29
+    screen.choose("roll")
+    screen.wait(12)
+    assert screen.scene.name == "debt"
+    pictures = set()
+    for _ in range(2):
+        screen.wait(0.5)
+        screen.app.draw()
+        pictures.add(pygame.image.tobytes(screen.app.ui.canvas.surface.subsurface(0, 0, 960, 25), "RGB"))
+    assert len(pictures) == 2
 
 
 def test_the_mouse_zooms_where_it_points_and_drags(screen):

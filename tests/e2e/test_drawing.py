@@ -8,6 +8,8 @@ from game.app.tour import Tour
 from game.ui.canvas import Canvas
 from tests.support.driver import Screen
 
+WITH_THE_ISLAND = "board", "build", "debt", "mortgages", "news", "pick", "time-lapse"
+
 
 def pixels(surface):
     return pygame.image.tobytes(surface, "RGB")
@@ -38,17 +40,34 @@ def test_art_that_is_spread_over_frames_ends_as_the_picture_drawn_at_once():
     app, tour = screen.app, Tour(screen.app, screen.setup)
     app.making_seconds = MAKING_SECONDS
     for name in tour.screens(rounds=2):
-        for frame in range(500):
+        if app.scenes.overlays:
+            continue
+        own, app.making_seconds = app.ui.canvas, float("inf")
+        app.ui.canvas = Canvas(own.surface)
+        app.draw()
+        at_once = pixels(own.surface)
+        app.ui.canvas, app.making_seconds = own, MAKING_SECONDS
+        own.display.forget()
+        # The island may be a few frames late, and nothing waits for a close-up's own art.
+        patience = 200 if app.scenes.base.name in WITH_THE_ISLAND else 0
+        for _ in range(500):
             app.draw()
             background.finish()
-            # Nothing waits for a close-up's own art: the usual art is enlarged until it is there.
-            if not app.ui.canvas.allowance.misses and (frame > 8 or app.scenes.top.name not in ("board", "build")):
-                break
-        spread = pixels(app.ui.canvas.surface)
-        app.ui.canvas = Canvas(app.ui.canvas.surface)
-        app.making_seconds = float("inf")
-        if not app.scenes.overlays:
-            app.draw()
-            assert spread == pixels(app.ui.canvas.surface), name
-        app.making_seconds = MAKING_SECONDS
+            if not own.allowance.misses:
+                if pixels(own.surface) == at_once or not patience:
+                    break
+                patience -= 1
+        assert pixels(own.surface) == at_once, name
+    screen.close()
+
+
+def test_what_can_be_pressed_does_not_depend_on_painting():
+    screen = Screen(size=(640, 360))
+    app = screen.app
+    for name in Tour(app, screen.setup).screens(rounds=2):
+        found = []
+        for painting in True, False:
+            app.draw(painting)
+            found.append([(each.id, each.rect, each.owner, each.refusal) for each in app.scenes.top.controls.all])
+        assert found[0] == found[1], name
     screen.close()

@@ -91,6 +91,18 @@ def test_on_a_shipped_island_no_building_hides_another(path):
     sites = [layout.lots[site] for site in layout.island.board.sites]
     assert max(hidden(one.body, [other.body]) for one, other in combinations(sites, 2)) < 0.15
     assert all(STAGE.inflate(20, 0).contains(lot.body) for lot in sites)
+    figures = [around(spot, *SIGN) for spot in layout.signs.values()]
+    for lot in layout.lots.values():
+        in_front = [other.body for other in layout.lots.values() if other.centre.y > lot.centre.y]
+        assert hidden(lot.body, [*in_front, *figures]) < 0.3, lot.square
+
+
+@pytest.mark.parametrize("path", SHIPPED, ids=str)
+def test_a_lots_name_hides_no_figure(path):
+    layout = Layout(load_island(path))
+    figures = [around(spot, SIGN[0] - 10, 30) for spot in layout.signs.values()]
+    for square, tall in product(layout.island.board.deeds, (False, True)):
+        assert around(layout.name_spot(square, 150, tall), 150, 26).collidelist(figures) < 0, square
 
 
 def test_the_plates_take_under_15_percent_of_the_screen():

@@ -6,7 +6,11 @@ from pygame import FRect, Surface
 
 from game import background
 from game.app.app import MAKING_SECONDS
+from game.paths import MAPS
 from game.present.island import screening
+from game.render.backdrops import Backdrops
+from game.render.software import SoftwareBackend
+from game.storage.islands import load_island
 from game.ui.canvas import Canvas
 from game.ui.panels import Panel
 from game.ui.theme import CORAL, GOLD, INK, PAPER
@@ -83,3 +87,30 @@ def test_dragging_the_windows_edge_renders_the_island_only_for_the_size_it_ends_
     background.finish()
     assert sizes[0] == (709, 400)
     assert {size[0] for size in sizes} <= {709, 2 * 709}
+
+
+def test_a_backdrop_comes_back_from_its_packing_unchanged():
+    backdrops = Backdrops((160, 90), 160 / 1920)
+
+    def picture(name):
+        backend = SoftwareBackend(Surface((160, 90), depth=32))
+        backend.draw(backdrops.get(name).result())
+        return pixels(backend.surface)
+
+    rendered = picture("studio")
+    backdrops.prepare("lobby")
+    background.finish()
+    backdrops._render = None
+    assert len({picture("trade"), picture("auction"), rendered}) == 3
+    assert picture("studio") == rendered
+
+
+@pytest.mark.parametrize("chosen", ["fortune-isle", "ember-atoll"])
+def test_the_chosen_islands_ground_is_made_before_the_game_begins(screen, monkeypatch, chosen):
+    app, made, render = screen.app, [], screening.render_ground
+    monkeypatch.setattr(screening, "render_ground", lambda *given: made.append(given[0].island) or render(*given))
+    screen.choose("new", "way-classic")
+    screen.setup.choose_island(load_island(MAPS / f"{chosen}.tmx"))
+    app.making_seconds, screen.painting = 1, True
+    screen.wait(1)
+    assert made == [screen.setup.island]

@@ -85,9 +85,14 @@ class Layout:
         """Where a lot's name of that width goes."""
         lot = self.lots[square]
         roof = lot.centre - (0, (140 if tall else 92) * lot.size)
-        taken = [*self.track.boxes, *(around(spot, *SIGN) for spot in self.signs.values())]
+        figures = [around(spot, *SIGN) for spot in self.signs.values()]
+
+        def cost(by: Vector2) -> float:
+            box = around(roof + by, width, 26)
+            return 20 * _hidden(box, figures) + _hidden(box, self.track.boxes) + by.length() / 2000
+
         shifts = (Vector2(across * width / 3, down * 22) for across in (0, -1, 1, -2, 2) for down in (0, -1, 1, 2, 3))
-        return roof + min(shifts, key=lambda by: _hidden(around(roof + by, width, 26), taken) + by.length() / 2000)
+        return roof + min(shifts, key=cost)
 
     def clearing(self, size: tuple[float, float], wish: Point, avoid: FRect | None = None) -> FRect:
         """Where something of that size hides the least of the game."""

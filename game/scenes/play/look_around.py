@@ -138,7 +138,7 @@ class LookAround:
         places["porthole", 0] = Vector2(PORTHOLE.center)
         here = self.subject or ("square", state.square[state.turn])
         start, self._steered = self._centre if self._steered else places[here], False
-        gaps = {subject: place - start for subject, place in places.items()}
+        gaps = {subject: place - start for subject, place in places.items() if subject != self.subject}
         costs = {
             subject: gap.dot(way) + 2.2 * abs(gap.cross(way)) for subject, gap in gaps.items() if gap.dot(way) > 12
         }
