@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Final
 
 from pygame import FRect, Vector2
@@ -16,7 +17,7 @@ from game.present.island.camera import CLOSE, Camera
 from game.present.island.composition import Composition
 from game.present.island.direction import Direction, Marks, Shot
 from game.present.island.ground import Ground
-from game.present.island.layout import layout_of
+from game.present.island.layout import Layout, layout_of
 from game.present.island.screening import Level, Screening, Still, screening_for
 from game.present.island.track import STAGE
 from game.present.palette import PIECES
@@ -39,6 +40,7 @@ _SHADES: Final = tuple(
     '</linearGradient><rect x="-2" y="-2" width="12" height="204" fill="url(#s)"/>'
     for edge in (0, 200)
 )
+_name_spot: Final = lru_cache(16)(Layout.name_spot)
 
 
 def opening_view(island: Island, decks: Decks) -> tuple["IslandView", State]:
@@ -157,7 +159,7 @@ class IslandView:
         return far, ground
 
     def _draw_name(self, canvas: Canvas, state: State) -> None:
-        """Of the lot that a close-up is about: over its roof, or wherever near it hides no figure and no piece."""
+        """Of the lot that a close-up is about."""
         shot, layout = self.shot or self._composition.direction.shot, self.layout
         if shot is None:
             return
@@ -166,7 +168,7 @@ class IslandView:
         if square in state.board.deeds:
             name = square_name(state.board, square)
             width = fit(name, "display", 36, 520, 40).width + 40
-            spot = layout.name_spot(square, width / CLOSE, tall=state.level[square] >= HOTEL)
+            spot = _name_spot(layout, square, width / CLOSE, state.level[square] >= HOTEL)
             box = around(self.camera.to_screen(spot), width, 52).clamp(STAGE)
             canvas.panel(box, INK, 26, raised=False)
             canvas.text(name, box.inflate(-28, -10), 36, WHITE)

@@ -82,17 +82,18 @@ class Layout:
         return max(hit, key=lambda lot: lot.centre.y).square if hit else None
 
     def name_spot(self, square: int, width: float, tall: bool) -> Vector2:
-        """Where a lot's name of that width goes."""
+        """Where a lot's name of that width goes: over its roof or else at its foot, clear of squares and figures."""
         lot = self.lots[square]
         roof = lot.centre - (0, (140 if tall else 92) * lot.size)
         figures = [around(spot, *SIGN) for spot in self.signs.values()]
+        places = [(0.3 * rank, spot) for rank, spot in enumerate((roof, Vector2(lot.plot.midbottom) + (0, 14)))]
 
-        def cost(by: Vector2) -> float:
-            box = around(roof + by, width, 26)
-            return 20 * _hidden(box, figures) + _hidden(box, self.track.boxes) + by.length() / 2000
+        def cost(choice: tuple[float, Vector2]) -> float:
+            box = around(choice[1], width, 26)
+            return choice[0] + 20 * _hidden(box, figures) + 4 * _hidden(box, self.track.boxes)
 
-        shifts = (Vector2(across * width / 3, down * 22) for across in (0, -1, 1, -2, 2) for down in (0, -1, 1, 2, 3))
-        return roof + min(shifts, key=cost)
+        shifts = [Vector2(across * width / 4, down * 18) for across, down in product(range(-2, 3), range(-1, 4))]
+        return min(((rank + by.length() / 100, spot + by) for rank, spot in places for by in shifts), key=cost)[1]
 
     def clearing(self, size: tuple[float, float], wish: Point, avoid: FRect | None = None) -> FRect:
         """Where something of that size hides the least of the game."""
