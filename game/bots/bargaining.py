@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 from itertools import islice
-from math import log
 from typing import Final
 
 from game.background import give_way
+from game.bots.dice_search import chance_ahead
 from game.bots.memory import Memory
 from game.bots.odds import NO_LUCK
 from game.bots.offers import Negotiator
-from game.bots.prospects import judge
+from game.bots.prospects import judge, log_odds
 from game.bots.styles import HARD, NORMAL
 from game.bots.trading import Deal, Deeds
 from game.bots.worth import Appraiser
@@ -32,6 +32,20 @@ def _by_merit(entry: Priced) -> float:
     return -entry[0]
 
 
+def trade_chances(state: State, seat: int, offer: Offer) -> tuple[float, float]:
+    """The seat's chance of winning after everyone's next roll, without the trade and with it."""
+    movers = state.turn, *state.others(state.turn)
+    return chance_ahead(state, seat, movers), chance_ahead(_after(state, offer), seat, movers)
+
+
+def _after(state: State, offer: Offer) -> State:
+    after = state.copy(NO_LUCK)
+    exchange(after, offer)
+    after.cash[offer.seat] -= interest_on(after, offer.get.deeds)
+    after.cash[offer.to] -= interest_on(after, offer.give.deeds)
+    return after
+
+
 class Bargainer:
     def __init__(self, appraiser: Appraiser, seat: int, memory: Memory) -> None:
         self.own, self.seat, self.memory, self.state = appraiser, seat, memory, appraiser.state
@@ -41,9 +55,12 @@ class Bargainer:
     def proposal(self, partners: list[int]) -> Offer | None:
         priced = sorted((entry for partner in partners for entry in self._offers(partner)), key=_by_merit)
         possible = (entry for entry in priced if self.memory.is_new(entry[1]) and not check_terms(self.state, entry[1]))
-        judged = [(self._gain(offer, merit), offer) for merit, offer in islice(possible, MOST_JUDGED)]
-        gain, best = max(judged, key=lambda entry: entry[0], default=(0, None))
-        return best if gain > self.own.style.least_gain else None
+        judged = [(self._at_a_glance(offer, merit), merit, offer) for merit, offer in islice(possible, MOST_JUDGED)]
+        gain, merit, best = max(judged, key=lambda entry: entry[0], default=(0, 0, None))
+        least = self.own.style.least_gain
+        if best is None or gain <= least / 2:
+            return None
+        return best if self._gain(*trade_chances(self.state, self.seat, best), merit) > least else None
 
     def _offers(self, partner: int) -> list[Priced]:
         """Simple exchanges, and then the best of them with others added for as long as that makes it better."""
@@ -68,24 +85,19 @@ class Bargainer:
 
     def is_good(self, offer: Offer) -> bool:
         deal = Deal(self.own, offer.seat, self.seat, offer.give.deeds, offer.get.deeds)
-        return (
-            self._gain(offer, deal.merit(self.seat, offer.give.cash - offer.get.cash)) > self.own.style.least_to_accept
-        )
+        merit = deal.merit(self.seat, offer.give.cash - offer.get.cash)
+        return self._gain(*trade_chances(self.state, self.seat, offer), merit) > self.own.style.least_to_accept
 
-    def _gain(self, offer: Offer, merit: float) -> float:
-        """In the logarithm of its odds of winning. The sum in tokens and rent steadies the network's opinion."""
+    def _at_a_glance(self, offer: Offer, merit: float) -> float:
+        """By the network alone, to pick the one offer that is worth a search."""
         give_way()
         if self._now is None:
-            self._now = self._log_odds(self.state)
-        after = self.state.copy(NO_LUCK)
-        exchange(after, offer)
-        after.cash[offer.seat] -= interest_on(after, offer.get.deeds)
-        after.cash[offer.to] -= interest_on(after, offer.give.deeds)
-        return self._log_odds(after) - self._now + self.own.style.steadiness * (merit + self.own.style.margin) / 1000
+            self._now = judge(self.state)[self.seat]
+        return self._gain(self._now, judge(_after(self.state, offer))[self.seat], merit)
 
-    def _log_odds(self, state: State) -> float:
-        chance = judge(state)[self.seat]
-        return log((chance + 1e-6) / (1 - chance + 1e-6))
+    def _gain(self, now: float, then: float, merit: float) -> float:
+        """In the logarithm of its odds of winning. The sum in tokens and rent steadies the network's opinion."""
+        return log_odds(then) - log_odds(now) + self.own.style.steadiness * (merit + self.own.style.margin) / 1000
 
     def _exchanges(self, partner: int) -> Iterator[tuple[Deeds, Deeds]]:
         negotiator = Negotiator(self.own, self.seat, self.memory)

@@ -15,7 +15,7 @@ from game.engine.rules.auction import bid_range, site_of
 from game.engine.rules.building import building_price, level_after
 from game.engine.rules.roles import building_discount
 from game.engine.rules.shortage import sites_for
-from game.engine.steps import BANK, Auction, Claims, SealedAuction
+from game.engine.steps import BANK, Auction, Claims, ForSale, SealedAuction
 
 RAISES_TO_LIMIT: Final = 5
 BROKE: Final = 0.8
@@ -79,8 +79,8 @@ def deed_limit(appraiser: Appraiser, seat: int, deed: int) -> int:
     return last_that_holds(0, most, lambda bid: appraiser.worth(with_deed, cash - bid) >= to_beat)
 
 
-def auction_limit(appraiser: Appraiser, seat: int, auction: Auction | SealedAuction) -> int:
-    if isinstance(auction, SealedAuction) or auction.building is None:
+def auction_limit(appraiser: Appraiser, seat: int, auction: ForSale | Auction | SealedAuction) -> int:
+    if not isinstance(auction, Auction) or auction.building is None:
         return deed_limit(appraiser, seat, auction.square)
     site = site_of(appraiser.state, auction, seat)
     limit = _building_limit(Surveyor(appraiser, seat), site, auction.building)

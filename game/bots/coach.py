@@ -3,11 +3,15 @@
 from dataclasses import dataclass, replace
 from typing import Literal, assert_never, cast
 
-from game.bots import bidding, chances
+from game.bots import chances
+from game.bots.bargaining import trade_chances
+from game.bots.bid_search import Sale
 from game.bots.bot import Bot
+from game.bots.build_search import best_plan, spending_plans
+from game.bots.expert import Expert
+from game.bots.memory import Memory
 from game.bots.outlook import Outlook
-from game.bots.prospects import judge
-from game.bots.styles import EXPERT
+from game.bots.spending import Spending
 from game.bots.trading import completes_group
 from game.bots.worth import Appraiser
 from game.engine import AnyMove, Game, Move, State, moves, steps
@@ -24,7 +28,7 @@ Why = Literal[
     "worth_up_to", "scarce", "builds", "earns", "raises_debt", "funds", "makes_room", "lifts",
     "cheap_tokens", "trade_helps", "trade_pays", "trade_gives_group", "trade_does_not_help", "settles", "cannot_pay",
     "nothing_to_build", "nothing_more", "shelter", "deeds_for_sale", "keep_moving", "fee", "let_them_roll",
-    "keep_them_in", "best_option", "rent_due",
+    "keep_them_in", "best_option", "rent_due", "spending_helps", "plan_helps", "spending_hurts", "with_and_without",
 ]  # fmt: skip
 
 
@@ -48,7 +52,8 @@ def advise(game: Game, seat: int, follower: Bot | None = None) -> Advice | None:
     its limits on offers and mortgages.
     """
     game, bot = game.seen_by(seat), follower.at_level("expert") if follower else Bot("expert", seat, 0)
-    appraiser = Appraiser(Outlook(game.state), EXPERT)
+    assert isinstance(bot.mind, Expert)
+    appraiser = Appraiser(Outlook(game.state), bot.mind.style)
     move: Move | None
     if seat in game.waiting_for and not isinstance(game.step, steps.Closing):
         move = bot.decide(game)
@@ -58,11 +63,43 @@ def advise(game: Game, seat: int, follower: Bot | None = None) -> Advice | None:
         move = bot.mind.wind_up(game)
     else:
         return None
-    return replace(_explain(appraiser, seat, cast(AnyMove | None, move)), move=cast(AnyMove | None, move))
+    advised = cast(AnyMove | None, move)
+    reason = _by_the_search(appraiser, seat, bot.mind.memory, advised) or _explain(appraiser, seat, advised)
+    return replace(reason, move=advised)
 
 
 def _because(why: Why, **figures: int) -> Advice:
     return Advice(None, why, **figures)
+
+
+def _by_the_search(appraiser: Appraiser, seat: int, memory: Memory, move: AnyMove | None) -> Advice | None:
+    """The chances that decided, where the dice were searched; None where they are the same to the nearest per cent."""
+    state, step = appraiser.state, appraiser.state.stack[-1]
+    if isinstance(step, steps.Auction | steps.SealedAuction):
+        return _because("worth_up_to", amount=Sale(appraiser, seat, memory, step).limit())
+    if isinstance(step, steps.ForSale) and isinstance(move, moves.Buy | moves.Decline):
+        sale, price = Sale(appraiser, seat, memory, step), state.board.squares[step.square].price
+        if isinstance(move, moves.Decline) and price > state.cash[seat]:
+            return _because("cannot_afford", amount=price, versus=state.cash[seat])
+        if sale.should_go_cheap():
+            return _because("cheaper_at_auction", amount=price)
+        if isinstance(move, moves.Buy) and any(completes_group(state, each, (step.square,)) for each in state.seats):
+            return None  # which says more than a figure
+        return _comparing("with_and_without", sale.if_lost(price), sale.if_won(price))
+    if not isinstance(step, steps.AwaitRoll) or not isinstance(move, Spending | moves.Roll | None):
+        return None
+    if not (plans := spending_plans(state, seat, appraiser.style))[1:]:
+        return None
+    best = best_plan(plans[1:], appraiser.style)
+    if isinstance(move, Spending) != (best.chance > plans[0].chance):
+        return None  # the tokens and the rent tipped it
+    why: Why = "spending_helps" if len(best.steps) == 1 else "plan_helps"
+    return _comparing(why if isinstance(move, Spending) else "spending_hurts", plans[0].chance, best.chance)
+
+
+def _comparing(why: Why, now: float, then: float) -> Advice | None:
+    versus, amount = round(100 * now), round(100 * then)
+    return _because(why, amount=amount, versus=versus) if amount != versus else None
 
 
 def _explain(appraiser: Appraiser, seat: int, move: AnyMove | None) -> Advice:
@@ -78,7 +115,10 @@ def _explain(appraiser: Appraiser, seat: int, move: AnyMove | None) -> Advice:
         case moves.Decline():
             return _for_declining(appraiser, seat)
         case moves.Bid() | moves.Pass() | moves.Claim():
-            return _for_bidding(appraiser, seat, move)
+            assert isinstance(step, steps.Claims)
+            if isinstance(move, moves.Claim):
+                return _because("scarce", count=state.stock[step.building])
+            return _for_keeping_cash(appraiser, seat)
         case moves.Build() | moves.Lift():
             after, square = preview(state, move), move.square
             tokens = deed_tokens(after, square) - deed_tokens(state, square)
@@ -152,23 +192,9 @@ def _for_buying(state: State, seat: int, deed: int) -> Advice:
 
 def _for_declining(appraiser: Appraiser, seat: int) -> Advice:
     state, step = appraiser.state, appraiser.state.stack[-1]
-    if not isinstance(step, steps.ForSale):
+    if isinstance(step, steps.Picking):
         return _because("no_good_pick", amount=state.cash[seat])
-    price = state.board.squares[step.square].price
-    if bidding.deed_limit(appraiser, seat, step.square) >= price and state.rules.auctions != "off":
-        return _because("cheaper_at_auction", amount=price)
-    if price > state.cash[seat]:
-        return _because("cannot_afford", amount=price, versus=state.cash[seat])
     return _for_keeping_cash(appraiser, seat)
-
-
-def _for_bidding(appraiser: Appraiser, seat: int, move: moves.Bid | moves.Pass | moves.Claim) -> Advice:
-    step = appraiser.state.stack[-1]
-    if isinstance(step, steps.Claims):
-        left = appraiser.state.stock[step.building]
-        return _because("scarce", count=left) if isinstance(move, moves.Claim) else _for_keeping_cash(appraiser, seat)
-    assert isinstance(step, steps.Auction | steps.SealedAuction)
-    return _because("worth_up_to", amount=max(bidding.auction_limit(appraiser, seat, step), 0))
 
 
 def _for_trading(state: State, seat: int, offer: moves.Offer, agrees: bool) -> Advice:
@@ -178,7 +204,7 @@ def _for_trading(state: State, seat: int, offer: moves.Offer, agrees: bool) -> A
         return _because("completes_group")
     if not agrees and completes_group(state, other, gives.deeds, gets.deeds):
         return _because("trade_gives_group", other=other)
-    now, then = (round(100 * judge(position)[seat]) for position in (state, preview(state, offer)))
+    now, then = (round(100 * chance) for chance in trade_chances(state, seat, offer))
     if not agrees:
         return _because("trade_does_not_help", amount=then, versus=now)
     return _because("trade_helps" if then > now else "trade_pays", amount=then, versus=now)

@@ -3,6 +3,7 @@
 from math import log1p, sqrt
 from typing import Final
 
+from game.bots.odds import ROLLS_A_TURN
 from game.bots.outlook import Outlook
 from game.bots.styles import NORMAL
 from game.bots.worth import TOKEN, Appraiser
@@ -17,8 +18,11 @@ NEAR_RUIN: Final = 0.3
 """The least share of a seat's means at which a rent counts towards ruining it."""
 
 
-def features(state: State) -> tuple[list[list[float]], list[float]]:
-    """Each seat's figures, and the table's. All are scaled to about 1."""
+def features(state: State, moved_on: bool = False) -> tuple[list[list[float]], list[float]]:
+    """Each seat's figures, and the table's. All are scaled to about 1.
+
+    With `moved_on`, they are those of a few rolls later: the pieces may be anywhere, and so may the odd change.
+    """
     outlook = Outlook(state)
     appraiser = Appraiser(outlook, NORMAL)
     rules, seats = state.rules, len(state.roles)
@@ -34,13 +38,15 @@ def features(state: State) -> tuple[list[list[float]], list[float]]:
         min(rules.catch_up * outlook.rounds_left / 10, 4.0),
         min(state.stock["park"], 3) / 3,
     ]
-    rows = [_holdings(appraiser, seat, nearness) for seat in state.seats]
-    for row, dangers in zip(rows, _dangers(outlook), strict=True):
+    change = [cash % TOKEN / TOKEN for cash in state.cash]
+    scores = [score + (part - 0.5) * moved_on for score, part in zip(outlook.scores, change, strict=True)]
+    rows = [_holdings(appraiser, seat, nearness, scores) for seat in state.seats]
+    for row, dangers in zip(rows, _dangers(outlook, moved_on), strict=True):
         row += dangers
     return rows, table
 
 
-def _holdings(appraiser: Appraiser, seat: int, nearness: float) -> list[float]:
+def _holdings(appraiser: Appraiser, seat: int, nearness: float, scores: list[float]) -> list[float]:
     outlook, state = appraiser.outlook, appraiser.state
     cash, role, rounds = state.cash[seat], state.roles[seat], outlook.rounds_left / 10
     portfolio = appraiser.portfolio(seat)
@@ -59,12 +65,12 @@ def _holdings(appraiser: Appraiser, seat: int, nearness: float) -> list[float]:
             if len(held) + 1 == len(family):
                 is_open = BANK in [state.owner[site] for site in family]
                 nearly, pairs = nearly + is_open, pairs + (not is_open)
-    best_other = max([score for other, score in enumerate(outlook.scores) if other != seat])
+    best_other = max([score for other, score in enumerate(scores) if other != seat])
     lead = outlook.scores[seat] + cash % TOKEN / TOKEN + tokens_for(state, seat, cash) / 2 - best_other
     return [
         _squashed(lead / 10),
         _squashed(lead * nearness / 2),
-        _squashed((outlook.scores[seat] - sum(outlook.scores) / len(outlook.scores)) / 10),
+        _squashed((scores[seat] - sum(scores) / len(scores)) / 10),
         log1p(max(cash, 0) / 300),
         log1p(max(outlook.means[seat], 0) / 500),
         log1p(outlook.takings[seat] * outlook.rivals / 100),
@@ -88,21 +94,23 @@ def _holdings(appraiser: Appraiser, seat: int, nearness: float) -> list[float]:
     ]
 
 
-def _dangers(outlook: Outlook) -> list[list[float]]:
+def _dangers(outlook: Outlook, moved_on: bool) -> list[list[float]]:
     """By seat: its risk of ruin, and of winning by another's, over the next roll of each and then over a lap."""
     state = outlook.state
     rows = [[0.0] * 6 for _ in state.seats]
     if state.rules.mercy or not outlook.rounds_left:
         return rows
+    least = NEAR_RUIN * min(outlook.means)
     bills = [
         (outlook.odds.landings[deed] * chance, amount, state.owner[deed])
         for deed in state.board.deeds
         if outlook.rents[deed]
         for chance, amount in _outcomes(outlook, deed)
+        if amount > least
     ]
     for seat in state.seats:
         means, heirs = max(outlook.means[seat], 1), dict[int, int]()
-        for column, ahead in (0, outlook.bills_ahead(seat)), (3, bills):
+        for column, ahead in (0, [] if moved_on else outlook.bills_ahead(seat)), (3, bills):
             for chance, amount, creditor in ahead:
                 if creditor != seat and amount > NEAR_RUIN * means:
                     risk = chance * min(amount / means, 1.0) ** 3
@@ -112,6 +120,8 @@ def _dangers(outlook: Outlook) -> list[list[float]]:
                     rows[heirs[creditor]][column + 1] += risk
                     if creditor != BANK:
                         rows[creditor][column + 2] += risk
+    if moved_on:
+        rows = [[risk / ROLLS_A_TURN for risk in row[3:]] + row[3:] for row in rows]
     return [[log1p(10 * risk) for risk in row] for row in rows]
 
 

@@ -9,7 +9,7 @@ from game.engine import State
 from game.engine.board import ATTRACTION_LEVELS, BARE, HOTEL, MORTGAGED, PARK, PIER, RESTAURANT, Building, building_at
 from game.engine.cards import Cash, Tokens
 from game.engine.moves import Build, Lift, Sell
-from game.engine.rules.building import HOUSES_IN_HOTEL, building_price, left_for, resale_value, sell
+from game.engine.rules.building import HOUSES_IN_HOTEL, building_price, left_for, level_after, resale_value, sell
 from game.engine.rules.mortgage import lift_price
 from game.engine.rules.scoring import site_tokens
 from game.engine.rules.shortage import is_scarce, sites_for
@@ -84,6 +84,10 @@ class Surveyor:
                 elif level == RESTAURANT and self._could_join(site, neighbour):
                     gain += self._boost(site)
         return gain
+
+    def profit(self, move: Build) -> float:
+        gain = self.gain(move.square, level_after(self.state.level[move.square], move.kind))
+        return gain - building_price(self.state, self.seat, move.square, move.kind)
 
     def _could_join(self, site: int, neighbour: int) -> bool:
         state = self.state

@@ -6,19 +6,14 @@ from game.bots.styles import NORMAL
 from game.bots.worth import Appraiser
 from game.engine import Game
 from game.engine.moves import Build
-from game.engine.rules.building import building_price, level_after
 
 
 def propose_buildings(game: Game, seat: int, most: int = 3) -> list[Build]:
     """The best buildings that the seat may put up now, best first: of different kinds, as far as there are any."""
-    state = game.state
-    surveyor = Surveyor(Appraiser(Outlook(state), NORMAL), seat)
-
-    def profit(move: Build) -> float:
-        gain = surveyor.gain(move.square, level_after(state.level[move.square], move.kind))
-        return gain - building_price(state, seat, move.square, move.kind)
-
-    builds = sorted((move for move in game.legal_moves(seat) if isinstance(move, Build)), key=profit, reverse=True)
+    surveyor = Surveyor(Appraiser(Outlook(game.state), NORMAL), seat)
+    builds = sorted(
+        (move for move in game.legal_moves(seat) if isinstance(move, Build)), key=surveyor.profit, reverse=True
+    )
     best_of_kind = {move.kind: move for move in reversed(builds)}
     varied = sorted(builds, key=lambda move: move is not best_of_kind[move.kind])
     return sorted(varied[:most], key=builds.index)

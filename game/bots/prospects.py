@@ -2,7 +2,7 @@
 
 import json
 from functools import cache
-from math import exp
+from math import exp, log
 from operator import mul
 from typing import Final, NamedTuple
 
@@ -51,10 +51,14 @@ def chances_of_winning(state: State) -> list[float]:
     return [RESCUED * chance + (1 - RESCUED) * (seat == heir) for seat, chance in enumerate(chances)]
 
 
-def judge(state: State) -> list[float]:
+def log_odds(chance: float) -> float:
+    return log((chance + 1e-6) / (1 - chance + 1e-6))
+
+
+def judge(state: State, moved_on: bool = False) -> list[float]:
     """The network's word alone, whatever the game waits for. Cash below zero is a debt still to be raised."""
     net = network()
-    rows, table = features(state)
+    rows, table = features(state, moved_on)
     common = [sum(column) / len(rows) for column in zip(*rows, strict=True)] + table + [1.0]
     shifts = [sum(map(mul, weights, common)) for weights in net.common]
     merits = [

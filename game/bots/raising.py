@@ -37,7 +37,11 @@ _NOTHING: Final = Way(0, 0, ())
 
 def plan_to_raise(game: Game, seat: int, amount: int) -> list[Move]:
     """Sales and mortgages that bring the seat's cash up to `amount`, or as near as it can get."""
-    state = game.state.copy(NO_LUCK)
+    return raise_cash(game.state.copy(NO_LUCK), seat, amount)
+
+
+def raise_cash(state: State, seat: int, amount: int) -> list[Move]:
+    """Makes those moves in a copy of a position, whatever it waits for."""
     plan: list[Move] = []
     # A second pass is needed only when hotels in two groups counted on the same houses from the bank.
     while state.cash[seat] < amount and (moves := _cheapest(_menus(state, seat), amount - state.cash[seat])):

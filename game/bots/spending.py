@@ -1,12 +1,13 @@
 """What to do with cash between rolls: keep it, build, lift a mortgage, borrow to build, or buy tokens."""
 
+from collections.abc import Iterator
 from typing import Final
 
 from game.bots.projects import Project, Surveyor
 from game.bots.worth import TOKEN, Appraiser
-from game.engine import Move, State
+from game.engine import State
 from game.engine.board import BARE
-from game.engine.moves import BuyTokens, Lift, Mortgage
+from game.engine.moves import Build, BuyTokens, Lift, Mortgage, Sell
 from game.engine.rules.roles import TOKEN_PRICE, tokens_for
 
 SMALL_CHANGE: Final = 60
@@ -15,6 +16,8 @@ BARGAIN: Final = 5
 WORTH_SAVING_FOR: Final = 0.75
 """It saves up for the best project before it settles for one that brings less than this share of that."""
 LIKELY_END: Final = 0.12
+
+Spending = Build | Lift | Sell | Mortgage | BuyTokens
 
 
 def reserve(appraiser: Appraiser, seat: int) -> int:
@@ -32,8 +35,8 @@ def reserve(appraiser: Appraiser, seat: int) -> int:
     return int(SMALL_CHANGE + style.reserve * (threat + 300 * outlook.unowned_share)) + noted
 
 
-def spend(appraiser: Appraiser, seat: int) -> Move | None:
-    """The next step of the best project that there is cash for."""
+def ways_to_spend(appraiser: Appraiser, seat: int) -> Iterator[Spending]:
+    """The next step of each project that there is cash for, best first."""
     state, style = appraiser.state, appraiser.style
     surveyor = Surveyor(appraiser, seat)
     hurdle = style.hurdle if appraiser.outlook.rounds_left else 1
@@ -50,14 +53,15 @@ def spend(appraiser: Appraiser, seat: int) -> Move | None:
             # A lift can wait, so it is made only from cash that building would not borrow straight back.
             building = max([other.cost for other in projects if not isinstance(other.move, Lift)], default=0)
             if state.cash[seat] - project.cost >= (kept and kept + building + SMALL_CHANGE):
-                return project.move
+                yield project.move
             continue
         shortfall = project.cost + (kept // 2 if project.gain_per_k > BARGAIN else kept) - state.cash[seat]
         if shortfall <= 0:
-            return project.move
-        if loan := loan_for(surveyor, project.gain_per_k, shortfall, project.move.square):
-            return loan
-    return _buy_tokens(appraiser, seat, projects) if state.roles[seat] == "artist" else None
+            yield project.move
+        elif loan := loan_for(surveyor, project.gain_per_k, shortfall, project.move.square):
+            yield loan
+    if state.roles[seat] == "artist" and (purchase := _buy_tokens(appraiser, seat, projects)):
+        yield purchase
 
 
 def _cash_limits_tokens(state: State, seat: int) -> bool:

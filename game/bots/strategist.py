@@ -5,7 +5,7 @@ from game.bots.memory import Memory
 from game.bots.offers import Negotiator
 from game.bots.outlook import Outlook
 from game.bots.raising import plan_to_raise
-from game.bots.spending import reserve, spend
+from game.bots.spending import reserve, ways_to_spend
 from game.bots.styles import Style
 from game.bots.trading import Objection, objection_to
 from game.bots.worth import Appraiser
@@ -53,21 +53,24 @@ class Strategist:
         if answer is None or not game.may(self.seat, moves.Offer):
             return None
         if answer.accepted and self.style.looks_ahead:
-            return spend(self._appraiser(game), self.seat)
+            return self._spend(self._appraiser(game))
         if self.memory.may_counter and self.memory.may_approach(game.state, answer.offer.seat):
             return self._counter(game, answer.offer)
         return None
 
     def wind_up(self, game: Game) -> Move | None:
         """At the closing, turn cash into whatever counts for more."""
-        return spend(self._appraiser(game), self.seat)
+        return self._spend(self._appraiser(game))
+
+    def _spend(self, appraiser: Appraiser) -> Move | None:
+        return next(ways_to_spend(appraiser, self.seat), None)
 
     def _appraiser(self, game: Game) -> Appraiser:
         return Appraiser(Outlook(game.state), self.style)
 
     def before_rolling(self, game: Game) -> Move:
         state, seat, appraiser = game.state, self.seat, self._appraiser(game)
-        if move := spend(appraiser, seat):
+        if move := self._spend(appraiser):
             return move
         if not state.rolls and (offer := self._proposal(game, appraiser)):
             return offer

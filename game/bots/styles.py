@@ -50,7 +50,7 @@ class Style:
     victory: float = 0
     """What it is worth to win by that roll, through the rival's ruin."""
     steadiness: float = 0
-    """How much each 1,000K of a trade's worth adds to the logarithm of its odds, beside what the network says."""
+    """What each 1,000K of a trade's or a building's worth adds to the logarithm of the odds that the network gives."""
     least_gain: float = 0
     """The least rise in that logarithm for which it makes an offer."""
     least_to_accept: float = 0

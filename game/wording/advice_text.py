@@ -14,7 +14,7 @@ REASONS: Final[dict[Why, str]] = {
     "blocks_group": N_("It keeps {other} from a whole colour group."),
     "good_buy": N_("For {amount} it adds {tokens} at the count."),
     "cannot_afford": N_("It costs {amount}, and you have {versus}."),
-    "cheaper_at_auction": N_("The others are short of cash, so it should go for less than {amount}."),
+    "cheaper_at_auction": N_("Nobody else should bid as much as {amount}, so the auction is cheaper."),
     "keep_cash": N_("Your {amount} is worth more in hand for now: the dearest rent is about {versus}."),
     "no_good_pick": N_("With {amount} in hand, no deed is worth its price."),
     "worth_up_to": N_("It is worth up to {amount} to you."),
@@ -42,6 +42,10 @@ REASONS: Final[dict[Why, str]] = {
     "keep_them_in": N_("A pardon would help {other} more than you."),
     "best_option": N_("On average it is about {amount} better than the next best."),
     "rent_due": N_("You are owed {amount}, and it lapses at the next turn."),
+    "spending_helps": N_("Your chance of winning goes from {now}% to {then}%."),
+    "plan_helps": N_("With the spending that follows, your chance of winning goes from {now}% to {then}%."),
+    "spending_hurts": N_("Keep your cash: spending would take your chance of winning from {now}% to {then}%."),
+    "with_and_without": N_("Your chance of winning is {then}% with it, and {now}% without."),
 }
 
 
