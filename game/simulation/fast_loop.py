@@ -7,7 +7,7 @@ from game.engine import Game, IllegalMove, Move
 from game.engine.moves import Roll
 from game.engine.rules.dealing import replay_deal
 from game.engine.rules.turn import finish_roll
-from game.engine.rules.waits import RULES, carry_on
+from game.engine.rules.waits import AUTOMATIC, RULES, carry_on
 from game.engine.steps import AWAIT_ROLL, FINISH_ROLL, Auction, Choosing, Debt, ForSale, Interest, Over, Plea, Proposal
 from game.simulation.accounts import Accounts
 from game.simulation.history import History
@@ -35,15 +35,18 @@ def play_fast(game: Game, bots: Sequence[Bot], round_cap: int, accounts: Account
             move = minds[_next_bidder(step)].decide(game)
         elif type(step) is Choosing or type(step) is ForSale:
             move = minds[state.turn].decide(game)
-        elif type(step) is Debt:
+        elif type(step) is Debt and state.cash[step.debtor] < step.amount and not state.rules.mercy:
             move = minds[step.debtor].decide(game)
-        elif type(step) is Plea or type(step) is Interest:
-            move = minds[game.waiting_for[0]].decide(game)
         elif step is FINISH_ROLL:
             history.round_ends[state.round] = len(state.events), state.cash + state.tokens
             del stack[-1]
             finish_roll(state, FINISH_ROLL)
             continue
+        elif type(step) is Debt or type(step) in AUTOMATIC:
+            carry_on(state)
+            continue
+        elif type(step) is Plea or type(step) is Interest:
+            move = minds[game.waiting_for[0]].decide(game)
         elif type(step) is Over:
             return history
         else:
@@ -64,7 +67,6 @@ def play_fast(game: Game, bots: Sequence[Bot], round_cap: int, accounts: Account
         if check and (refusal := check(state, move)):
             raise IllegalMove(refusal)
         play(state, move)
-        carry_on(state)
 
 
 def _next_bidder(auction: Auction) -> int:

@@ -13,18 +13,18 @@ from game.engine import Board, Game, Move, State
 from game.engine.board import BARE, HOTEL
 from game.engine.events import DeedMoved
 from game.engine.interning import by_identity
-from game.engine.luck import NEWS, ROLLS, pips_of
+from game.engine.luck import NEWS, ROLLS, SKIES, pips_of
 from game.engine.moves import Buy, Roll
 from game.engine.rules.jail import arrest
 from game.engine.rules.rent import usual_rent, visit
 from game.engine.rules.roles import reward_surfer_for_double, salary
 from game.engine.rules.track import advance, land
-from game.engine.rules.turn import DOUBLES_TO_JAIL, finish_roll, start_round
+from game.engine.rules.turn import DOUBLES_TO_JAIL, finish_roll
 from game.engine.rules.waits import carry_on
 from game.engine.state import MAX_PLAYERS, ORDER_OF_PLAY
 from game.engine.steps import AWAIT_ROLL, BANK, BROADCAST, FINISH_ROLL, ForSale
 from game.simulation.accounts import DEED, Accounts
-from game.simulation.bulk_dice import BulkDice
+from game.simulation.bulk_luck import BulkStream
 from game.simulation.history import History
 
 _THROWS: Final = [(pips_of(first, second), first == NEWS, NEWS != first == second) for first, second in ROLLS]
@@ -46,30 +46,29 @@ def plain_turns(
     """
     state, minds = game.state, [bot.mind for bot in bots]
     stack, cash, tokens, squares, jail = state.stack, state.cash, state.tokens, state.square, state.jail
-    state.luck.dice = dice = BulkDice(state.luck.dice)
-    owner, level, size, rolls = state.owner, state.level, state.board.size, dice.rolls
-    following, first, last_round = ORDER_OF_PLAY[len(bots)][1], state.first, state.rules.round_limit
+    state.luck.dice = dice = BulkStream(state.luck.dice, len(ROLLS))
+    state.luck.skies = skies = BulkStream(state.luck.skies, len(SKIES))
+    owner, level, size = state.owner, state.level, state.board.size
+    following, first, last_rounds = ORDER_OF_PLAY[len(bots)][1], state.first, (state.rules.round_limit, round_cap)
     landings, deeds, houses = accounts.landings, accounts.of[DEED], accounts.of["house"]
-    is_paid_by_round = state.rules.tourists or state.rules.catch_up
+    is_paid_by_round = bool(state.rules.tourists or state.rules.catch_up)
     sales, idle_from = _sales(state.board), [mind.just_rolls_from(state) for mind in minds]
     while True:  # the stack is one step deep here
         seat = state.turn
         if stack[0] is FINISH_ROLL and not state.rolls_again:
             seat = following[seat]
+            is_unusual = state.lasting[0].last_turn <= state.turn_number if state.lasting else False
             if seat == first:
                 history.round_ends[state.round] = len(state.events), cash + tokens
-            if (state.lasting and state.lasting[0].last_turn <= state.turn_number) or (
-                seat == first and state.round in (last_round, round_cap)
-            ):
+                is_unusual = is_unusual or is_paid_by_round or state.round in last_rounds
+                if not is_unusual:
+                    state.round += 1
+                    state.sky, state.forecast = state.forecast, SKIES[next(skies.draws)]
+            if is_unusual:
                 del stack[0]
                 finish_roll(state, FINISH_ROLL)
                 yield None
                 continue
-            if seat == first and is_paid_by_round:
-                start_round(state)
-            elif seat == first:
-                state.round += 1
-                state.sky, state.forecast = state.forecast, state.luck.sky()
             state.turn, state.rolls, state.asked_chief = seat, 0, False
             state.turn_number += 1
 
@@ -80,7 +79,7 @@ def plain_turns(
                 yield move
                 continue
 
-        pips, is_news, is_double = _THROWS[next(rolls)]
+        pips, is_news, is_double = _THROWS[next(dice.draws)]
         state.pips, state.rolls_again, stack[0] = pips, is_double, FINISH_ROLL
         state.rolls += 1
         if is_news:

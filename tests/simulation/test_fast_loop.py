@@ -10,7 +10,7 @@ from game.engine.luck import Stream
 from game.engine.rules.dealing import replay_deal
 from game.engine.steps import BANK
 from game.simulation.accounts import Accounts
-from game.simulation.bulk_dice import BulkDice
+from game.simulation.bulk_luck import BulkStream
 from game.simulation.fast_loop import play_fast
 from game.simulation.history import History, Milestones, read_history
 from game.simulation.playout import Setup, play_out
@@ -41,7 +41,8 @@ def assert_same_as_the_engine(setup, number):
     history = history_of(start, deal + play_out(game, bots, setup.round_cap))
     fast, fast_bots = setup.deal(number)
     play_fast(fast, fast_bots, setup.round_cap, Accounts(setup.board.size))
-    assert replace(fast.state, luck=replace(fast.state.luck, dice=game.state.luck.dice)) == game.state
+    assert replace(fast.state, luck=game.state.luck) == game.state
+    assert fast.state.luck.decks == game.state.luck.decks
     tally = Tally(Accounts(setup.board.size))
     tally.add(game.state, bots, history, setup.round_cap)
     assert make_report(setup, "", play_batch(setup, range(number, number + 1)), 1) == make_report(setup, "", tally, 1)
@@ -61,7 +62,7 @@ def test_it_still_refuses_a_move_that_breaks_a_rule():
 
 
 def test_dice_in_bulk_are_the_streams_own():
-    stream, bulk = Stream.seeded(3, "dice"), BulkDice(Stream.seeded(3, "dice"))
+    stream, bulk = Stream.seeded(3, "dice"), BulkStream(Stream.seeded(3, "dice"), 36)
     limits = [36, 36, 6] * 100
     assert [*map(bulk.below, limits)] == [*map(stream.below, limits)]
 

@@ -22,13 +22,15 @@ class _Draw:
     story: Story
     event: CardDrawn
     steps: tuple[AnyStep, ...]
+    card_id: str
 
     @classmethod
     def of(cls, story: Story) -> "_Draw":
         effects = story.card.effects
+        steps: tuple[AnyStep, ...] = (Telling(story, effects),)
         if effects and isinstance(effects[0], Choice):  # where telling it would come to at once
-            return cls(story, CardDrawn(story), (Telling(story, effects[1:]), Choosing(story, effects[0])))
-        return cls(story, CardDrawn(story), (Telling(story, effects),))
+            steps = Telling(story, effects[1:]), Choosing(story, effects[0])
+        return cls(story, CardDrawn(story), steps, story.card.id)
 
 
 class _Entry:
@@ -72,8 +74,8 @@ def draw_card(state: State, name: DeckName) -> None:
         draw = (state.serials and luck.decks.below(2) and _pick_sequel(state, deck)) or _pick(state, deck)
         if draw is None:
             return
-        if (opener := draw.story.card.id) in deck.sequels and opener not in state.serials:
-            state.serials += (opener,)
+        if draw.card_id in deck.sequels and draw.card_id not in state.serials:
+            state.serials += (draw.card_id,)
     else:
         return
     state.events.append(draw.event)
@@ -92,8 +94,9 @@ def _pick_sequel(state: State, deck: _Deck) -> _Draw | None:
 
 def _pick(state: State, deck: _Deck) -> _Draw | None:
     """From the pile of those drawn least often. The card goes on to the next pile."""
-    piles = state.piles[deck.name]
-    for times_drawn, pile in enumerate(piles):
+    piles, times_drawn = [*state.piles[deck.name]], 0
+    while times_drawn < len(piles):
+        pile = piles[times_drawn]
         untried = [*pile]
         while untried:
             number = untried.pop(state.luck.decks.below(len(untried)))
@@ -101,13 +104,16 @@ def _pick(state: State, deck: _Deck) -> _Draw | None:
                 if len(untried) + 1 < len(pile):  # those that did not apply stay in the pile
                     untried = [*pile]
                     untried.remove(number)
-                after = [*piles] if times_drawn + 1 < len(piles) else [*piles, ()]
-                after[times_drawn] = tuple(untried)
-                after[times_drawn + 1] += (number,)
-                state.piles[deck.name] = tuple(after)
+                piles[times_drawn] = tuple(untried)
+                if times_drawn + 1 < len(piles):
+                    piles[times_drawn + 1] += (number,)
+                else:
+                    piles.append((number,))
+                state.piles[deck.name] = tuple(piles)
                 return draw
-        if state.serials and (draw := _pick_sequel(state, deck)):
+        if draw := _pick_sequel(state, deck):
             return draw
+        times_drawn += 1
     return None
 
 

@@ -99,7 +99,7 @@ def finish_roll(state: State, step: FinishRoll) -> None:
         if state.round == state.rules.round_limit:
             state.stack[-1] = Closing()
             return
-        start_round(state)
+        _start_round(state)
     state.turn = seat
     state.turn_number += 1
     state.events.append(_TURN_STARTED[seat])
@@ -110,7 +110,7 @@ def sky_changed(weather: Weather, ship: bool, next_weather: Weather, next_ship: 
     return SkyChanged(Sky(weather, ship), Sky(next_weather, next_ship))
 
 
-def start_round(state: State) -> None:
+def _start_round(state: State) -> None:
     state.round += 1
     state.sky = today = state.forecast
     state.forecast = forecast = state.luck.sky()
