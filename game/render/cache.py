@@ -22,11 +22,11 @@ class Allowance:
     """How long a frame may spend on making surfaces. What does not fit is left out, and made for a later frame."""
 
     def __init__(self) -> None:
-        self.left = math.inf
+        self.left = self.granted = math.inf
         self.misses = 0
 
     def renew(self, seconds: float) -> None:
-        self.left, self.misses = seconds, 0
+        self.granted, self.left, self.misses = seconds, seconds, 0
 
     @contextmanager
     def spending(self) -> Iterator[None]:
@@ -68,7 +68,7 @@ class SurfaceCache:
             if (surface := allowance.collect(self._coming[key])) is None:
                 return BLANK
             del self._coming[key]
-        elif allowance.left > 0:
+        elif allowance.left > (-allowance.granted if effort == "text" else 0):  # words that blink out are noticed
             with allowance.spending():
                 surface = make()
         else:

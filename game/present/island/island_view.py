@@ -103,9 +103,8 @@ class IslandView:
             return
         composition, marks, timed = self._composition, marks or Marks(), canvas.allowance.left < math.inf
         screening, zoom = screening_for(canvas, self.layout, composition.scenery), 1.0 if whole else self.camera.zoom
-        with canvas.allowance.spending():
-            # An island does not wait for its lamps: they come on as it washes in.
-            still = composition.standing(state, canvas, marks, lamps=self._has_shown or not timed)
+        # An island does not wait for its lamps: they come on as it washes in.
+        still = composition.standing(state, canvas, marks, lamps=self._has_shown or not timed)
         if (ready := self._level_for(canvas, screening, still, zoom)) is None:
             canvas.allowance.misses += 1
             canvas.display.fill(self.island.scenery.background)

@@ -86,7 +86,7 @@ class Layout:
         lot = self.lots[square]
         roof = lot.centre - (0, (140 if tall else 92) * lot.size)
         figures = [around(spot, *SIGN) for spot in self.signs.values()]
-        places = [(0.3 * rank, spot) for rank, spot in enumerate((roof, Vector2(lot.plot.midbottom) + (0, 14)))]
+        places = [(0.3 * rank, spot) for rank, spot in enumerate((roof, Vector2(lot.plot.move(0, 14).midbottom)))]
 
         def cost(choice: tuple[float, Vector2]) -> float:
             box = around(choice[1], width, 26)
