@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable
+from operator import attrgetter
 from typing import Final
 
 from game.engine import State, events, steps
@@ -95,9 +96,8 @@ class Playback:
         return direction
 
     def draw(self, ui: Ui) -> None:
-        for clip in self.clips:
-            if isinstance(clip, Presenter):
-                clip.draw(ui)
+        for clip in sorted((clip for clip in self.clips if isinstance(clip, Presenter)), key=attrgetter("in_front")):
+            clip.draw(ui)
 
     def _go_on(self) -> None:
         while self._timeline.lead_is_done() and (clip := self._next_clip()):

@@ -62,8 +62,6 @@ class Group:
     clip: Box | None = None
     still: bool = False
     """It will be shown again, so its picture is worth keeping."""
-    rough: bool = False
-    """The camera is zooming, so smoothing would not be missed where it costs a quarter of the frame."""
 
 
 Command = Sprite | Fill | Polygon | Patchwork | Group

@@ -104,8 +104,7 @@ class SoftwareBackend:
         else:
             stage = self._stage_of((width, height))
             self._paint(stage, group.commands, left, top)
-            smooth = not group.rough and self.size[1] <= _SMOOTH_UP_TO
-            scale = pygame.transform.smoothscale if smooth else pygame.transform.scale
+            scale = pygame.transform.smoothscale if self.size[1] <= _SMOOTH_UP_TO else pygame.transform.scale
             if clip == target.get_rect():
                 scale(stage, self.size, target)
             else:  # scaling ignores the clip

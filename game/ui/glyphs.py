@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.input.bindings import Family
 from game.ui.canvas import Canvas
@@ -56,3 +56,11 @@ def draw_glyph(canvas: Canvas, family: Family, printed: str, at: Point) -> None:
         draw_symbol(canvas, printed, at, colour)
     else:
         canvas.text(printed, box.inflate(-8, -12), 30, colour)
+
+
+def draw_tail(canvas: Canvas, box: FRect, towards: Point, colour: str) -> None:
+    """Drawn before a bubble, it points at what the bubble is about."""
+    root = Vector2(around(towards, 0, 0).clamp(box.inflate(-56, -56)).center)
+    if not box.inflate(30, 30).collidepoint(towards):
+        way = (Vector2(towards) - root).normalize()
+        canvas.polygon([root + way * 74, root + way.rotate(90) * 24, root - way.rotate(90) * 24], colour)

@@ -28,6 +28,8 @@ def thing(kind, shape="<point/>", at='x="1200" y="600"', **properties):
 
 def opened(folder, *things):
     root = template()
+    for layer in root.findall("layer"):  # drawing its tiles would take most of the time
+        root.remove(layer)
     root.append(fromstring(f'<objectgroup offsetx="10">{"".join(things)}</objectgroup>'))
     island, findings = inspect_map(saved(root, folder))
     assert not findings.problems
@@ -93,6 +95,8 @@ def test_things_far_off_the_map_are_drawn_without_a_picture_that_reaches_them(tm
     far, huge = 'x="900000" y="-900000"', '<polygon points="0,0 -999000,5 7,999000"/>'
     things = thing("lot", at=far, square=1), thing("mooring", at=far, square=1), thing("ship", at=far)
     root = template()
+    for layer in root.findall("layer"):  # drawing its tiles would take most of the time
+        root.remove(layer)
     root.append(fromstring(f"<objectgroup>{''.join(things)}{thing('land', huge, ground='sand')}</objectgroup>"))
     island = load_island(saved(root, tmp_path))
     state = Game.new(island.board, decks(), 3).state

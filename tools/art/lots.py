@@ -108,8 +108,9 @@ def scaffold() -> str:
 def ribbon() -> str:
     """The left half, tied to a post at the origin."""
     return (
-        line("M0-18Q28-10 56-15", "#d92f45", 7)
-        + path("M56-15L43-27V-5Z", "#ff5a6b", swell=3)
+        line("M0-18Q28-10 56-15", "#ffffff", 11)
+        + line("M0-18Q28-10 56-15", GOLD, 7)
+        + path("M56-15L43-27V-5Z", "#fff0b0", swell=3)
         + line("M0 4V-22", GOLD, 3.5)
         + disc(0, -24, 3.6, GOLD)
     )
@@ -173,7 +174,7 @@ def drawings() -> dict[str, str]:
             40,
             24,
             6,
-            *(path("M-14-28H14L0-4Z", colour, swell=swell) for colour, swell in ((INK, 20), (OWNER, 14), (WHITE, 2))),
+            *(path("M-12-19H12L0-3Z", colour, swell=swell) for colour, swell in ((INK, 15), (WHITE, 11), (OWNER, 4))),
         ),
         "island/banknote": standing(18, 10, 18, 10, banknote()),
         "island/puff": standing(21, 18, 21, 18, puff),

@@ -47,6 +47,7 @@ class Drawing(NamedTuple):
     size: float = 1
     colour: str | None = None
     glowing: bool = False
+    outlined: bool = False
 
     def bounds(self) -> FRect:
         first, *others = (
@@ -57,7 +58,12 @@ class Drawing(NamedTuple):
     def render(self, scale: float) -> Made:
         body = "".join(map(part_svg, self.parts))
         body = _OWNER.sub(lambda found: _shade(self.colour or _NOBODYS, int(found[1], 16)), body)
-        return rendered(body, self.bounds(), scale * self.size, self.glowing)
+        if self.outlined:
+            white = _COLOUR.sub("#ffffff", body)
+            body = f'<g stroke="#ffffff" stroke-width="7" stroke-linejoin="round">{white}</g>{body}'
+        return rendered(
+            body, self.bounds().inflate(8 * self.outlined, 8 * self.outlined), scale * self.size, self.glowing
+        )
 
 
 class Shape(NamedTuple):

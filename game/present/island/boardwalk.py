@@ -123,7 +123,7 @@ def outline(layout: Layout, square: int, colour: str = WHITE) -> Shape:
 
 def walkway(course: Sequence[Vector2], width: float, colour: str | None = None, posts: bool = False) -> Shape:
     """Planks, or a carpet in that colour."""
-    top = colour or _TIMBER
+    top, kerb = colour or _TIMBER, 0 if posts else 4
     line = f'<polyline points="{listed(course)}" fill="none" stroke-linejoin="round"'
     steps = spaced(course, 7)
     sides = [(a, (b - a).normalize().rotate(90) * width * 0.44) for a, b in pairwise(steps) if a != b]
@@ -132,10 +132,11 @@ def walkway(course: Sequence[Vector2], width: float, colour: str | None = None, 
     body = (
         f'{line} stroke="{INK}" stroke-width="{width}" opacity="0.18" transform="translate(4 {12 if posts else 6})"/>'
         f'<path d="{piles}" stroke="{mix(WOOD, INK, 0.45)}" stroke-width="4" stroke-linecap="round"/>'
-        f'{line} stroke="{mix(top, INK, 0.4)}" stroke-width="{width}" transform="translate(0 4)"/>'
+        f'{line} stroke="{mix(top, INK, 0.4)}" stroke-width="{width + 2 * kerb}" transform="translate(0 4)"/>'
+        f'{line} stroke="{PAPER}" stroke-width="{width + 2 * kerb}"/>'
         f'{line} stroke="{top}" stroke-width="{width}"/><path d="{gaps}" stroke="{mix(top, INK, 0.22)}"/>'
     )
-    return Shape.of(body, bounds_of(course, width / 2 + 16))
+    return Shape.of(body, bounds_of(course, width / 2 + 20))
 
 
 def road(course: Sequence[Vector2], width: float) -> Shape:

@@ -36,7 +36,7 @@ _LIGHT_CHANGE: Final = 70
 _SLOW_RATE: Final = 30
 """What moves by a pixel or so in a frame is worked out so many times a second, its parts taking turns."""
 _DIMMED: Final = "#6A7496"
-_GHOST: Final = "#DDF6FF"
+_GHOST: Final = "#9FDFFF"
 _outline: Final = lru_cache(128)(boardwalk.outline)
 
 
@@ -174,9 +174,9 @@ class Composition:
             layers.upright += works.under_way(self.resort, state, square, change)
         for square, level in sorted(marks.ghosts.items(), key=lambda ghost: layout.lots[ghost[0]].centre.y):
             x, y = layout.lots[square].centre
-            ghost = self.resort.whole_building(square, level, _GHOST)
+            ghost = self.resort.whole_building(square, level, _GHOST)._replace(outlined=True)
             layers.faces.append(
-                Thing(ghost, x, y - 3 - 3 * math.sin(time * 3), opacity=0.6 + 0.14 * math.sin(time * 4))
+                Thing(ghost, x, y - 3 - 3 * math.sin(time * 3), opacity=0.78 + 0.1 * math.sin(time * 4))
             )
             layers.faces += works.marked_out(layout.lots[square], layout.size, time)
         if marks.lit is not None:

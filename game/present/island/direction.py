@@ -40,6 +40,8 @@ class Direction:
     """By seat, each with the seconds that it has lasted."""
     works: dict[int, Works] = field(default_factory=dict)
     shot: Shot | None = None
+    bound_for: int | None = None
+    """The square where the piece that the camera follows will stop."""
 
 
 @dataclass

@@ -131,13 +131,13 @@ class IslandView:
             canvas.display.replay(commands)
         else:
             left, up, width, height = (side * shown for side in view)
-            canvas.display.add(Group(commands, (left, up, width, height), rough=zoom != shown))
+            canvas.display.add(Group(commands, (left, up, width, height)))
             self._frame_close_up(canvas, zoom)
         if zoom == 1 and marks.seat is None and not dim:
             canvas.labels += [
                 _label(thing, thing.art) for thing in still.layers.signs if isinstance(thing.art, Lettering)
             ]
-        elif zoom >= CLOSE and marks.lit is None and not (composition.direction.travels or composition.direction.works):
+        elif zoom >= CLOSE and marks.lit is None and not composition.direction.works:
             self._draw_name(canvas, state)
 
     def _level_for(
@@ -162,13 +162,16 @@ class IslandView:
         shot, layout = self.shot or self._composition.direction.shot, self.layout
         if shot is None:
             return
-        subject = shot.subject
+        subject = shot.subject if (goal := self._composition.direction.bound_for) is None else layout.focus(goal)
         square = min(range(state.board.size), key=lambda square: subject.distance_to(layout.focus(square)))
         if square in state.board.deeds:
             name = square_name(state.board, square)
             width = fit(name, "display", 36, 520, 40).width + 40
             spot = _name_spot(layout, square, width / CLOSE, state.level[square] >= HOTEL)
-            box = around(self.camera.to_screen(spot), width, 52).clamp(STAGE)
+            box = around(self.camera.to_screen(spot), width, 52)
+            if not STAGE.inflate(200, 120).collidepoint(box.center):
+                return
+            box.clamp_ip(STAGE)
             canvas.panel(box, INK, 26, raised=False)
             canvas.text(name, box.inflate(-28, -10), 36, WHITE)
 

@@ -149,6 +149,8 @@ class Layout:
         tall = self.piece_size * 0.92
         pieces = [FRect(0, 0, tall, tall).move_to(midbottom=self.feet(square)) for square in range(len(track.centres))]
         bodies = [lot.body for lot in self.lots.values()]
+        markers = [around(piece.move(0, -44).midtop, 36, 40) for piece in pieces]
+        sites = [self.lots[site].body for site in self.island.board.sites]
         down = track.width * 0.2 + SIGN[1] / 2 + 8
         places = [(0, down), *((x * side, y) for x, y in _SIGN_PLACES for side in (-1, 1))]
         for square, printed in enumerate(self.island.board.squares):
@@ -161,9 +163,10 @@ class Layout:
                     cost = (
                         (0.25 + rank * 0.01) * bool(rank)
                         + 9 * _hidden(box, pieces)
+                        + _hidden(box, markers) * bool(rank)
                         + 20 * _hidden(box.inflate(14, 4), taken)
                     )
-                    choices.append((cost + 0.6 * _hidden(box, bodies), rank, box))
+                    choices.append((cost + 0.4 * _hidden(box, bodies) + 2 * _hidden(box, sites), rank, box))
                 taken.append(min(choices)[2])
                 signs[square] = Vector2(taken[-1].center)
         return signs

@@ -12,7 +12,7 @@ from game.engine.board import CASINO, MORTGAGED, PARK, PIER, RESTAURANT
 from game.present.island.art import Drawing, Part, Shape, Thing, drawn
 from game.present.island.outlines import spaced
 from game.present.island.resort import ROULETTE_HUB, WHEEL_HUB, Layers, Resort
-from game.ui.theme import FOAM, HEIGHT, INK, WIDTH
+from game.ui.theme import HEIGHT, INK, WHITE, WIDTH
 from game.ui.tween import arch, clamp, ease
 
 _SWAYING: Final = 22
@@ -26,10 +26,10 @@ _CLOUD_SHADOW: Final = Shape.of(
 )
 _RAIN: Final = Shape.of(
     "".join(
-        f'<path d="M{x} {y}l-9 30" stroke="{FOAM}" stroke-width="2.2" stroke-linecap="round" opacity="0.55"/>'
-        for x, y in ((10, 0), (48, 52), (84, 14))
+        f'<path d="M{x} {y}l-14 46" stroke="{WHITE}" stroke-width="2.8" stroke-linecap="round" opacity="0.8"/>'
+        for x, y in ((16, 0), (52, 58), (90, 14), (122, 70))
     ),
-    FRect(0, 0, 90, 86),
+    FRect(0, -2, 126, 122),
 )
 
 
@@ -91,7 +91,7 @@ class Life:
         if weather == "storm":
             for x, y, pace in self._drops:
                 yield Thing(
-                    _RAIN, (x - time * 0.15) % 1 * WIDTH, (y + time * (0.9 + pace * 0.5)) % 1 * (HEIGHT + 90) - 90
+                    _RAIN, (x - time * 0.15) % 1 * WIDTH, (y + time * (0.9 + pace * 0.5)) % 1 * (HEIGHT + 120) - 120
                 )
         else:
             for x, y, pace in self._drops[:4]:

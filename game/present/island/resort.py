@@ -169,14 +169,14 @@ def _roads(layout: Layout) -> list[tuple[Shape, Span]]:
 @lru_cache(256)
 def _walkway(layout: Layout, square: int, colour: str | None) -> Thing:
     lot = layout.lots[square]
-    return Thing(boardwalk.walkway([layout.track.centres[square], lot.centre], 36 * lot.size, colour))
+    return Thing(boardwalk.walkway([layout.track.centres[square], lot.centre], 30 * lot.size, colour))
 
 
 @lru_cache(64)
 def _pier(layout: Layout, square: int) -> Thing:
     lot, centres = layout.lots[square], layout.track.centres
     start = centres[square] if encloses(centres, lot.centre) else lot.centre
-    return Thing(boardwalk.walkway([start, layout.piers[square]], 20 * layout.size, posts=True))
+    return Thing(boardwalk.walkway([start, layout.piers[square]], 26 * layout.size, posts=True))
 
 
 WHEEL_HUB: Final = -6, -80

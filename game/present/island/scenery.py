@@ -4,10 +4,10 @@ from dataclasses import replace
 from functools import partial
 from typing import Final, NamedTuple
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game import paths
-from game.present.island.art import MapPicture, Thing, has_lights
+from game.present.island.art import Glow, MapPicture, Thing, has_lights
 from game.present.island.layout import Layout
 from game.present.island.terrain_images import Images
 from game.storage.islands.island import ALWAYS, UNTINTED, Layer, Span, Sprite, SpriteLayer
@@ -30,6 +30,8 @@ class Scenery:
         self._layout, self._scenery = layout, layout.island.scenery
         self._images = partial(Images, layout.island, layout.track.scale, premultiplied=False)
         self._plots = [lot.plot.inflate(-8, -4) for lot in layout.lots.values()]
+        self._placed = [lot.body for lot in layout.lots.values() if lot.square not in layout.island.features.lots]
+        """The buildings that the map's author did not plan for."""
         self.standing: list[Standing] = []
         layers = list(self._scenery.layers)
         for place, layer in enumerate(layers):
@@ -56,11 +58,16 @@ class Scenery:
         root = foot - (0, _MARGIN * height / tile.size[1] if ours else 0)
         if any(plot.collidepoint(root) for plot in self._plots):
             return False
+        box = FRect(0, 0, width, height).move_to(midbottom=foot).scale_by(0.6)
+        if any(root.y > body.bottom and height < body.h * 1.3 and body.colliderect(box) for body in self._placed):
+            return False
         picture = MapPicture(self._images, sprite.tile, round(width), round(height))
         tint = None if layer.tint == UNTINTED else layer.tint
         thing = Thing(picture, foot.x, foot.y, root.y, layer.opacity * sprite.opacity, -sprite.rotation, tint=tint)
         svg = path.read_text("utf-8") if ours and path.stat().st_size < 20_000 else ""
         light = thing._replace(art=picture._replace(lit=svg), flip=tile.flip_x) if has_lights(svg) else None
+        if ours and "lighthouse" in path.name:
+            light = Thing(Glow("island/halo", 1.5), foot.x, foot.y - height * 0.74)
         self.standing.append(Standing(thing, sprite.span, light, ours and "palm" in path.name))
         return False
 

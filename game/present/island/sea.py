@@ -36,10 +36,10 @@ class Sea:
 
     def things(self, time: float, weather: Weather) -> Iterator[Thing]:
         time *= 1.8 if weather == "storm" else 1
-        wave = drawn("wave")
+        wave, strength = (drawn("wave", 1.7), 1.4) if weather == "storm" else (drawn("wave"), 0.55)
         for spot, phase in self._waves:
             age = (time * 0.2 + phase) % 1
-            yield Thing(wave, spot.x + age * 34, spot.y - arch(age) * 4, opacity=0.55 * arch(age))
+            yield Thing(wave, spot.x + age * 34, spot.y - arch(age) * 4, opacity=strength * arch(age))
         for number, (shape, out) in enumerate(self._breakers):
             age = (time * 0.24 + number * 0.37) % 1
             reach = 30 - 24 * ease(age)

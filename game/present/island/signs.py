@@ -130,7 +130,7 @@ def _tag(width: int) -> Shape:
 @lru_cache(256)
 def _plate(width: int, fill: str, alarm: int) -> Shape:
     half, parts = max(width / 2 + 9, 20), []
-    for level, reach, colour in (3, 11, "#E0261C"), (2, 6, GOLD if alarm == 3 else "#FF7A1F"):
+    for level, reach, colour in (3, 11, "#E0261C"), (2, 6, GOLD if alarm == 3 else "#E8480C"):
         if alarm >= level:
             rays = (Vector2(1, 0).rotate(step * 360 / 32) for step in range(32))
             tips = (

@@ -17,7 +17,7 @@ from game.ui.layout import inset, strip
 from game.ui.theme import INK, PAPER, STORM
 from game.wording import names
 
-SIZE: Final = 520, 112
+SIZE: Final = 580, 112
 _WORST_AND_BEST: Final = Sky("storm", False), Sky("sun", True)
 
 
@@ -60,6 +60,7 @@ def draw_facts(canvas: Canvas, state: State, move: moves.Build, box: FRect) -> N
     )
     canvas.prose(left, inset(strip(box, 10, 44, 22), box.w - 190), colour=STORM, align="right")
     line = strip(box, 54, 42, 22)
-    canvas.prose(_("Rent {amount}", amount=rent_span(after, move.square)), inset(line, right=200))
-    canvas.image("things/token", (line.right - 180, line.centery), 36)
-    canvas.prose(names.tokens(site_tokens(state, move.square, level)), inset(line, line.w - 158))
+    canvas.prose(_("Rent {amount}", amount=rent_span(after, move.square)), inset(line, right=260))
+    canvas.image("things/token", (line.right - 240, line.centery), 36)
+    now, then = (site_tokens(state, move.square, each) for each in (state.level[move.square], level))
+    canvas.prose(f"{now} › {names.tokens(then)}", inset(line, line.w - 218))

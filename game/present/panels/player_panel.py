@@ -18,6 +18,8 @@ from game.ui.theme import GOLD, INK, PAPER, SAFE, STORM, WHITE, Point, ink_on, m
 from game.ui.tween import follow
 
 ROW: Final = FRect(SAFE.x, SAFE.y, 1508, 86)
+_TALL: Final = 110
+"""A plate's height with larger text."""
 _SCORE_WIDTH: Final = 74
 
 
@@ -61,10 +63,13 @@ class PlayerPanels:
     """A score has a block of its own with the trophy. Without one, tokens say that they are only those held."""
 
     def __init__(self, state: State) -> None:
-        seats = len(state.roles)
-        self.boxes = columns(ROW, seats, 12, 360)
-        self.beside_a_sheet = rows(FRect(SAFE.x, 70, 360, 800), seats, 18, ROW.h)
         self._cash = [float(cash) for cash in state.cash]
+        self.fit_text(large=False)
+
+    def fit_text(self, large: bool) -> None:
+        seats, height = len(self._cash), _TALL if large else ROW.h
+        self.boxes = columns(FRect(ROW.topleft, (ROW.w, height)), seats, 12, 360)
+        self.beside_a_sheet = rows(FRect(SAFE.x, 70, 360, 800), seats, 18, height)
 
     def update(self, dt: float, state: State) -> None:
         for seat, cash in enumerate(state.cash):
@@ -91,7 +96,8 @@ class PlayerPanels:
         for seat, (box, player, standing) in enumerate(zip(boxes, players, standings, strict=True)):
             key = tuple(box), player, seat == state.turn, state.jail[seat] is None, state.tokens[seat], standing
             canvas.part(("player", seat), key, partial(_paint_plate, canvas, state, player, seat, box, standing))
-            cash = FRect(box.x + 16, box.y + 45, _tokens_box(box, show_score).x - box.x - 46, 36)
+            held = _tokens_box(box, show_score)
+            cash = FRect(box.x + 16, held.y - 1, held.x - box.x - 46, held.h + 2)
             canvas.text(money(round(self._cash[seat])), cash, 34, align="left")
             if seat in hands:
                 canvas.image("things/hand", (box.x + 44, box.bottom + 26), 60)
@@ -107,7 +113,7 @@ def _paint_plate(
         canvas.shape(f'<path d="M{x - 22} {y}l22 16l22-16Z" fill="{GOLD}"/>', around((x, y), 48, 40))
     canvas.panel(box, PAPER, 20, raised=not on_turn)
     own = inset(box, right=_SCORE_WIDTH + 2 if standing else 0)
-    header = strip(own, 4, 40, 4)
+    header = strip(own, 4, box.h / 2 - 3, 4)
     canvas.panel(header, colour, 16, raised=False)
     canvas.text(player.name, inset(header, 38, 0, 1), 32, ink_on(colour), "left")
     canvas.image(f"pieces/{player.piece}", (box.x + 16, box.y + 18), 52)
@@ -117,17 +123,18 @@ def _paint_plate(
         canvas.image("things/robot", (box.x + 4, box.y + 40), 26)
     held = _tokens_box(box, standing is not None)
     canvas.image("things/token", (held.x - 15, held.centery), 28)
-    count = str(state.tokens[seat]) if standing else _("{count} held", count=state.tokens[seat])
+    count = str(state.tokens[seat]) if standing or box.h > ROW.h else _("{count} held", count=state.tokens[seat])
     canvas.text(count, held, 30, STORM, "left")
     if standing:
         score, rank = standing
         block = FRect(own.right - 2, box.y + 4, _SCORE_WIDTH, box.h - 12)
+        half = block.h / 2
         canvas.panel(block, INK, 16, raised=False)
-        canvas.image("things/trophy", (block.x + 15, block.y + 20), 26)
-        canvas.text(str(score), inset(strip(block, 3, 34), 28, 0, 2), 32, WHITE)
-        canvas.text(_("No. {rank}", rank=rank), strip(block, 38, 32, 3), 30, GOLD if rank == 1 else WHITE)
+        canvas.image("things/trophy", (block.x + 15, block.y + half / 2 + 2), 26)
+        canvas.text(str(score), inset(strip(block, 3, half - 3), 28, 0, 2), 32, WHITE)
+        canvas.text(_("No. {rank}", rank=rank), strip(block, half + 1, half - 5, 3), 30, GOLD if rank == 1 else WHITE)
 
 
 def _tokens_box(plate: FRect, standings: bool) -> FRect:
-    width, margin = (46, _SCORE_WIDTH + 8) if standings else (104, 8)
-    return FRect(plate.right - margin - width, plate.y + 46, width, 34)
+    width, margin = (46, _SCORE_WIDTH + 8) if standings else (56 if plate.h > ROW.h else 104, 8)
+    return FRect(plate.right - margin - width, plate.centery + 3, width, plate.h / 2 - 9)

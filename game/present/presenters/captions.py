@@ -6,6 +6,7 @@ from typing import Final
 from pygame import Vector2
 
 from game.present.island.track import STAGE
+from game.ui.glyphs import draw_tail
 from game.ui.layout import around
 from game.ui.text import fit
 from game.ui.theme import DEEP_SEA, PAPER, Point, ink_on
@@ -22,9 +23,10 @@ def draw_caption(ui: Ui, text: str | None, age: float, near: Point = MIDDLE, cle
     block, inward = fit(text, "display", 34, 560, 84), MIDDLE - near
     box = around(near, block.width + 56, block.height + 36)
     if inward:
-        box.center += Vector2(math.copysign(box.w / 2 + 110 + 60 * clear, inward.x), -70 * clear)
+        box.center += Vector2(math.copysign(box.w / 2 + 70 + 40 * clear, inward.x), -40 * clear)
     box = box.clamp(STAGE.inflate(0, -100)).move(0, ui.rise(age))
     ui.canvas.cover(box)
+    draw_tail(ui.canvas, box, near, DEEP_SEA)
     ui.canvas.panel(box, PAPER, 26, edge=DEEP_SEA)
     ui.canvas.text(text, box.inflate(-40, -20), 34)
 

@@ -12,9 +12,10 @@ from game.i18n import money
 from game.present.island.direction import Direction
 from game.present.island.flights import draw_flight
 from game.present.island.wheel import draw_wheel
+from game.present.palette import piece_colour
 from game.present.presenters.captions import MIDDLE, draw_amount, draw_caption
 from game.present.presenters.presenter import Presenter
-from game.ui.theme import BRICK, GOLD
+from game.ui.theme import BRICK
 from game.ui.widgets import Ui
 
 DRAMATIC: Final = 300
@@ -45,6 +46,8 @@ _SCALES: Final = (
 
 class Paid(Presenter[events.Paid]):
     """6K is a coin and no pause; 1,400K is a drum roll, a torrent of notes and a piece flat on its back."""
+
+    in_front = True
 
     def prepare(self) -> None:
         paid = self.event
@@ -103,7 +106,8 @@ class Paid(Presenter[events.Paid]):
         if paid.why in (*_TOLD, "tourists") and flown > 0:
             gain = paid.payer == BANK
             text, above = money(paid.amount if gain else -paid.amount, signed=True), spot - (0, 62 * zoom)
-            draw_amount(ui, text, above, self.progress, GOLD if gain else BRICK, scale.figure)
+            fill = piece_colour(island.pieces[seat]) if gain else BRICK
+            draw_amount(ui, text, above, self.progress, fill, scale.figure)
         if paid.why in _TOLD and (self.weight > 1 or paid.why not in ("rent", "salary")):
             draw_caption(ui, stage.narrator.caption(paid), self.elapsed, spot, zoom)
 
@@ -143,9 +147,6 @@ class PotChanged(Presenter[events.PotChanged]):
 
 class TouristsArrived(Presenter[events.TouristsArrived]):
     seconds, hold, sound = 1.5, 0.15, "horn"
-
-    def draw(self, ui: Ui) -> None:
-        draw_caption(ui, self.stage.narrator.caption(self.event), self.elapsed)
 
 
 class Explained(Presenter[events.RentLapsed | events.RentWaived | events.Forgiven]):

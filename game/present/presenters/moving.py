@@ -69,7 +69,7 @@ class Moved(Presenter[events.Moved]):
             ahead = feet + (there - here) * 1.5 * (1 - clamp(walked))
             shot = shot._replace(subject=ahead.lerp(shot.subject, clamp(walked) ** 3))
         if self._followed:
-            direction.shot = shot
+            direction.shot, direction.bound_for = shot, move.square
 
     def arrive(self) -> None:
         self.stage.state.square[self.event.seat] = self.event.square

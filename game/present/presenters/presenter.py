@@ -18,6 +18,8 @@ class Presenter(Clip, Generic[E]):
     sound: ClassVar[str | None] = None
     stops_skipping = False
     """Whether it has to be seen, so that skipping ahead goes no further."""
+    in_front = False
+    """Whether it is drawn over later clips too, such as the next player's dice."""
 
     def __init__(self, event: E, stage: Stage) -> None:
         super().__init__(event)

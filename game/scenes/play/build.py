@@ -24,6 +24,7 @@ from game.present.panels.player_panel import by_family, draw_name_tag
 from game.scenes.play.game_screen import GameScreen
 from game.scenes.play.play_scene import PlayScene
 from game.ui.controls import Control
+from game.ui.glyphs import draw_tail
 from game.ui.layout import columns, inset, rows, strip
 from game.ui.theme import BRICK, DEEP_SEA, GOLD, INK, PAPER, SAFE, WHITE
 from game.ui.widgets import Ui
@@ -146,6 +147,7 @@ class BuildScene(PlayScene):
                 if card.top < _VIEW.top - 20:  # no room above the roof
                     aside = card.w / 2 + 110
                     card.x += aside if card.right + aside < _VIEW.right else -aside
+                draw_tail(canvas, card.clamp(_VIEW), island.camera.to_screen(lot.centre), INK)
                 facts.draw_facts(canvas, state, move, card.clamp(_VIEW))
         self._draw_actions(ui)
         self._draw_status(ui)

@@ -135,6 +135,7 @@ class PlayScene(Scene):
         """The island with the players' plates above it or, for a tall sheet, `beside` that."""
         screen, playback = self.screen, self.playback
         screen.island.draw(ui.canvas, playback.state, marks, whole=dim, dim=dim)
+        screen.panels.fit_text(ui.canvas.large_text)
         match, boxes = self.match, screen.panels.beside_a_sheet if beside else screen.panels.boxes
         ui.canvas.cover(boxes[0].unionall(boxes))
         screen.panels.draw(ui.canvas, playback.state, match.players, match.table.hands, match.show_score, boxes)
