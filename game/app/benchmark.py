@@ -79,6 +79,8 @@ def as_table(figures: dict[str, Any]) -> str:
         times = [figures["gpu"][name][part] for name in SIZES]
         cells = (f"{t['median_ms']:16.2f}{t['p99_ms']:8.2f}{t['worst_ms']:8.1f}{'':10}" for t in times)
         lines.append(f"{label:14}" + "".join(cells))
+    life = ", ".join(f"{figures[name]['life_a_second']} at {name}" for name in SIZES)
+    lines.append(f"Pictures a second of the busiest island's life, in software: {life}")
     taps = figures["phones"]
     lines.append(f"A phone's tap to the TV: median {taps['median_ms']} ms, 95th percentile {taps['p95_ms']} ms")
     lines.append(f"Start to title screen: {figures['startup_ms']} ms")
@@ -118,14 +120,18 @@ def _time_frames(map_file: Path, size: Size, rounds: int) -> dict[str, Any]:
     for _ in tour.screens(rounds):
         pass
     board_is = "busiest"
+    gradual = app.ui.canvas.backend.gradual
+    assert gradual
+    gradual.renewals = 0
     for _ in _busiest(app, setup):
         frame()
+    life = round(gradual.renewals / (len(times["busiest"]) * _FRAME))
     floor = _floor(app)
     app.close()
     scenes = {
         name: {**_spread(times[name]), "art_wait_ms": round(waits[name] * _FRAME * 1000)} for name in sorted(times)
     }
-    return {"floor_ms": round(floor, 3), "scenes": scenes}
+    return {"floor_ms": round(floor, 3), "scenes": scenes, "life_a_second": life}
 
 
 def _busiest(app: App, setup: Setup) -> Iterator[None]:

@@ -62,6 +62,8 @@ class GradualPicture:
         self._wanted: Callable[[], _Painting] | None = None
         """Set if the picture is in this frame."""
         self._rushed = False
+        self.renewals = 0
+        """How often a later picture has taken the place of one that was up."""
 
     @property
     def is_awaited(self) -> bool:
@@ -82,7 +84,7 @@ class GradualPicture:
             self._drop_next()
         if self._next and not self._next.to_do:
             self._drop_shown()
-            self._shown, self._next = self._next, None
+            self._shown, self._next, self.renewals = self._next, None, self.renewals + 1
         if self._shown is None:
             if can_wait:
                 return None
