@@ -15,7 +15,7 @@ import pygame
 from pygame import FRect
 
 from game import background, i18n
-from game.app import garbage
+from game.app import memory
 from game.app.window import Window
 from game.audio.mixer import Audio
 from game.engine import format_move
@@ -42,7 +42,7 @@ FRAMES_A_SECOND: Final = 60
 MAKING_SECONDS: Final = 0.0015
 _WHILE_WAITING: Final = 3
 """A scene or sheet that is not up yet may spend so many times as much, as nothing moves meanwhile."""
-WORKING_SECONDS: Final = 0.0105
+WORKING_SECONDS: Final = 0.011
 """What is left of this much of a frame goes to the gradual picture."""
 LONGEST_STEP: Final = 0.1
 DOZE_AFTER: Final = 120.0
@@ -188,7 +188,7 @@ class App:
             gradual.work(started + (WORKING_SECONDS if whole or gradual.is_awaited else 0))
         if whole:
             canvas.backdrops.prepare("lobby")
-            garbage.collect_if_quiet(time.perf_counter() - started)
+            memory.collect_if_quiet(time.perf_counter() - started)
 
     def run(self, script: Callable[[], object] | None = None) -> None:
         """Play until the window is closed. `script` is called before each frame."""

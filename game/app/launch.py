@@ -13,6 +13,7 @@ from pathlib import Path
 import pygame
 
 from game import paths
+from game.app import memory
 from game.app.app import App
 from game.app.tour import Tour, start_demo
 from game.app.window import Window, has_display, start_sdl
@@ -67,6 +68,7 @@ def open_app(
         window = Window(size, renderer)
     except pygame.error as error:
         raise NoDisplay(str(error)) from None
+    memory.share_heaps()
     # A thread that reads a map must hand the interpreter back quickly, or frames wait for it.
     sys.setswitchinterval(0.0005)
     return App(window, partial(TitleScene, setup=setup), language, listen)
