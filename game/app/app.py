@@ -183,7 +183,7 @@ class App:
     def _use_spare_time(self, started: float) -> None:
         canvas = self.ui.canvas
         whole, gradual = not canvas.allowance.misses, canvas.backend.gradual
-        if gradual and not self.scenes.paused:
+        if gradual and (gradual.is_awaited or not self.scenes.paused):
             # Art that is awaited needs the time more.
             gradual.work(started + (WORKING_SECONDS if whole or gradual.is_awaited else 0))
         if whole:

@@ -1,11 +1,13 @@
 """100,000 random pad, key, mouse and resize events: no exception and no dead end."""
 
+import math
 import random
 
 import pygame
 import pytest
 
 from game import paths
+from game.app.app import MAKING_SECONDS
 from game.engine import HOUSE_RULES, HouseRules
 from game.match import Replay
 from game.storage.scenarios import load_scenario
@@ -95,13 +97,14 @@ def test_monkey(seed):
     try:
         VirtualPad(screen)
         screen.to_lobby(screen.mouse)
-        stuck_for = 0
+        stuck_for, as_in_play = 0, seed == 0  # with art that comes late, and the island painted gradually
+        screen.app.making_seconds = MAKING_SECONDS if as_in_play else math.inf
         for number in range(EVENTS_A_RUN):
             if number % 2500 == 1000:
                 sit_down_in_mid_game(screen, chance)
             random_event(screen, chance)
             if chance.random() < 0.5:
-                screen.painting = chance.random() < 0.03
+                screen.painting = chance.random() < 0.03 or (as_in_play and number % 200 < 25)
                 screen.frame(chance.choice([0.016, 0.3, 0.3]))
                 stuck_for = 0 if has_a_way_on(screen) else stuck_for + 1
                 assert stuck_for < 3, f"dead end on {screen.scene.name}"

@@ -6,10 +6,12 @@ from pygame import FRect, Surface
 
 from game import background
 from game.app.app import MAKING_SECONDS
+from game.app.launch import open_position
 from game.paths import MAPS
 from game.present.island import screening
 from game.render.backdrops import Backdrops
 from game.render.software import SoftwareBackend
+from game.scenes.manager import LONGEST_HOLD
 from game.storage.islands import load_island
 from game.ui.canvas import Canvas
 from game.ui.panels import Panel
@@ -114,3 +116,15 @@ def test_the_chosen_islands_ground_is_made_before_the_game_begins(screen, monkey
     app.making_seconds, screen.painting = 1, True
     screen.wait(1)
     assert made == [screen.setup.island]
+
+
+def test_a_game_that_opens_under_a_sheet_does_not_wait_for_the_sheet_to_close(screen):
+    app = screen.app
+    screen.painting = True
+    screen.frame()
+    app.making_seconds = 1
+    open_position(app, screen.setup, position({}, {}))
+    app.tell("Title", "Text")
+    for _ in range(60):
+        screen.frame(LONGEST_HOLD / 100)
+    assert app.scenes.in_view

@@ -1,7 +1,7 @@
 """What is in a picture of the island, in the order in which it is drawn."""
 
 import math
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
 from itertools import chain
@@ -20,7 +20,7 @@ from game.present.island.layout import Layout
 from game.present.island.life import LINER, Life
 from game.present.island.resort import Layers, Resort
 from game.present.island.scenery import Scenery
-from game.present.island.screening import Level, Listing, Still
+from game.present.island.screening import Level, Still
 from game.present.island.sea import Sea
 from game.present.island.tourists import Tourists
 from game.present.palette import Livery
@@ -56,7 +56,6 @@ class Composition:
         self._life = Life(self.resort)
         self._time = 0.0
         self._still: Still | None = None
-        self._listings: dict[str, tuple[Hashable, Listing]] = {}
         self._light, self._ship = light_of(state), float(state.sky.ship)
 
     def update(self, dt: float, state: State, direction: Direction, still: bool) -> None:
@@ -110,7 +109,7 @@ class Composition:
         sprites, whole, ticks = level.sprites, (0, 0, *level.size), self._time * _SLOW_RATE
         now, between = int(ticks) / _SLOW_RATE, int(ticks + 0.5) / _SLOW_RATE
         hidden, quick = frozenset([*marks.ghosts, *self.direction.works]), self._quick(state, marks)
-        kept = partial(self._kept, level, still)
+        kept = partial(level.kept, still)
         parts = [
             kept("sea", between, lambda: Layers(list(self._sea.things(between, state.sky.weather)))),
             level.backdrop.listing,
@@ -132,14 +131,6 @@ class Composition:
             commands.append(Fill(_DIMMED, whole, multiplies=True))
             commands += kept("owned", seat, lambda: Layers(self._owned_by(state, seat, large_text))).flat
         return commands + sprites.commands(quick.top)
-
-    def _kept(self, level: Level, still: Still, name: str, moment: float, make: Callable[[], Layers]) -> Listing:
-        key = level, still.key, moment
-        if name in self._listings and self._listings[name][0] == key:
-            return self._listings[name][1]
-        left_out, listing = level.sprites.left_out, level.listed(make())
-        self._listings[name] = key if level.sprites.left_out == left_out else None, listing
-        return listing
 
     def _arts_for(self, state: State) -> tuple[set[Art], set[Art]]:
         """Of what moves: the art that is needed now, and what may be at any moment."""

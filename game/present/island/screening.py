@@ -1,6 +1,6 @@
 """An island made ready for one screen: its ground and its art, at the usual size and for close-ups."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from concurrent.futures import Future
 from functools import partial
 from operator import itemgetter
@@ -55,6 +55,7 @@ class Level:
         self.sprites = Sprites(scale, origin, canvas.allowance, canvas.jobs, awaited=zoom == 1)
         self._render = partial(render_ground, layout, scenery, self.size, scale, origin, zoom == 1)
         self._ground: Future[Ground] | None = None
+        self._listings: dict[str, tuple[Hashable, Listing]] = {}
         self.backdrop: Backdrop | None = None
         """The latest that was whole. It stays up while the art for the next is made."""
 
@@ -77,6 +78,14 @@ class Level:
 
     def shows(self, resort: Resort) -> bool:
         return self.backdrop is not None and self.backdrop.key[0] is resort
+
+    def kept(self, still: Still, name: str, moment: float, make: Callable[[], Layers]) -> Listing:
+        """Listed again only for another position or moment, or if some of its art was not ready."""
+        key = still.key, moment
+        if name not in self._listings or self._listings[name][0] != key:
+            left_out, listing = self.sprites.left_out, self.listed(make())
+            self._listings[name] = key if self.sprites.left_out == left_out else None, listing
+        return self._listings[name][1]
 
     def listed(self, layers: Layers) -> Listing:
         commands = self.sprites.commands

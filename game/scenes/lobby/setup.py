@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from functools import partial
 from pathlib import Path
+from weakref import WeakSet
 
 from game import background, paths
 from game.engine import Game, HouseRules, State
@@ -41,7 +42,7 @@ class Setup:
     _island: Future[Island] | None = None
     _decks: Future[Decks] | None = None
     _opening: Future[tuple[IslandView, State]] | None = None
-    _ready_for: Canvas | None = None
+    _ready_for: WeakSet[Canvas] = field(default_factory=WeakSet)
 
     def read_ahead(self) -> tuple[Future[Island], Future[Decks]]:
         """Start reading the island and the decks, so that no frame waits for them."""
@@ -52,13 +53,14 @@ class Setup:
     def get_ready(self, canvas: Canvas) -> None:
         """In each frame before a game: takes the next step towards having the island's art made when it begins."""
         island, decks = self.read_ahead()
-        if canvas is self._ready_for or canvas.allowance.left == math.inf or canvas.allowance.misses:
+        if canvas in self._ready_for or canvas.allowance.left == math.inf or canvas.allowance.misses:
             return
         if self._opening is None:
             if all(job.done() and not job.exception() for job in (island, decks)):
                 self._opening = background.start(partial(opening_view, island.result(), decks.result()))
         elif self._opening.done():
-            self._ready_for, (view, state) = canvas, self._opening.result()
+            self._ready_for.add(canvas)
+            view, state = self._opening.result()
             view.prepare(canvas, state)
 
     @property
@@ -72,7 +74,8 @@ class Setup:
     def choose_island(self, island: Island) -> None:
         self.map_file, self._island = island.path, Future()
         self._island.set_result(island)
-        self._opening = self._ready_for = None
+        self._opening = None
+        self._ready_for.clear()
 
     @property
     def devices(self) -> list[Device | None]:
