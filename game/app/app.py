@@ -183,6 +183,8 @@ class App:
     def _use_spare_time(self, started: float) -> None:
         canvas = self.ui.canvas
         whole, gradual = not canvas.allowance.misses, canvas.backend.gradual
+        if canvas.allowance.left == canvas.allowance.granted:
+            next(canvas.warming_up, None)
         if gradual and (gradual.is_awaited or not self.scenes.paused):
             # Art that is awaited needs the time more.
             gradual.work(started + (WORKING_SECONDS if whole or gradual.is_awaited else 0))

@@ -35,6 +35,7 @@ class Brush:
         pixels = max(width * height, 1_000_000)
         self.cache = SurfaceCache(_SCREENS_CACHED * pixels, self.allowance)
         self.backdrops = Backdrops(self.size, self.scale)
+        self.warming_up = type_.warm_up(self.scale)
         self.painting = True
         """When off, a scene's `draw` only lays out its controls and labels."""
         self.lettering = True

@@ -1,8 +1,10 @@
 """Fits text into a box, in layout units so that lines break alike at every resolution, and renders it."""
 
 import unicodedata
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from string import ascii_lowercase, ascii_uppercase, digits
 from typing import Final, Literal
 
 import pygame
@@ -10,13 +12,17 @@ from pygame import FRect, Surface
 
 from game.ui.fonts import Face, font, font_of, runs, width_of
 
-__all__ = ["Align", "Block", "Face", "Label", "fit", "font", "printable", "render"]
+__all__ = ["Align", "Block", "Face", "Label", "fit", "font", "printable", "render", "warm_up"]
 
 Align = Literal["left", "center", "right"]
 
 LARGE_TEXT: Final = 1.4
 SMALLEST: Final[dict[Face, int]] = {"display": 30, "body": 32}
 """The sizes at which each face is 28 units from ascender to descender."""
+_USUAL_SIZES: Final[dict[Face, tuple[int, ...]]] = {
+    "display": (34, 32, 30, 40, 38, 36, 48, 46, 44),
+    "body": (32, 34, 42),
+}
 LINE_SPACING: Final = 1.14
 NARROWEST: Final = 0.8
 """Text that does not fit at its smallest size is condensed. Below this it counts as not fitting."""
@@ -42,6 +48,15 @@ class Label:
     rect: FRect
     block: Block
     colour: str
+
+
+def warm_up(scale: float) -> Iterator[None]:
+    """In short steps: a font is slow the first time that it meets each letter."""
+    for face, sizes in _USUAL_SIZES.items():
+        for size in dict.fromkeys(each for size in sizes for each in (size, round(size * scale))):
+            for letters in ascii_lowercase, ascii_uppercase, f"{digits} .,:!?+−":
+                font(face, size).render(letters, True, "black")
+                yield
 
 
 def printable(text: str) -> str:
