@@ -53,7 +53,7 @@ class Label:
 def warm_up(scale: float) -> Iterator[None]:
     """In short steps: a font is slow the first time that it meets each letter."""
     for face, sizes in _USUAL_SIZES.items():
-        for size in dict.fromkeys(each for size in sizes for each in (size, round(size * scale))):
+        for size in dict.fromkeys(each for usual in sizes for each in (usual, round(usual * scale))):
             for letters in ascii_lowercase, ascii_uppercase, f"{digits} .,:!?+−":
                 font(face, size).render(letters, True, "black")
                 yield

@@ -166,3 +166,14 @@ def test_a_building_is_a_ghost_with_its_figures_until_it_is_confirmed_and_then_g
     screen.choose("confirm")
     seconds_until(screen, lambda: 37 in opened.playback.direction().works)
     assert opened.island.camera.zoom == CLOSE and game.state.level[37] == 6
+
+
+def test_names_and_cash_on_the_plates_grow_with_larger_text(screen):
+    screen.open(position({}, {}, {}, {}, {}))
+    sizes = []
+    for screen.app.settings.large_text in False, True:
+        screen.app.draw()
+        wanted = screen.match.players[0].name, "1,500K"
+        labels = screen.app.ui.canvas.labels
+        sizes.append([next(label.block.size for label in labels if label.text == text) for text in wanted])
+    assert all(large > 1.33 * usual for usual, large in zip(*sizes, strict=True))

@@ -64,12 +64,14 @@ class PlayerPanels:
 
     def __init__(self, state: State) -> None:
         self._cash = [float(cash) for cash in state.cash]
+        self.boxes: list[FRect] = []
         self.fit_text(large=False)
 
     def fit_text(self, large: bool) -> None:
         seats, height = len(self._cash), _TALL if large else ROW.h
-        self.boxes = columns(FRect(ROW.topleft, (ROW.w, height)), seats, 12, 360)
-        self.beside_a_sheet = rows(FRect(SAFE.x, 70, 360, 800), seats, 18, height)
+        if not self.boxes or self.boxes[0].h != height:
+            self.boxes = columns(FRect(ROW.topleft, (ROW.w, height)), seats, 12, 360)
+            self.beside_a_sheet = rows(FRect(SAFE.x, 70, 360, 800), seats, 18, height)
 
     def update(self, dt: float, state: State) -> None:
         for seat, cash in enumerate(state.cash):
