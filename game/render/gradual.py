@@ -23,6 +23,7 @@ _BATCH: Final = 8
 """Commands between two looks at the clock."""
 _QUIET: Final = 0.006
 _LEAST_SECONDS: Final = 0.0015
+"""At 1080p; a larger screen gets more, by its area."""
 
 
 @dataclass
@@ -107,7 +108,7 @@ class GradualPicture:
             if time.perf_counter() < until - _QUIET:
                 self._spares.stock_up()
         elif not rushed:
-            until = max(until, time.perf_counter() + _LEAST_SECONDS)
+            until = max(until, time.perf_counter() + _LEAST_SECONDS * max(self._size[1] / 1080, 1) ** 2)
             self._next = self._next or wanted()
             self._work(self._next, until)
 
