@@ -101,14 +101,19 @@ class SoftwareBackend:
             target.blit(self.surface)
         elif (width, height) == self.size:
             self._paint(target, group.commands, left, top)
+        elif clip == target.get_rect() and clip.contains(0, 0, width, height) and clip.h <= _SMOOTH_UP_TO:
+            # One way at a time: doing both takes fresh memory, which can cost more than the scaling.
+            corner, wide = target.subsurface(0, 0, width, height), self._stage_of((self.size[0], height))
+            self._paint(corner, group.commands, left, top)
+            pygame.transform.smoothscale(corner, wide.size, wide)
+            pygame.transform.smoothscale(wide, self.size, target)
         else:
             stage = self._stage_of((width, height))
             self._paint(stage, group.commands, left, top)
-            scale = pygame.transform.smoothscale if self.size[1] <= _SMOOTH_UP_TO else pygame.transform.scale
             if clip == target.get_rect():
-                scale(stage, self.size, target)
+                pygame.transform.scale(stage, self.size, target)
             else:  # scaling ignores the clip
-                target.blit(scale(stage, self.size))
+                target.blit(pygame.transform.scale(stage, self.size))
         target.set_clip(outer)
 
     def _stage_of(self, size: Size) -> Surface:

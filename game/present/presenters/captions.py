@@ -23,7 +23,7 @@ def draw_caption(ui: Ui, text: str | None, age: float, near: Point = MIDDLE, cle
     block, inward = fit(text, "display", 34, 560, 84), MIDDLE - near
     box = around(near, block.width + 56, block.height + 36)
     if inward:
-        box.center += Vector2(math.copysign(box.w / 2 + 70 + 40 * clear, inward.x), -40 * clear)
+        box.center += Vector2(math.copysign(box.w / 2 + 70 + 40 * clear, inward.x), -70 * clear)
     box = box.clamp(STAGE.inflate(0, -100)).move(0, ui.rise(age))
     ui.canvas.cover(box)
     draw_tail(ui.canvas, box, near, DEEP_SEA)
