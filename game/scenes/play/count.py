@@ -2,12 +2,14 @@
 
 import math
 from collections.abc import Callable, Hashable
+from copy import copy
 from dataclasses import replace
 from functools import partial
 from typing import Final
 
 from pygame import FRect
 
+from game import background
 from game.engine.rules.scoring import tally
 from game.i18n import N_, _
 from game.input.actions import Device, Pointer, Press, Signal
@@ -18,7 +20,7 @@ from game.present.panels.figure import draw_figure
 from game.present.panels.player_panel import draw_name_tag
 from game.scenes.play.game_screen import GameScreen
 from game.scenes.play.play_scene import PlayScene
-from game.scenes.play.summary import SummaryScene
+from game.scenes.play.summary import SummaryScene, review
 from game.scenes.play.time_lapse import TimeLapseScene
 from game.ui.canvas import Canvas
 from game.ui.layout import around, columns, inset, strip
@@ -58,6 +60,7 @@ class CountScene(PlayScene):
         self._order = sorted(state.seats, key=lambda seat: (seat in self._winners, sum(self._tallies[seat])))
         autosave = self.match.autosave
         self._new_hats = self.app.book.note_game(autosave.path.name, results_of(self.match)) if autosave else {}
+        self._review = background.start(partial(review, copy(self.match.history)))
         self._act, self._act_age, self._piled = 0, 0.0, 0
         self.app.announcer.say(_ACTS[0][0])
 
@@ -180,7 +183,7 @@ class CountScene(PlayScene):
 
     def show_summary(self) -> None:
         self.app.announcer.hush()
-        summary = SummaryScene(self.screen, self._new_hats)
+        summary = SummaryScene(self.screen, background.wait_for(self._review), self._new_hats)
         self.app.scenes.go(TimeLapseScene(self.screen, summary.moments, partial(self.app.scenes.go, summary)))
 
 

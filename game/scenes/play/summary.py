@@ -2,14 +2,17 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import Final
+from typing import Final, NamedTuple
 
 from pygame import FRect
 
+from game.background import give_way
 from game.bots import chances_of_winning
+from game.engine import State
 from game.i18n import _
 from game.input.actions import Device
 from game.match.chronicle import Chronicle, Moment
+from game.match.history import History
 from game.present.panels.charts import draw_score_chart
 from game.present.panels.figure import draw_figure
 from game.scenes.play.game_screen import GameScreen
@@ -27,17 +30,33 @@ _MOMENTS: Final = FRect(SAFE.x, 630, 1120, 292)
 _AWARDS: Final = FRect(1236, SAFE.top, 588, 868)
 
 
+class Review(NamedTuple):
+    chronicle: Chronicle
+    moments: list[Moment]
+    chances: list[list[int]]
+    """In percent, by round and seat."""
+
+
+def review(history: History) -> Review:
+    """For another thread: it judges every position of the game."""
+
+    def chances(state: State) -> list[float]:
+        give_way()
+        return list(chances_of_winning(state))
+
+    chronicle = Chronicle(history)
+    by_round = [[round(100 * chance) for chance in chances(each)] for each in chronicle.rounds]
+    return Review(chronicle, chronicle.moments(MOMENTS, chances), by_round)
+
+
 class SummaryScene(PlayScene):
     name = "summary"
     music = "count"
 
-    def __init__(self, screen: GameScreen, new_hats: Mapping[str, Sequence[str]]) -> None:
+    def __init__(self, screen: GameScreen, reviewed: Review, new_hats: Mapping[str, Sequence[str]]) -> None:
         super().__init__(screen)
-        self._chronicle, self._new_hats = Chronicle(self.match.history), new_hats
-        self._awards, self.moments = self._chronicle.awards(), self._chronicle.moments(MOMENTS, chances_of_winning)
-        self._chances = [
-            [round(100 * chance) for chance in chances_of_winning(each)] for each in self._chronicle.rounds
-        ]
+        self._chronicle, self.moments, self._chances = reviewed
+        self._awards, self._new_hats = self._chronicle.awards(), new_hats
         self._by_chance = False
 
     def update(self, dt: float) -> None:
