@@ -113,7 +113,9 @@ class SoftwareBackend:
             if clip == target.get_rect():
                 pygame.transform.scale(stage, self.size, target)
             else:  # scaling ignores the clip
-                target.blit(pygame.transform.scale(stage, self.size))
+                whole = self._spares.take()
+                target.blit(pygame.transform.scale(stage, self.size, whole))
+                self._spares.give_back(whole)
         target.set_clip(outer)
 
     def _stage_of(self, size: Size) -> Surface:

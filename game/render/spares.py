@@ -4,8 +4,8 @@ from typing import Final
 
 from pygame import Surface
 
-_EVER_NEEDED: Final = 5
-"""Two for the gradual picture, two stills, and one to enlarge a view from."""
+_EVER_NEEDED: Final = 6
+"""Two for the gradual picture, two stills, and two to enlarge a view with."""
 
 
 class Spares:

@@ -4,11 +4,12 @@ from functools import partial
 
 from pygame import FRect
 
-from game.bots import chances_of_winning
+from game import background
 from game.i18n import _
 from game.match import Replay
-from game.match.chronicle import Chronicle
+from game.scenes.play.summary import review
 from game.scenes.scene import Overlay, Services
+from game.scenes.sheets.dialogs import draw_spinner
 from game.ui.layout import rows, strip
 from game.ui.theme import DEEP_SEA
 from game.ui.widgets import Ui
@@ -23,7 +24,7 @@ class JumpSheet(Overlay):
     def __init__(self, app: Services, replay: Replay) -> None:
         super().__init__(app)
         self._replay, self._round = replay, replay.game.state.round
-        self._moments = Chronicle(replay.whole).moments(_MOMENTS, chances_of_winning)
+        self._review = background.start(partial(review, replay.whole, _MOMENTS))
 
     def draw(self, ui: Ui) -> None:
         room, replay = self.sheet(ui, _("Jump to…"), 1600, 880), self._replay
@@ -32,9 +33,10 @@ class JumpSheet(Overlay):
         go = partial(self._jump, replay.start_of_round(self._round))
         ui.button("go", _("Go there"), FRect(room.x + 860, room.y, 460, 84), go, tone="main", default=True)
         ui.canvas.text(_("Turning points"), strip(room, 104, 60), 42, DEEP_SEA)
-        for place, (moment, box) in enumerate(
-            zip(self._moments, rows(strip(room, 172, 440), _MOMENTS, 14), strict=False)
-        ):
+        if (reviewed := ui.canvas.allowance.collect(self._review)) is None:
+            draw_spinner(ui, strip(room, 172, 440).center)
+        boxes = rows(strip(room, 172, 440), _MOMENTS, 14)
+        for place, (moment, box) in enumerate(zip(reviewed.moments if reviewed else (), boxes, strict=False)):
             when = _("Round {number}", number=replay.whole.entries[moment.first].before.round)
             text = f"{when}: {moment_text(replay.whole, replay.players, moment)}"
             icon = f"pieces/{replay.players[moment.seat].piece}"

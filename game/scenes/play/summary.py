@@ -37,7 +37,7 @@ class Review(NamedTuple):
     """In percent, by round and seat."""
 
 
-def review(history: History) -> Review:
+def review(history: History, moments: int = MOMENTS) -> Review:
     """For another thread: it judges every position of the game."""
 
     def chances(state: State) -> list[float]:
@@ -46,7 +46,7 @@ def review(history: History) -> Review:
 
     chronicle = Chronicle(history)
     by_round = [[round(100 * chance) for chance in chances(each)] for each in chronicle.rounds]
-    return Review(chronicle, chronicle.moments(MOMENTS, chances), by_round)
+    return Review(chronicle, chronicle.moments(moments, chances), by_round)
 
 
 class SummaryScene(PlayScene):
