@@ -177,7 +177,7 @@ class App:
             if not self._preloaded:
                 self._preloaded = True
                 self.audio.preload()
-            if self.making_seconds < math.inf:
+            if canvas.allowance.is_limited:
                 self._use_spare_time(started)
 
     def _use_spare_time(self, started: float) -> None:

@@ -25,6 +25,11 @@ class Allowance:
         self.left = self.granted = math.inf
         self.misses = 0
 
+    @property
+    def is_limited(self) -> bool:
+        """If not, as for a still picture, a frame waits for all that it needs."""
+        return self.left < math.inf
+
     def renew(self, seconds: float) -> None:
         self.granted, self.left, self.misses = seconds, seconds, 0
 
@@ -36,7 +41,7 @@ class Allowance:
 
     def collect(self, future: Future[T]) -> T | None:
         """The result of background work; a frame with a limit does not wait for it."""
-        if future.done() or self.left == math.inf:
+        if future.done() or not self.is_limited:
             return background.wait_for(future)
         self.misses += 1
         return None

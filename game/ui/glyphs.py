@@ -6,7 +6,7 @@ from pygame import FRect, Vector2
 
 from game.input.bindings import Family
 from game.ui.canvas import Canvas
-from game.ui.layout import around
+from game.ui.layout import around, nearest_in
 from game.ui.text import font
 from game.ui.theme import INK, STORM, WHITE, Point
 
@@ -60,7 +60,7 @@ def draw_glyph(canvas: Canvas, family: Family, printed: str, at: Point) -> None:
 
 def draw_tail(canvas: Canvas, box: FRect, towards: Point, colour: str) -> None:
     """Drawn before a bubble, it points at what the bubble is about."""
-    root = Vector2(around(towards, 0, 0).clamp(box.inflate(-56, -56)).center)
+    root = nearest_in(box.inflate(-56, -56), towards)
     if not box.inflate(30, 30).collidepoint(towards):
         way = (Vector2(towards) - root).normalize()
         canvas.polygon([root + way * 74, root + way.rotate(90) * 24, root - way.rotate(90) * 24], colour)

@@ -1,12 +1,16 @@
 """Cutting rectangles into rows, columns and grids."""
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.ui.theme import Point
 
 
 def around(centre: Point, width: float, height: float) -> FRect:
     return FRect(centre[0] - width / 2, centre[1] - height / 2, width, height)
+
+
+def nearest_in(box: FRect, point: Point) -> Vector2:
+    return Vector2(around(point, 0, 0).clamp(box).center)
 
 
 def columns(box: FRect, count: int, gap: float = 16, widest: float | None = None) -> list[FRect]:

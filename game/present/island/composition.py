@@ -74,7 +74,7 @@ class Composition:
 
     def standing(self, state: State, canvas: Canvas, marks: Marks, lamps: bool) -> Still:
         """What stands still, worked out again only when the position changes."""
-        unbuilt = frozenset([*self.direction.works, *marks.ghosts])
+        unbuilt = self._unbuilt(marks)
         position = tuple(state.owner), tuple(state.level), state.sky, state.lasting, state.pot
         lit = lamps and max(darkness(self._light), darkness(light_of(state))) > 0
         key = self.resort, position, unbuilt, lit, canvas.large_text, canvas.lettering, tuple(self.hats)
@@ -87,7 +87,8 @@ class Composition:
             if not canvas.lettering:
                 layers.signs[:] = [t._replace(opacity=0) if isinstance(t.art, Lettering) else t for t in layers.signs]
             layers, moving = (
-                each if lit else replace(each, lights=[]) for each in (layers, self._swaying(state, grown, unbuilt, 0))
+                each if lit else replace(each, lights=[])
+                for each in (layers, self._life.slow(state, 0, grown, unbuilt))
             )
             needed, later = self._arts_for(state)
             self._still = Still(key, layers, needed | layers.arts() | moving.arts(), later, grown)
@@ -108,12 +109,12 @@ class Composition:
         assert level.backdrop
         sprites, whole, ticks = level.sprites, (0, 0, *level.size), self._time * _SLOW_RATE
         now, between = int(ticks) / _SLOW_RATE, int(ticks + 0.5) / _SLOW_RATE
-        hidden, quick = frozenset([*marks.ghosts, *self.direction.works]), self._quick(state, marks)
+        hidden, quick = self._unbuilt(marks), self._quick(state, marks)
         kept = partial(level.kept, still)
         parts = [
             kept("sea", between, lambda: Layers(list(self._sea.things(between, state.sky.weather)))),
             level.backdrop.listing,
-            kept("life", between, lambda: self._swaying(state, still.grown, hidden, between)),
+            kept("life", between, lambda: self._life.slow(state, between, still.grown, hidden)),
             level.listed(quick),
             kept("tourists", now, lambda: self._crowd(state, still.grown, now)),
         ]
@@ -149,10 +150,9 @@ class Composition:
             needed.update(works.buildings(self.resort, state, square, change))
         return needed, later
 
-    def _swaying(self, state: State, grown: int, hidden: frozenset[int], time: float) -> Layers:
-        layers = Layers()
-        self._life.add_slow(layers, state, time, grown, hidden)
-        return layers
+    def _unbuilt(self, marks: Marks) -> frozenset[int]:
+        """The lots where works or a ghost take the building's place."""
+        return frozenset([*self.direction.works, *marks.ghosts])
 
     def _crowd(self, state: State, grown: int, time: float) -> Layers:
         walking = sorted(self._tourists.walking(state, time, self._ship), key=itemgetter(3))

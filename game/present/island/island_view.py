@@ -1,6 +1,5 @@
 """The island as it shows a game. It is given the shown state and a direction, and knows nothing of events."""
 
-import math
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Final
@@ -101,7 +100,7 @@ class IslandView:
         """Any position can be drawn. With `whole`, the camera's close-up is left out; `dim` is for behind a sheet."""
         if not canvas.painting:
             return
-        composition, marks, timed = self._composition, marks or Marks(), canvas.allowance.left < math.inf
+        composition, marks, timed = self._composition, marks or Marks(), canvas.allowance.is_limited
         screening, zoom = screening_for(canvas, self.layout, composition.scenery), 1.0 if whole else self.camera.zoom
         # An island does not wait for its lamps: they come on as it washes in.
         still = composition.standing(state, canvas, marks, lamps=self._has_shown or not timed)
@@ -144,7 +143,7 @@ class IslandView:
         self, canvas: Canvas, screening: Screening, still: Still, zoom: float
     ) -> tuple[Level, Ground] | None:
         """The best magnification that is ready, if any."""
-        far, near, timed = screening.far, screening.near, canvas.allowance.left < math.inf
+        far, near, timed = screening.far, screening.near, canvas.allowance.is_limited
         current, ground = far.bring_up(still), canvas.allowance.collect(far.ground(canvas))
         if ground is None or not far.shows(self.resort):
             return None
@@ -162,8 +161,8 @@ class IslandView:
         shot, layout = self.shot or self._composition.direction.shot, self.layout
         if shot is None:
             return
-        subject = shot.subject if (goal := self._composition.direction.bound_for) is None else layout.focus(goal)
-        square = min(range(state.board.size), key=lambda square: subject.distance_to(layout.focus(square)))
+        if (square := self._composition.direction.bound_for) is None:
+            square = min(range(state.board.size), key=lambda square: shot.subject.distance_to(layout.focus(square)))
         if square in state.board.deeds:
             name = square_name(state.board, square)
             width = fit(name, "display", 36, 520, 40).width + 40

@@ -53,9 +53,9 @@ class Life:
         rim = [plate.far_rim for plate in layout.track.plates]
         self._road = max((trail for trail, _ in layout.paths), key=len, default=spaced(rim[: len(rim) // 4], 2))
 
-    def add_slow(self, layers: Layers, state: State, time: float, grown: int, hidden: frozenset[int]) -> None:
+    def slow(self, state: State, time: float, grown: int, hidden: frozenset[int]) -> Layers:
         """Palms, moored boats, the attractions and smoke."""
-        storm = state.sky.weather == "storm"
+        layers, storm = Layers(), state.sky.weather == "storm"
         for number, (thing, span, _, _) in enumerate(self._palms):
             if span[0] <= grown < span[1]:
                 sway = math.sin(time * (3.4 if storm else 1.1) + thing.x) * (4 if storm else 2) + 4 * storm
@@ -70,6 +70,7 @@ class Life:
                 self._add_attraction(layers, state, site, layout.lots[site].centre, colour, time)
         if crater := layout.crater:
             layers.upright += self._smoke(crater, time, 1.3, HEIGHT)
+        return layers
 
     def add_traffic(self, layers: Layers, state: State, time: float, ship: float, hidden: frozenset[int]) -> None:
         layout, storm = self._layout, state.sky.weather == "storm"

@@ -1,6 +1,5 @@
 """The island's art at one magnification, made on another thread, and things turned into draw commands."""
 
-import math
 from collections.abc import Collection, Iterable
 from concurrent.futures import Future
 from functools import partial
@@ -86,7 +85,7 @@ class Sprites:
         return found
 
     def _order(self, arts: Iterable[Art], lane: background.Lane) -> None:
-        if self._allowance.left == math.inf:
+        if not self._allowance.is_limited:
             return
         wanted = [art for art in arts if art not in self._made and not isinstance(art, Lettering)]
         for job, its_lane in (self._coming[art] for art in wanted if art in self._coming):
@@ -101,7 +100,7 @@ class Sprites:
 
     def _get(self, art: Art) -> Made | None:
         allowance = self._allowance
-        if isinstance(art, Lettering) or allowance.left == math.inf:
+        if isinstance(art, Lettering) or not allowance.is_limited:
             if allowance.left <= 0:
                 return None
             with allowance.spending():

@@ -6,7 +6,7 @@ from typing import Final
 from pygame import FRect, Vector2
 
 from game.storage.islands import Island
-from game.ui.layout import around
+from game.ui.layout import around, nearest_in
 from game.ui.theme import HEIGHT, WIDTH, Point
 
 STAGE: Final = FRect(96, 146, 1728, 756)
@@ -72,7 +72,7 @@ class Track:
 
     def place_near(self, point: Point) -> Vector2:
         """The same, but brought in from far outside, where a picture that reached it would be enormous."""
-        return Vector2(around(self.place(point), 0, 0).clamp(STAGE.inflate(1600, 900)).center)
+        return nearest_in(STAGE.inflate(1600, 900), self.place(point))
 
     def _plate(self, number: int) -> Plate:
         """Worked out on the ground, where a square is square."""

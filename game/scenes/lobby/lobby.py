@@ -82,7 +82,7 @@ class LobbyScene(Scene):
         self._clear_unplugged_chairs()  # a pad may have left while a sheet was open
         canvas = self.app.ui.canvas
         self.setup.get_ready(canvas)
-        if not self._looked_ahead and self.age > 0.4 and canvas.allowance.left < math.inf:
+        if not self._looked_ahead and self.age > 0.4 and canvas.allowance.is_limited:
             self._looked_ahead, self._previews = True, Previews(self.setup.map_file)
             self._previews.page(canvas, self._previews.page_of(self.setup.map_file))
 

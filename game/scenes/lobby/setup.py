@@ -1,6 +1,5 @@
 """What the lobby decides: the island, the players and the house rules."""
 
-import math
 import secrets
 from collections.abc import Sequence
 from concurrent.futures import Future
@@ -53,7 +52,7 @@ class Setup:
     def get_ready(self, canvas: Canvas) -> None:
         """In each frame before a game: takes the next step towards having the island's art made when it begins."""
         island, decks = self.read_ahead()
-        if canvas in self._ready_for or canvas.allowance.left == math.inf or canvas.allowance.misses:
+        if canvas in self._ready_for or not canvas.allowance.is_limited or canvas.allowance.misses:
             return
         if self._opening is None:
             if all(job.done() and not job.exception() for job in (island, decks)):

@@ -75,7 +75,7 @@ class AllowSheet(_AgreementSheet):
 
     def draw(self, ui: Ui) -> None:
         table = self.match.table
-        if table.undoing and (asked := self.screen.match.decision(min(table.yet_to_allow), "allow")):
+        if table.undoing and (asked := self.match.decision(min(table.yet_to_allow), "allow")):
             text = question_text(asked, self.screen.narrator)
             self.ask(ui, _("Take it back?"), text, sorted(table.undoing.touched), table.allowed_by, "allow")
 

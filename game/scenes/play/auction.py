@@ -64,9 +64,7 @@ class AuctionScene(AuctionStage):
             self._seen_bid = self._high_bid
         super().update(dt)
         self._note_bids()
-        self._keypads = {
-            seat: keypad for seat, keypad in self._keypads.items() if self.screen.match.decision(seat, "auction")
-        }
+        self._keypads = {seat: keypad for seat, keypad in self._keypads.items() if self.match.decision(seat, "auction")}
         clock = self.match.clock
         call = max(int(clock.left / _CALL_SECONDS), 0) if clock.running else len(_CALLS)
         if call < len(_CALLS) and call != self._call:

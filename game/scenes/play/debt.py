@@ -42,7 +42,7 @@ class DebtScene(PlayScene):
         self.draw_island(ui, dim=True, beside=True)
         self.menu_button(ui, FRect(96, 948, 164, 78))
         self.undo_button(ui, FRect(272, 948, 130, 78))
-        if not isinstance(debt, steps.Debt) or not (asked := self.screen.match.decision(debt.debtor, "debt")):
+        if not isinstance(debt, steps.Debt) or not (asked := self.match.decision(debt.debtor, "debt")):
             return
         seat, means = debt.debtor, asked["about"]["can_raise"]
         canvas.panel(_SHEET, PAPER, 36)

@@ -77,7 +77,7 @@ class JuniorScene(BoardScene):
         return prompt
 
     def _asked(self) -> Decision | None:
-        asked = (self.screen.match.decision(seat, *_ASKED) for seat in self.match.people)
+        asked = (self.match.decision(seat, *_ASKED) for seat in self.match.people)
         return next(filter(None, asked), None) if self.screen.idle else None
 
     def update(self, dt: float) -> None:
@@ -155,7 +155,7 @@ class JuniorScene(BoardScene):
                 )
 
     def _cards(self, asked: Decision) -> list[_Card]:
-        manage = self.screen.match.decision(asked["seat"], "manage")
+        manage = self.match.decision(asked["seat"], "manage")
         proposals = (
             [self._card_for(manage, option) for option in manage["options"]]
             if manage and asked["kind"] in ("roll", "floor")

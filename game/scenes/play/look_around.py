@@ -11,7 +11,7 @@ from game.input.actions import DIRECTIONS, KEYBOARD_MOUSE, Action, Device, Point
 from game.present.island.direction import Shot
 from game.present.island.track import PORTHOLE, STAGE
 from game.scenes.play.game_screen import GameScreen
-from game.ui.layout import around, columns
+from game.ui.layout import columns, nearest_in
 from game.ui.theme import INK, SAFE, WHITE, Point
 from game.ui.widgets import Ui
 
@@ -53,7 +53,7 @@ class LookAround:
         if leaning := self._screen.app.devices.leaning(self.device):
             camera = self._screen.island.camera
             moved = self._centre + leaning * dt * _STICK_SPEED / camera.zoom
-            self._centre, self._steered = Vector2(around(moved, 0, 0).clamp(SAFE).center), True
+            self._centre, self._steered = nearest_in(SAFE, moved), True
         if self._steered and not self.odds:
             rushing = leaning.length() > _TOO_FAST_TO_READ
             self.subject = None if rushing else subject_at(self._screen, self._pointer())

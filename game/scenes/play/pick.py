@@ -33,7 +33,7 @@ class PickScene(PlayScene):
     def draw(self, ui: Ui) -> None:
         canvas, state, seat = ui.canvas, self.game.state, self.game.state.turn
         self.draw_island(ui, dim=True)
-        if not (asked := self.screen.match.decision(seat, "pick")):
+        if not (asked := self.match.decision(seat, "pick")):
             return
         canvas.cover(_SHEET)
         canvas.panel(_SHEET, PAPER, 36)

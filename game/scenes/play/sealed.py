@@ -41,7 +41,7 @@ class SealedScene(AuctionStage):
 
     def _asked(self, device: Device) -> Decision | None:
         """People who share a device bid one after another."""
-        asked = (self.screen.match.decision(seat, "sealed") for seat in self.screen.seats_of(device))
+        asked = (self.match.decision(seat, "sealed") for seat in self.screen.seats_of(device))
         return next(filter(None, asked), None) if self.screen.idle else None
 
     def intercept(self, signal: Signal) -> bool:
