@@ -160,7 +160,7 @@ class Composition:
 
     def _quick(self, state: State, marks: Marks) -> Layers:
         layers, time, layout, direction = Layers(), self._time, self.layout, self.direction
-        self._life.add_traffic(layers, state, time, self._ship, frozenset(direction.works))
+        self._life.add_traffic(layers, state, time, self._ship, self._unbuilt(marks))
         for square, change in direction.works.items():
             layers.upright += works.under_way(self.resort, state, square, change)
         for square, level in sorted(marks.ghosts.items(), key=lambda ghost: layout.lots[ghost[0]].centre.y):

@@ -8,7 +8,7 @@ from pygame import Surface, Vector2
 
 from game.engine.board import HOTEL
 from game.present.island.art import Thing, drawn
-from game.present.island.boardwalk import face
+from game.present.island.boardwalk import badge, face
 from game.present.island.ground import render_ground
 from game.present.island.layout import Layout
 from game.present.island.resort import Resort
@@ -48,6 +48,7 @@ def render_preview(island: Island, size: Size) -> Surface:
                 )
             )
     faces = [Thing(face(layout, livery, square, owners.get(square))) for square in range(island.board.size)]
+    faces += [badge(layout, site, piece) for site, piece in owners.items()]
     things = Sprites(scale, origin, allowance, WeakSet()).commands(
         [*plots, *sorted(upright, key=itemgetter(3)), *faces]
     )
