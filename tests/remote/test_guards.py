@@ -173,8 +173,10 @@ def test_malformed_messages_are_refused_and_the_game_goes_on(screen, unhurried):
     phone = FakePhone(screen)
     game = position(dice=[[4, 5]])
     screen.open(game, [phone, None, None])
-    for data in MALFORMED:
+    for answered, data in enumerate(MALFORMED):
         phone.socket.send(data)
+        # One at a time, as an unsent refusal is replaced by the next.
+        phone.until(lambda answered=answered: len(phone.refusals) > answered)
     phone.send(**phone.message_for("roll") | {"move": "roll 9999999999999999999999"})
     phone.send(type="press", button="take-1", at=phone.page["at"], value="")
     phone.settle()
