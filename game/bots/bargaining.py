@@ -123,6 +123,6 @@ class Bargainer:
                 yield from ((give, wish) for give in negotiator.payments(partner, wish))
         if self.memory.may_ask_for(self.state, ()):
             yield from ((wish, ()) for wish in negotiator.wishes(partner, self.seat))
-        free = [deed for deed in self.state.board.deeds if not self.state.is_built_up(deed)]
+        free = [deed for deed in self.state.board.deeds if self.state.is_tradable(deed)]
         yield from (((), (deed,)) for deed in free if self.state.owner[deed] == partner)
         yield from (((deed,), ()) for deed in free if self.state.owner[deed] == self.seat)

@@ -1,5 +1,6 @@
 """`easy`: rules of thumb. It goes by list prices, likes houses, and never looks at what lies ahead."""
 
+from functools import partial
 from typing import Final
 
 from game.bots.bidding import raise_towards, seal
@@ -7,11 +8,22 @@ from game.bots.memory import Memory
 from game.bots.tastes import FAVOURITES, Taste
 from game.bots.trading import Objection, completes_group, list_price
 from game.engine import Game, Move, State, cards, moves, steps
-from game.engine.board import ATTRACTION_LEVELS, BARE, HOTEL, HOUSES_IN_HOTEL, MORTGAGED, Building
+from game.engine.board import (
+    ATTRACTION_LEVELS,
+    BARE,
+    DEED_KINDS,
+    HOTEL,
+    HOUSES_IN_HOTEL,
+    MORTGAGED,
+    Building,
+    building_at,
+)
 from game.engine.printed import CASH_PER_TOKEN, TOKEN_PRICE
-from game.engine.rules.building import check_build, left_for
+from game.engine.rules.building import building_price, check_build, left_for
 from game.engine.rules.mortgage import interest_on, lift_price
+from game.engine.rules.rent import landing_cost
 from game.engine.rules.roles import tokens_for
+from game.engine.rules.routes import Route, routes_on_offer
 from game.engine.rules.shortage import sites_for
 
 POCKET_MONEY: Final = 100
@@ -36,6 +48,8 @@ class Beginner:
         match step:
             case steps.AwaitRoll():
                 return self._before_rolling(game) or moves.Roll(seat)
+            case steps.Routing():
+                return moves.Go(seat, max(routes_on_offer(state, step), key=partial(self._appeal, state)).square)
             case steps.ForSale():
                 can_afford = state.cash[seat] >= state.board.squares[step.square].price + POCKET_MONEY
                 return moves.Buy(seat) if can_afford else moves.Decline(seat)
@@ -56,6 +70,16 @@ class Beginner:
                 return self.wind_up(game)
             case _:
                 return None
+
+    def _appeal(self, state: State, route: Route) -> int:
+        """A deed to buy is good and a bill is bad. It spends a ticket on the first such chance, and saves none."""
+        printed = state.board.squares[route.square]
+        is_for_sale = printed.kind in DEED_KINDS and state.owner[route.square] == steps.BANK
+        if is_for_sale and state.cash[self.seat] >= printed.price + POCKET_MONEY:
+            appeal = POCKET_MONEY
+        else:
+            appeal = -landing_cost(state, self.seat, route.square, state.pips)
+        return appeal - (POCKET_MONEY // 2 if route.ticket else 0)
 
     def _before_rolling(self, game: Game) -> Move | None:
         state, seat = game.state, self.seat
@@ -139,6 +163,8 @@ class Beginner:
             lacks_only_one = len(sites) == 1 and len(group) > 1
             if lacks_only_one and (offer := self._offer(state, sites[0], spare)):
                 return offer
+        if move := self._upgrade(state, spare):
+            return move
         if spare >= RICH and (tokens := tokens_for(state, seat, spare - RICH + TOKEN_PRICE)):
             return moves.BuyTokens(seat, tokens)
         return None
@@ -169,6 +195,15 @@ class Beginner:
                     return move
         return None
 
+    def _upgrade(self, state: State, spare: int) -> Move | None:
+        """The first attraction that it has the cash to make grander."""
+        for site in state.deeds_of(self.seat):
+            if state.level[site] > HOTEL:
+                move = moves.Build(self.seat, site, building_at(state.level[site]))
+                if check_build(state, move) is None and building_price(state, self.seat, site, move.kind) <= spare:
+                    return move
+        return None
+
     def _offer(self, state: State, site: int, spare: int) -> Move | None:
         """Twice the list price for the last site of a group, and more as the game wears on."""
         holder = state.owner[site]
@@ -179,7 +214,7 @@ class Beginner:
             if self._haggles and self.memory.is_new(cheeky):
                 offer = cheeky
             affordable = state.cash[self.seat] >= price + interest_on(state, (site,))
-            if self.memory.is_new(offer) and affordable and not state.is_built_up(site):
+            if self.memory.is_new(offer) and affordable and state.is_tradable(site):
                 return offer
         return None
 

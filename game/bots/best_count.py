@@ -7,10 +7,12 @@ from game.bots.odds import NO_LUCK
 from game.engine import State
 from game.engine.board import ATTRACTION_LEVELS, BARE, HOTEL, MORTGAGED, PARK, building_at
 from game.engine.printed import CASH_PER_TOKEN, TOKEN_PRICE
-from game.engine.rules.building import building_price, left_for, resale_value
+from game.engine.rules.building import building_price, left_for, price_for, resale_value
+from game.engine.rules.debt import raisable_on
 from game.engine.rules.mortgage import lift_price
 from game.engine.rules.roles import tokens_for
 from game.engine.rules.scoring import deed_tokens
+from game.engine.rules.upgrades import MOST_UPGRADES, upgrade_price
 
 Count = tuple[int, int]
 """A score and the cash in hand, which compare as rule 40 ranks them."""
@@ -47,7 +49,7 @@ class _Rebuilder:
         self.seat = seat
         self._trial = state.copy(NO_LUCK)
         self._deeds = state.deeds_of(seat)
-        self._means = cash - sum(self._cost(deed, MORTGAGED) for deed in self._deeds)
+        self._means = cash + sum(raisable_on(state, deed) for deed in self._deeds)
         standing = [state.level[deed] for deed in self._deeds]
         to_be_had = {
             level: standing.count(level) + left_for(state, seat, kind) for kind, level in ATTRACTION_LEVELS.items()
@@ -82,9 +84,21 @@ class _Rebuilder:
         menus = []
         for level in levels:
             self._trial.level[deed] = level
-            holding = _Holding(int(level == PARK), int(level > PARK), deed_tokens(self._trial, deed))
-            menus.append({holding: self._cost(deed, level)})
+            may_upgrade = level > HOTEL and self.state.rules.upgrades
+            for upgrades in range(MOST_UPGRADES + 1 if may_upgrade else 1):
+                self._trial.upgrades[deed] = upgrades
+                holding = _Holding(int(level == PARK), int(level > PARK), deed_tokens(self._trial, deed))
+                menus.append({holding: self._cost(deed, level) + self._cost_of_upgrades(deed, level, upgrades)})
         return _any_of(menus)
+
+    def _cost_of_upgrades(self, deed: int, level: int, upgrades: int) -> int:
+        """Of buying or selling them, for a deed that is to have so many at that level."""
+        state, square = self.state, self.state.board.squares[deed]
+        now, has = state.level[deed], state.upgrades[deed]
+        kept = min(has, upgrades) if level == now else 0
+        proceeds = resale_value(square, now, has) - resale_value(square, now, kept)
+        prices = [price_for(state, self.seat, upgrade_price(square, done)) for done in range(kept, upgrades)]
+        return sum(prices) - proceeds
 
     def _cost(self, deed: int, level: int) -> int:
         """Of taking the deed from how it stands to that level."""

@@ -120,13 +120,16 @@ def seal(state: State, auction: SealedAuction, seat: int, amount: int) -> Bid | 
 def pick(appraiser: Appraiser, seat: int) -> Pick | Decline:
     """On Free Parking: the deed that gains it most at its price, if any does."""
     state = appraiser.state
-    gains = []
-    for deed in state.deeds_of(BANK):
-        left = state.cash[seat] - state.board.squares[deed].price
-        if left >= 0:
-            worth = appraiser.worth(appraiser.portfolio(seat, (deed,)), left) + TOKEN + _blocking(appraiser, seat, deed)
-            gains.append((worth - appraiser.present_worth(seat), deed))
+    affordable = [deed for deed in state.deeds_of(BANK) if state.board.squares[deed].price <= state.cash[seat]]
+    gains = [(gain_from_buying(appraiser, seat, deed), deed) for deed in affordable]
     return Pick(seat, max(gains)[1]) if gains and max(gains)[0] >= 0 else Decline(seat)
+
+
+def gain_from_buying(appraiser: Appraiser, seat: int, deed: int) -> float:
+    """From the bank, at its price."""
+    left = appraiser.state.cash[seat] - appraiser.state.board.squares[deed].price
+    worth = appraiser.worth(appraiser.portfolio(seat, (deed,)), left) + TOKEN + _blocking(appraiser, seat, deed)
+    return worth - appraiser.present_worth(seat)
 
 
 def _blocking(appraiser: Appraiser, seat: int, deed: int) -> float:

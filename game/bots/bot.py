@@ -53,6 +53,11 @@ class Bot:
         else:
             self.adopt(flavoured(STYLES[level], self.taste))
 
+    @property
+    def name(self) -> str:
+        """What a simulation's report calls it."""
+        return self._level
+
     def know_people(self, seats: Collection[int]) -> None:
         """Tell it which seats are people's, so that it does not pester them."""
         self._memory.people = seats

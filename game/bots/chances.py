@@ -2,7 +2,8 @@
 
 from typing import Final, assert_never
 
-from game.bots.odds import NO_LUCK, STEP_CHANCES
+from game.bots.landings import next_landings
+from game.bots.odds import NO_LUCK
 from game.bots.worth import TOKEN, Appraiser
 from game.engine import cards
 from game.engine.board import DEED_KINDS, HOTEL, MORTGAGED
@@ -11,7 +12,7 @@ from game.engine.luck import Sky
 from game.engine.rules.holdings import holdings_on
 from game.engine.rules.rent import landing_cost, rent
 from game.engine.rules.roles import CHIEF_VISIT_FEE, JAIL_FINE, jail_fine, salary
-from game.engine.rules.targets import shares, steps_to
+from game.engine.rules.targets import path_of, shares
 from game.engine.steps import BANK, Choosing
 
 RUIN: Final = 4000
@@ -51,14 +52,14 @@ def pardons(appraiser: Appraiser, chief: int) -> bool:
 def _turn_worth(appraiser: Appraiser, seat: int, mover: int) -> float:
     """What it is worth to `seat` that `mover` takes a roll from the jail square."""
     board = appraiser.state.board
-    progress = salary(appraiser.state, mover) * 7 / board.size * _share(appraiser, seat, mover)
+    progress = salary(appraiser.state, mover) * 7 / appraiser.outlook.odds.lap * _share(appraiser, seat, mover)
     if not appraiser.state.rules.rent_in_jail:
         progress += (
             appraiser.outlook.income_when_free(mover) * appraiser.cash_worth(mover) * _share(appraiser, seat, mover)
         )
     return progress + sum(
-        chance * _landing_worth(appraiser, seat, mover, (board.jail + steps) % board.size)
-        for steps, chance in STEP_CHANCES
+        chance * landing_worth(appraiser, seat, mover, route.square)
+        for chance, _pips, route in next_landings(appraiser.state, mover, board.jail)
     )
 
 
@@ -72,7 +73,8 @@ def _share(appraiser: Appraiser, seat: int, gainer: int) -> float:
     return -envy / appraiser.outlook.rivals
 
 
-def _landing_worth(appraiser: Appraiser, seat: int, mover: int, square: int) -> float:
+def landing_worth(appraiser: Appraiser, seat: int, mover: int, square: int, pips: int = 7) -> float:
+    """What it is worth to `seat` that `mover` lands there."""
     state = appraiser.state
     printed, owner = state.board.squares[square], state.owner[square]
     if printed.kind == "parking":
@@ -82,8 +84,21 @@ def _landing_worth(appraiser: Appraiser, seat: int, mover: int, square: int) -> 
         return _payment_worth(appraiser, seat, BANK, mover, salary(state, mover))
     if printed.kind in DEED_KINDS and owner == BANK:
         return FREE_DEED * _share(appraiser, seat, mover) if state.cash[mover] >= printed.price else 0
-    cost = landing_cost(state, mover, square)
-    return _payment_worth(appraiser, seat, mover, owner, cost) if cost else 0
+    return bill_worth(appraiser, seat, mover, owner, landing_cost(state, mover, square, pips))
+
+
+def arrest_worth(appraiser: Appraiser, seat: int, square: int) -> float:
+    """Of going from there to jail."""
+    state, odds = appraiser.state, appraiser.outlook.odds
+    progress = (odds.to_start[square] - odds.to_start[state.board.jail]) / odds.lap * salary(state, seat)
+    return progress - min(_turn_worth(appraiser, seat, seat), jail_fine(state, seat))
+
+
+def bill_worth(appraiser: Appraiser, seat: int, payer: int, payee: int, amount: int) -> float:
+    """What a payment is worth to `seat`. A negative amount goes the other way."""
+    if amount < 0:
+        payer, payee = payee, payer
+    return _payment_worth(appraiser, seat, payer, payee, abs(amount)) if amount else 0
 
 
 def _payment_worth(appraiser: Appraiser, seat: int, payer: int, payee: int, amount: int) -> float:
@@ -111,9 +126,7 @@ def _effect_worth(appraiser: Appraiser, seat: int, story: Story, effect: AnyEffe
     free = state.jail[seat] is None
 
     def transfer(payer: int, payee: int, amount: int) -> float:
-        if amount < 0:
-            payer, payee = payee, payer
-        return _payment_worth(appraiser, seat, payer, payee, abs(amount))
+        return bill_worth(appraiser, seat, payer, payee, amount)
 
     match effect:
         case cards.Cash() | cards.Repairs():
@@ -130,13 +143,10 @@ def _effect_worth(appraiser: Appraiser, seat: int, story: Story, effect: AnyEffe
             return total / len(effect.outcomes) + appraiser.style.thrill
         case cards.Choice():
             return TOKEN + max(_effects_worth(appraiser, seat, story, option) for option in effect.options)
-        case cards.MoveTo() if free and (steps := steps_to(state, effect.destination)):
-            return _move_worth(appraiser, seat, steps)
-        case cards.MoveBy() if free:
-            return _move_worth(appraiser, seat, effect.steps)
+        case cards.MoveTo() | cards.MoveBy() if free:
+            return _move_worth(appraiser, seat, effect)
         case cards.GoToJail() if free:
-            progress = (state.board.jail - state.square[seat]) / state.board.size * salary(state, seat)
-            return progress - min(_turn_worth(appraiser, seat, seat), jail_fine(state, seat))
+            return arrest_worth(appraiser, seat, state.square[seat])
         case cards.SetWeather():
             return _sky_worth(appraiser, seat, Sky(effect.weather, state.sky.ship))
         case cards.SetShip():
@@ -148,7 +158,8 @@ def _effect_worth(appraiser: Appraiser, seat: int, story: Story, effect: AnyEffe
                 _rent_rise_worth(appraiser, seat, deed, rents[deed] * (effect.percent / 100 - 1)) for deed in deeds
             )
         case cards.ChangeSalary():
-            near_start = [other for other in state.seats if state.square[other] + 7 >= state.board.size]
+            to_start = appraiser.outlook.odds.to_start
+            near_start = [other for other in state.seats if to_start[state.square[other]] <= 7]
             return sum(effect.amount * _share(appraiser, seat, other) for other in near_start)
         case cards.MoveTo() | cards.MoveBy() | cards.GoToJail() | cards.OpenJail() | cards.Say():
             return 0
@@ -156,10 +167,14 @@ def _effect_worth(appraiser: Appraiser, seat: int, story: Story, effect: AnyEffe
             assert_never(effect)
 
 
-def _move_worth(appraiser: Appraiser, seat: int, steps: int) -> float:
-    state = appraiser.state
-    progress = salary(state, seat) * steps / state.board.size
-    return progress + _landing_worth(appraiser, seat, seat, (state.square[seat] + steps) % state.board.size)
+def _move_worth(appraiser: Appraiser, seat: int, move: cards.MoveTo | cards.MoveBy) -> float:
+    state, odds = appraiser.state, appraiser.outlook.odds
+    path = path_of(state, move)
+    if not path:
+        return 0
+    is_backward = isinstance(move, cards.MoveBy) and move.steps < 0
+    steps = -len(path) if is_backward else odds.steps_gained(state.square[seat], path)
+    return salary(state, seat) * steps / odds.lap + landing_worth(appraiser, seat, seat, path[-1])
 
 
 def _sky_worth(appraiser: Appraiser, seat: int, sky: Sky) -> float:

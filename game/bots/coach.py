@@ -11,16 +11,18 @@ from game.bots.build_search import best_plan, spending_plans
 from game.bots.expert import Expert
 from game.bots.memory import Memory
 from game.bots.outlook import Outlook
+from game.bots.routing import route_worths
 from game.bots.spending import Spending
 from game.bots.trading import completes_group
 from game.bots.worth import Appraiser
 from game.engine import AnyMove, Game, Move, State, moves, steps
 from game.engine.printed import CASH_PER_TOKEN, TOKEN_PRICE
+from game.engine.roads import laps
 from game.engine.rules.debt import can_raise
 from game.engine.rules.mortgage import lift_price
 from game.engine.rules.preview import preview
-from game.engine.rules.rent import noted_for
-from game.engine.rules.roles import CHIEF_VISIT_FEE
+from game.engine.rules.rent import landing_cost, noted_for
+from game.engine.rules.roles import CHIEF_VISIT_FEE, salary
 from game.engine.rules.scoring import deed_tokens
 from game.engine.steps import BANK, NOBODY, NOWHERE
 
@@ -30,6 +32,7 @@ Why = Literal[
     "cheap_tokens", "trade_helps", "trade_pays", "trade_gives_group", "trade_does_not_help", "settles", "cannot_pay",
     "nothing_to_build", "nothing_more", "shelter", "deeds_for_sale", "keep_moving", "fee", "let_them_roll",
     "keep_them_in", "best_option", "rent_due", "spending_helps", "plan_helps", "spending_hurts", "with_and_without",
+    "route_to_deed", "route_saves", "route_keeps_ticket", "route_pays_salary",
 ]  # fmt: skip
 
 
@@ -114,6 +117,9 @@ def _explain(appraiser: Appraiser, seat: int, move: AnyMove | None) -> Advice:
     match move:
         case None | moves.Roll() | moves.Finish() | moves.CallLastRound():
             return _for_waiting(appraiser, seat, rolls=move is not None)
+        case moves.Go():
+            assert isinstance(step, steps.Routing)
+            return _for_going(appraiser, seat, step, move.square)
         case moves.Buy():
             return _for_buying(state, seat, state.square[seat])
         case moves.Pick():
@@ -182,6 +188,27 @@ def _for_waiting(appraiser: Appraiser, seat: int, rolls: bool) -> Advice:
         return _because("shelter", amount=round(appraiser.outlook.worst_rent(seat)))
     may_build = any(isinstance(move, moves.Build) for move in Game(state).legal_moves(seat))
     return _for_keeping_cash(appraiser, seat) if may_build else _because("nothing_to_build")
+
+
+def _for_going(appraiser: Appraiser, seat: int, routing: steps.Routing, square: int) -> Advice:
+    """The plainest thing that sets the chosen square apart from the others."""
+    state = appraiser.state
+    worths = route_worths(appraiser, seat, routing)
+    chosen = next(route for route in worths if route.square == square)
+    others = [route for route in worths if route != chosen]
+    bills = {route: landing_cost(state, seat, route.square, state.pips) for route in worths}
+    if square in state.deeds_of(BANK) and state.cash[seat] >= state.board.squares[square].price:
+        for_buying = _for_buying(state, seat, square)
+        return replace(for_buying, why="route_to_deed") if for_buying.why == "good_buy" else for_buying
+    if not chosen.ticket and all(route.ticket for route in others):
+        return _because("route_keeps_ticket")
+    to_avoid = others[0] if chosen.ticket else max(others, key=lambda route: bills[route])
+    if bills[to_avoid] > bills[chosen]:
+        return _because("route_saves", amount=bills[to_avoid] - bills[chosen], square=to_avoid.square)
+    if laps(chosen.path) > laps(to_avoid.path):
+        return _because("route_pays_salary", amount=salary(state, seat))
+    lead = worths[chosen] - max(worths[route] for route in others)
+    return _because("best_option", amount=round(lead / appraiser.cash_worth(seat)))
 
 
 def _for_keeping_cash(appraiser: Appraiser, seat: int) -> Advice:

@@ -9,13 +9,14 @@ from collections.abc import Iterable
 from typing import Final, NamedTuple
 
 from game.background import give_way
+from game.bots.landings import DOUBLES, next_landings
 from game.bots.odds import NO_LUCK, STEP_CHANCES, WHEEL_NUMBERS
 from game.bots.outlook import Outlook
 from game.bots.prospects import judge
 from game.bots.raising import raise_cash
 from game.engine import State
 from game.engine.board import CASINO
-from game.engine.luck import NEWS, ROLLS
+from game.engine.roads import laps
 from game.engine.rules.jail import TRIES_IN_JAIL
 from game.engine.rules.money import change_tokens
 from game.engine.rules.rent import landing_cost
@@ -26,10 +27,6 @@ MOST_FOLLOWED: Final = 6
 """A bound on the work for one position, as a count, so that a seed gives the same game on any machine."""
 LIGHT: Final = 0.15
 """A bill that the payer has the cash for is light up to this share of its means."""
-_OUT_OF_JAIL: Final = tuple(
-    (first + second, 1 / len(ROLLS)) for first, second in ROLLS if first == second and first != NEWS
-)
-"""The doubles, as pips and a chance."""
 
 
 class Charge(NamedTuple):
@@ -84,17 +81,17 @@ def _rolls_again(state: State, mover: int) -> bool:
 def _bills(outlook: Outlook, mover: int) -> dict[Charge, float]:
     """What the mover's next roll may make it pay, or a casino pay it, with the chance of each."""
     state = outlook.state
-    board, failures = state.board, state.jail[mover]
+    failures = state.jail[mover]
     bills: dict[Charge, float] = {}
     is_sure_to_move = failures in (None, TRIES_IN_JAIL - 1)
-    for pips, chance in STEP_CHANCES if is_sure_to_move else _OUT_OF_JAIL:
-        laps, square = divmod(state.square[mover] + pips, board.size)
+    for chance, pips, route in next_landings(state, mover, rolls=STEP_CHANCES if is_sure_to_move else DOUBLES):
+        square = route.square
         owner = state.owner[square]
         wheels = WHEEL_NUMBERS if state.level[square] == CASINO else WHEEL_NUMBERS[:1]
         for wheel in wheels:
             amount = landing_cost(state, mover, square, pips, wheel)
             if amount > 0:
-                bill = Charge(mover, owner, amount, laps * salary(state, mover))
+                bill = Charge(mover, owner, amount, laps(route.path) * salary(state, mover))
             elif amount < 0:
                 bill = Charge(owner, mover, -amount, 0)
             else:

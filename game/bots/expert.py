@@ -7,13 +7,13 @@ from game.bots import bidding
 from game.bots.bargaining import Bargainer
 from game.bots.bid_search import Sale, Selling
 from game.bots.build_search import best_plan, spending_plans
+from game.bots.landings import next_landings
 from game.bots.projects import Surveyor
 from game.bots.spending import loan_for
 from game.bots.strategist import Strategist
 from game.bots.trading import Objection
 from game.bots.worth import Appraiser
 from game.engine import Game, Move, moves, steps
-from game.engine.luck import WAYS_TO_MOVE
 
 SAFETY: Final = 10
 """What a sealed bid adds to the most that it expects from the others."""
@@ -37,8 +37,7 @@ class Expert(Strategist):
         state, seat = game.state, self.seat
         if state.rolls or state.round == 1:
             return None
-        here, size = state.square[state.turn], state.board.size
-        within_reach = [(here + pips) % size for pips in WAYS_TO_MOVE]
+        within_reach = [landing.route.square for landing in next_landings(state, state.turn)]
         own = [square for square in within_reach if state.owner[square] == seat]
         may_build = any(state.rules.lone_attractions or state.has_whole_family(square) for square in own)
         return self._spend(self._appraiser(game)) if may_build else None

@@ -8,7 +8,7 @@ from game.bots.outlook import Outlook
 from game.bots.styles import NORMAL
 from game.bots.worth import TOKEN, Appraiser
 from game.engine import State
-from game.engine.board import BARE, MORTGAGED
+from game.engine.board import MORTGAGED
 from game.engine.rules.roles import tokens_for
 from game.engine.steps import BANK
 
@@ -54,7 +54,7 @@ def _holdings(appraiser: Appraiser, seat: int, nearness: float, scores: list[flo
     portfolio = appraiser.portfolio(seat)
     budget = max(cash + portfolio.raisable // 3 - portfolio.locked, 0)
     funded = unfunded = 0.0
-    for profit_per_k, cost in portfolio.upgrades:
+    for profit_per_k, cost in portfolio.investments:
         spent = min(cost, budget)
         budget -= spent
         funded += profit_per_k * spent
@@ -92,7 +92,7 @@ def _holdings(appraiser: Appraiser, seat: int, nearness: float, scores: list[flo
         log1p(deeds / 4),
         (seat - state.turn) % len(state.roles) / len(state.roles),
         float(state.jail[seat] is not None),
-        state.square[seat] / state.board.size,
+        (outlook.odds.lap - outlook.odds.to_start[state.square[seat]]) / outlook.odds.lap,
         rounds if role == "mayor" else 0.0,
         rounds if role == "developer" else 0.0,
         rounds if role == "surfer" else 0.0,
@@ -111,7 +111,7 @@ def _dangers(outlook: Outlook, moved_on: bool) -> list[list[float]]:
         (outlook.odds.landings[deed] * chance, amount, state.owner[deed])
         for deed in state.board.deeds
         if outlook.rents[deed]
-        for chance, amount in _outcomes(outlook, deed)
+        for chance, amount in outlook.outcomes(deed)
         if amount > least
     ]
     for seat in state.seats:
@@ -131,11 +131,6 @@ def _dangers(outlook: Outlook, moved_on: bool) -> list[list[float]]:
     if moved_on:
         rows = [[risk / ROLLS_A_TURN for risk in row[3:]] + row[3:] for row in rows]
     return [[log1p(10 * risk) for risk in row] for row in rows]
-
-
-def _outcomes(outlook: Outlook, deed: int) -> tuple[tuple[float, int], ...]:
-    level = outlook.state.level[deed]
-    return outlook.odds.rents[deed][level] if level > BARE else ((1.0, int(outlook.rents[deed])),)
 
 
 def _squashed(value: float) -> float:

@@ -6,6 +6,7 @@ from game.engine.board import BARE, CASINO, HOTEL, MORTGAGED
 from game.engine.rules.debt import raisable_on
 from game.engine.rules.rent import TOURISTS_WHEEL, usual_rent
 from game.engine.rules.scoring import deed_tokens
+from game.engine.rules.upgrades import rent_factor
 from game.engine.steps import BANK
 
 Family = tuple[int, ...]
@@ -16,7 +17,7 @@ class Ledger:
 
     def __init__(self, state: State) -> None:
         seats, board = len(state.roles), state.board
-        self.basis = state.owner[:], state.level[:], state.lasting, seats
+        self.basis = state.owner[:], state.level[:], state.upgrades[:], state.lasting, seats
         self.board, self.rules = board, state.rules
         self.odds = odds_of(board)
         self.rents = [0.0] * board.size
@@ -51,8 +52,9 @@ class Ledger:
             rent = float(usual_rent(state, deed))
         else:
             row = rent_level(state, deed, level)
-            rent = self.odds.mean_rents[deed][row]
-            self.tourism[owner] += self.tourist_money(deed, row)
+            grandeur = rent_factor(state.upgrades[deed])
+            rent = self.odds.mean_rents[deed][row] * grandeur
+            self.tourism[owner] += self.tourist_money(deed, row) * grandeur
         landings = self.odds.landings[deed]
         self.rents[deed] = rent
         self.takings[owner] += rent * landings
@@ -75,7 +77,7 @@ def ledger_of(state: State) -> Ledger:
     ledger = _last  # read once, as another thread may be thinking too
     if (
         ledger is None
-        or ledger.basis != (state.owner, state.level, state.lasting, len(state.roles))
+        or ledger.basis != (state.owner, state.level, state.upgrades, state.lasting, len(state.roles))
         or ledger.board is not state.board
         or ledger.rules is not state.rules
     ):

@@ -7,7 +7,9 @@ from typing import Final
 from game.engine import Board, HouseRules, State
 from game.engine.board import BARE, CASINO, HOTEL, PARK, PIER, RESTAURANT
 from game.engine.luck import SKIES, WAYS_TO_MOVE, Luck, Sky
+from game.engine.roads import EVERY_ROAD, START, Path, laps
 from game.engine.rules.rent import rent
+from game.engine.rules.upgrades import rent_factor
 
 Outcomes = tuple[tuple[float, int], ...]
 """Pairs of a chance and an amount."""
@@ -16,6 +18,8 @@ WHEEL_NUMBERS: Final = range(1, 7)
 STEP_CHANCES: Final = tuple((steps, ways / 36) for steps, ways in sorted(WAYS_TO_MOVE.items()))
 ROLLS_A_TURN: Final = 1.16
 _SETTLING_ROLLS: Final = 12
+_ROWS: Final = RESTAURANT + 3
+"""One for each level, and two more for a restaurant's neighbours."""
 _SKY_COUNTS: Final = Counter(SKIES)
 _SKY_PLACES: Final = {sky: place for place, sky in enumerate(_SKY_COUNTS)}
 NO_LUCK: Final = Luck.seeded(0)
@@ -24,6 +28,9 @@ NO_LUCK: Final = Luck.seeded(0)
 
 class Odds:
     def __init__(self, board: Board) -> None:
+        self.to_start = [len(board.track.shortest(square, (START,))) for square in range(board.size)]
+        """The fewest steps from each square to its next salary."""
+        self.lap = self.to_start[START]
         self.landings = _landings_a_turn(board)
         """How often one turn ends a move on each square."""
         self.rents = _rent_outcomes(board)
@@ -33,6 +40,11 @@ class Odds:
             for site, levels in self.rents.items()
         }
 
+    def steps_gained(self, origin: int, path: Path) -> int:
+        """How much nearer its salaries a forward move brings a piece. On a plain ring that is the path's length."""
+        end = path[-1] if path else origin
+        return laps(path) * self.lap + self.to_start[origin] - self.to_start[end]
+
     def rent_under(self, sky: Sky, site: int, level: int) -> int:
         """Of a park or a pier."""
         return self.rents[site][level][_SKY_PLACES[sky]][1]
@@ -41,6 +53,14 @@ class Odds:
 @lru_cache(8)
 def odds_of(board: Board) -> Odds:
     return Odds(board)
+
+
+def upgraded(rents: Outcomes, upgrades: int) -> Outcomes:
+    """What a casino pays out stays the same."""
+    if not upgrades:
+        return rents
+    factor = rent_factor(upgrades)
+    return tuple((chance, int(amount * factor) if amount > 0 else amount) for chance, amount in rents)
 
 
 def rent_level(state: State, site: int, level: int) -> int:
@@ -58,8 +78,19 @@ def _landings_a_turn(board: Board) -> list[float]:
         for square in arrests:
             shares[board.jail] += shares[square]
             shares[square] = 0
-        shares = [sum([shares[square - steps] * chance for steps, chance in STEP_CHANCES]) for square in range(size)]
+        shares = _after_a_roll(board, shares)
     return [share * ROLLS_A_TURN for share in shares]
+
+
+def _after_a_roll(board: Board, shares: list[float]) -> list[float]:
+    """Every road is taken to be open, and every square on offer to be chosen as often."""
+    after = [0.0] * board.size
+    for steps, chance in STEP_CHANCES:
+        for origin, share in enumerate(shares):
+            ends = board.track.reach(origin, steps, EVERY_ROAD)
+            for end in ends:
+                after[end] += share * chance / len(ends)
+    return after
 
 
 def _rent_outcomes(board: Board) -> dict[int, list[Outcomes]]:
@@ -84,9 +115,9 @@ def _rent_outcomes(board: Board) -> dict[int, list[Outcomes]]:
             else:
                 levels.append(((1, rent(state, site)),))
         for neighbour in board.neighbours[site]:
-            if neighbour != site:
-                state.level[neighbour] = PARK
+            state.level[neighbour] = PARK
             levels.append(((1, rent(state, site)),))
+        levels += levels[-1:] * (_ROWS - len(levels))  # a site can lack a neighbour
         table[site] = levels
         state.level = [BARE] * board.size
     return table

@@ -72,7 +72,7 @@ class Negotiator:
         """The holder's part of each family that the seat is in too, those that complete it first."""
         mine = self.own.holdings(seat)
         theirs = self.own.holdings(holder)
-        shared = [family for family in mine if family in theirs and not self.state.is_built_up(theirs[family][0])]
+        shared = [family for family in mine if family in theirs and self.state.is_tradable(theirs[family][0])]
         shared.sort(key=lambda family: (len(family) - len(mine[family]) - len(theirs[family]), -family[-1]))
         return [theirs[family] for family in shared[:MOST_WISHES]]
 
@@ -86,7 +86,7 @@ class Negotiator:
             else:
                 lone = [deeds for deeds in self.own.holdings(partner).values() if len(deeds) == 1]
                 for deeds in lone[-MOST_WISHES:]:
-                    if self.memory.may_ask_for(state, deeds) and not state.is_built_up(deeds[0]):
+                    if self.memory.may_ask_for(state, deeds) and state.is_tradable(deeds[0]):
                         yield partner, (), deeds
 
     def payments(self, partner: int, wish: Deeds) -> Iterator[Deeds]:

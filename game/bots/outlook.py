@@ -2,8 +2,9 @@
 
 from typing import Final
 
+from game.bots.landings import next_landings
 from game.bots.ledger import ledger_of
-from game.bots.odds import ROLLS_A_TURN, STEP_CHANCES
+from game.bots.odds import ROLLS_A_TURN, Outcomes, upgraded
 from game.engine import State
 from game.engine.board import BARE, CASINO, MORTGAGED
 from game.engine.printed import CASH_PER_TOKEN
@@ -71,16 +72,23 @@ class Outlook:
         owner = self.state.owner
         return max([amount for square, amount in enumerate(self.rents) if owner[square] != seat])
 
+    def outcomes(self, deed: int) -> Outcomes:
+        """The rents that it may take as it stands, over all skies and spins."""
+        level, upgrades = self.state.level[deed], self.state.upgrades[deed]
+        if level <= BARE:
+            return ((1.0, int(self.rents[deed])),)
+        return upgraded(self.odds.rents[deed][level], upgrades)
+
     def bills_ahead(self, seat: int) -> list[tuple[float, int, int]]:
         """The chance, amount and creditor of each bill that the seat's next roll may bring."""
         state = self.state
         bills = []
-        for steps, chance in STEP_CHANCES:
-            square = (state.square[seat] + steps) % state.board.size
+        for chance, pips, route in next_landings(state, seat):
+            square = route.square
             owner = state.owner[square]
             if state.level[square] == CASINO and owner != seat:  # by the wheel's usual odds, whatever the news
-                bills += [(chance * share, amount, owner) for share, amount in self.odds.rents[square][CASINO]]
-            elif cost := landing_cost(state, seat, square, steps):
+                bills += [(chance * share, amount, owner) for share, amount in self.outcomes(square)]
+            elif cost := landing_cost(state, seat, square, pips):
                 bills.append((chance, cost, owner))
         return bills
 

@@ -3,7 +3,8 @@
 from functools import cached_property
 from typing import Final, NamedTuple
 
-from game.bots.odds import NO_LUCK, STEP_CHANCES, Outcomes, rent_level
+from game.bots.landings import next_landings
+from game.bots.odds import NO_LUCK, Outcomes, rent_level, upgraded
 from game.bots.outlook import INCOME_A_TURN
 from game.bots.worth import TOKEN, Appraiser
 from game.engine import State
@@ -26,6 +27,7 @@ from game.engine.rules.building import building_price, left_for, resale_value, s
 from game.engine.rules.mortgage import lift_price
 from game.engine.rules.scoring import site_tokens
 from game.engine.rules.shortage import is_scarce, sites_for
+from game.engine.rules.upgrades import MOST_UPGRADES, is_upgrade, rent_factor, upgrade_tokens
 
 KNOCKOUT_ROUNDS: Final = 6
 """How far ahead today's means say anything about who can be ruined."""
@@ -33,7 +35,6 @@ MOST_SITES_WEIGHED: Final = 9
 """A bound on the work for one decision."""
 SEQUEL_IN_TIME: Final = 0.8
 """The chance that a sequel which is due comes up before the game ends."""
-_STEP_CHANCES: Final = dict(STEP_CHANCES)
 
 
 class Project(NamedTuple):
@@ -69,20 +70,33 @@ class Surveyor:
                     self.lone.append(deeds)
             elif self.state.board.squares[family[0]].kind == "site":
                 self.groups.append(family)
-        self._worths: dict[tuple[int, int], float] = {}
+        self.upgradable: list[int] = []
+        if self.state.rules.upgrades:
+            attractions = [deed for deed in self.state.deeds_of(seat) if self.state.level[deed] > HOTEL]
+            self.upgradable = [site for site in attractions if self.state.upgrades[site] < MOST_UPGRADES]
+        self._may_build = bool(self.groups or self.lone or self.upgradable)
+        self._worths: dict[tuple[int, int, int], float] = {}
 
     @cached_property
     def _prey(self) -> list[tuple[int, float]]:
         """For each rival whom a rent could ruin: its means, and what that would be worth."""
-        if self.state.rules.mercy or not (self.groups or self.lone):
+        if self.state.rules.mercy or not self._may_build:
             return []
         return [(self.outlook.means[rival], self._prize(rival)) for rival in self.state.others(self.seat)]
 
     @cached_property
     def _promised(self) -> dict[str, int]:
-        if not self.outlook.rounds_left or not (self.groups or self.lone):
+        if not self.outlook.rounds_left or not self._may_build:
             return {}
         return promised(self.state)
+
+    @cached_property
+    def _next_visits(self) -> dict[int, float]:
+        """The chance of each square, for the roll that the player on turn is about to make."""
+        chances: dict[int, float] = {}
+        for landing in next_landings(self.state, self.state.turn):
+            chances[landing.route.square] = chances.get(landing.route.square, 0.0) + landing.chance
+        return chances
 
     def projects(self) -> list[Project]:
         """Best first."""
@@ -101,6 +115,7 @@ class Surveyor:
             projects += self._lone_attractions(sites[-MOST_SITES_WEIGHED:])
         if state.rules.own_attractions:
             projects = self._best_sites_only(projects) + self._park_moves()
+        projects += [self._upgrade(site) for site in self.upgradable[-MOST_SITES_WEIGHED:]]
         return sorted(projects, key=lambda project: -project.gain_per_k)
 
     def mortgage_harm(self, deed: int) -> float:
@@ -119,8 +134,20 @@ class Surveyor:
         return gain
 
     def profit(self, move: Build) -> float:
-        gain = self.gain(move.square, level_after(self.state.level[move.square], move.kind))
+        if is_upgrade(self.state, move.square, move.kind):
+            gain = self._gain_by_upgrade(move.square)
+        else:
+            gain = self.gain(move.square, level_after(self.state.level[move.square], move.kind))
         return gain - building_price(self.state, self.seat, move.square, move.kind)
+
+    def _gain_by_upgrade(self, site: int) -> float:
+        level, upgrades = self.state.level[site], self.state.upgrades[site]
+        return self._worth(site, level, upgrades + 1) - self._worth(site, level, upgrades)
+
+    def _upgrade(self, site: int) -> Project:
+        move = Build(self.seat, site, building_at(self.state.level[site]))
+        cost = building_price(self.state, self.seat, site, move.kind)
+        return Project(self._gain_by_upgrade(site) / max(cost, 1), cost, move)
 
     def _could_join(self, site: int, neighbour: int) -> bool:
         state = self.state
@@ -190,6 +217,8 @@ class Surveyor:
         parks = [] if self.outlook.rounds_left else [site for site in state.deeds_of(seat) if state.level[site] == PARK]
         projects = []
         for old in parks:
+            if state.upgrades[old]:
+                continue
             after = state.copy(NO_LUCK)
             sell(after, Sell(seat, old))
             for site in sites_for(after, seat, "park"):
@@ -224,18 +253,19 @@ class Surveyor:
         has_park = left_for(state, self.seat, "park") and not is_scarce(state, "park")
         if has_park and all(state.level[site] > BARE for site in group):
             for site in group:
-                if state.level[site] > PARK:
+                if state.level[site] > PARK and not state.upgrades[site]:
                     resale = resale_value(state.board.squares[site], state.level[site])
                     cost = max(building_price(state, self.seat, site, "park") - resale, 1)
                     projects.append(Project(self.gain(site, PARK) / (cost + resale), cost, Sell(self.seat, site)))
         return projects
 
-    def _worth(self, site: int, level: int) -> float:
-        if (site, level) not in self._worths:
-            self._worths[site, level] = self._work_out_worth(site, level)
-        return self._worths[site, level]
+    def _worth(self, site: int, level: int, upgrades: int = 0) -> float:
+        key = site, level, upgrades
+        if key not in self._worths:
+            self._worths[key] = self._work_out_worth(site, level, upgrades)
+        return self._worths[key]
 
-    def _work_out_worth(self, site: int, level: int) -> float:
+    def _work_out_worth(self, site: int, level: int, upgrades: int) -> float:
         outlook, style = self.outlook, self.appraiser.style
         row = rent_level(self.state, site, level)
         worth = float(TOKEN * site_tokens(self.state, site, level))
@@ -246,27 +276,28 @@ class Surveyor:
                 worth += style.fondness
             worth += SEQUEL_IN_TIME * self._promised.get(kind, 0)
             takings += outlook.tourism_ahead(site, row) * style.built_rent
+            worth += TOKEN * upgrade_tokens(self.state.board.squares[site], upgrades)
+            takings *= rent_factor(upgrades)
         elif style.favourite == "house":
             worth += style.fondness * level
         if style.timing:
-            worth += self._next_roll_worth(site, row)
+            worth += self._next_roll_worth(site, row, upgrades)
         visits_soon = outlook.odds.landings[site] * min(outlook.rounds_left, KNOCKOUT_ROUNDS)
-        return worth + takings + style.knockout * visits_soon * self._inheritance(site, row)
+        return worth + takings + style.knockout * visits_soon * self._inheritance(site, row, upgrades)
 
-    def _inheritance(self, site: int, row: int) -> float:
+    def _inheritance(self, site: int, row: int, upgrades: int) -> float:
         """What one visit from each rival may bring by ruining them. A rent that only comes near counts for a part."""
         total = 0.0
-        for chance, rent in self.outlook.odds.rents[site][row]:
+        for chance, rent in upgraded(self.outlook.odds.rents[site][row], upgrades):
             if rent > 0:
                 for means, prize in self._prey:
                     total += chance * prize * (1 if rent > means else (rent / means) ** 3)
         return total
 
-    def _next_roll_worth(self, site: int, row: int) -> float:
+    def _next_roll_worth(self, site: int, row: int, upgrades: int) -> float:
         """What the site would take from the rival who is about to roll, ruin included."""
         state, style, mover = self.state, self.appraiser.style, self.state.turn
-        chance = _STEP_CHANCES.get((site - state.square[mover]) % state.board.size, 0.0)
-        if not chance or mover == self.seat or not self.outlook.rounds_left:
+        if mover == self.seat or not self.outlook.rounds_left or site not in self._next_visits:
             return 0.0
         if row in (PARK, PIER):
             outcomes: Outcomes = ((1.0, self.outlook.odds.rent_under(state.sky, site, row)),)
@@ -274,12 +305,12 @@ class Surveyor:
             outcomes = self.outlook.odds.rents[site][row]
         means = state.cash[mover] if state.rules.mercy else self.outlook.means[mover]
         worth = 0.0
-        for share, amount in outcomes:
+        for share, amount in upgraded(outcomes, upgrades):
             worth += share * min(amount, means) * style.built_rent
             if amount > means and not state.rules.mercy:
                 wins = self.outlook.winner_if_ruined(mover, self.seat) == self.seat
                 worth += share * style.victory * (1 if wins else -1)
-        return style.timing * chance * worth
+        return style.timing * self._next_visits[site] * worth
 
     def _mean_rent(self, site: int, row: int) -> float:
         """Over the rest of the game, of which this round's sky and the next one's are known."""

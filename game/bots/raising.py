@@ -16,6 +16,7 @@ from game.engine.moves import Mortgage, Sell
 from game.engine.rules.building import check_sell, resale_value, sell
 from game.engine.rules.mortgage import check_mortgage, interest, mortgage
 from game.engine.rules.scoring import site_tokens
+from game.engine.rules.upgrades import rent_factor, upgrade_tokens
 
 LASTS: Final = 0.6
 """The share of a mortgage's loss that is borne, since it may be lifted again."""
@@ -116,11 +117,29 @@ def _group_menu(appraiser: Appraiser, seat: int, group: tuple[int, ...]) -> list
     cleared = _mixes(hotels)[-1] if all_hotels else _mixes(attractions)[-1].then(houses[-1])
     pledges = [_pledge(appraiser, seat, site) for site in group if levels[site] != MORTGAGED]
     ways += [cleared.then(way) for way in _mixes(pledges)]
+    downgrades = _downgrades(appraiser, seat, group)
+    ways = downgrades[:-1] + [downgrades[-1].then(way) for way in ways]
     menu: list[Sacrifice] = []
     for way in sorted(ways, key=lambda way: (-way.cash, way.harm, len(way.moves))):
         if not menu or way.harm < menu[-1].harm:
             menu.append(way)
     return menu[::-1]
+
+
+def _downgrades(appraiser: Appraiser, seat: int, group: tuple[int, ...]) -> list[Sacrifice]:
+    """Selling the group's upgrades, one step further each. They bring least for their price, so they go first."""
+    state, outlook = appraiser.state, appraiser.outlook
+    ways = [_NOTHING]
+    for site in group:
+        printed, level = state.board.squares[site], state.level[site]
+        for left in reversed(range(state.upgrades[site])):
+            row = rent_level(state, site, level)
+            takings = outlook.odds.mean_rents[site][row] * outlook.visits(site) + outlook.tourism_ahead(site, row)
+            lost_rent = takings * (rent_factor(left + 1) - rent_factor(left))
+            lost_tokens = upgrade_tokens(printed, left + 1) - upgrade_tokens(printed, left)
+            cash = resale_value(printed, level, left + 1) - resale_value(printed, level, left)
+            ways.append(ways[-1].then(_selling(Sell(seat, site), cash, TOKEN * lost_tokens + lost_rent)))
+    return ways
 
 
 def _mixes(steps: list[Sacrifice]) -> list[Sacrifice]:
@@ -153,8 +172,12 @@ def _sale(appraiser: Appraiser, move: Sell, before: int, after: int) -> Sacrific
     row = rent_level(state, site, before)
     lost_rent = (rents[row] - rents[after]) * outlook.visits(site) + outlook.tourism_ahead(site, row)
     lost_tokens = site_tokens(state, site, before) - site_tokens(state, site, after)
-    # The bank pays half, so as much again is lost for good.
-    return Sacrifice(cash, cash + max(TOKEN * lost_tokens + lost_rent, 1), (move,))
+    return _selling(move, cash, TOKEN * lost_tokens + lost_rent)
+
+
+def _selling(move: Sell, cash: int, lost_worth: float) -> Sacrifice:
+    """The bank pays half, so as much again is lost for good."""
+    return Sacrifice(cash, cash + max(lost_worth, 1), (move,))
 
 
 def _pledge(appraiser: Appraiser, seat: int, deed: int) -> Sacrifice:

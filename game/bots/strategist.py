@@ -6,6 +6,7 @@ from game.bots.memory import Memory
 from game.bots.offers import Negotiator
 from game.bots.outlook import Outlook
 from game.bots.raising import plan_to_raise
+from game.bots.routing import best_route
 from game.bots.spending import reserve, ways_to_spend
 from game.bots.styles import Style
 from game.bots.trading import Objection, objection_to
@@ -25,6 +26,8 @@ class Strategist:
             return self._before_rolling(game)
         appraiser = self._appraiser(game)
         match step:
+            case steps.Routing():
+                return best_route(appraiser, seat, step)
             case steps.ForSale():
                 return bidding.buy_or_decline(appraiser, seat, step.square)
             case steps.Auction():

@@ -45,6 +45,10 @@ class Style:
     """About the most it bids, in list prices, for a deed that neither makes nor blocks a group."""
     token_reserve: float
     """What the artist keeps in hand for each round that the game may still last."""
+    ticket: float = 250
+    """What its last ticket is worth while no rent is dear."""
+    ticket_dread: float = 0.5
+    """The share of the dearest rent that it adds to that."""
     timing: float = 0
     """How much it makes of the roll that a rival is about to make, in choosing what to build."""
     victory: float = 0

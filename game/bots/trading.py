@@ -6,6 +6,7 @@ from game.bots.worth import Appraiser, Portfolio, last_that_holds
 from game.engine import State
 from game.engine.board import MORTGAGED
 from game.engine.moves import Bundle, Offer
+from game.engine.rules.building import resale_value
 from game.engine.rules.mortgage import interest_on, lift_price
 from game.engine.steps import Debt, Proposal
 
@@ -96,10 +97,11 @@ def completes_group(state: State, seat: int, gained: Deeds, lost: Deeds = ()) ->
 
 
 def list_price(state: State, deeds: Deeds) -> int:
-    """What is printed on these deeds, less the cost of lifting their mortgages."""
+    """What is printed on these deeds and on any attraction there, less the cost of lifting their mortgages."""
     total = 0
     for deed in deeds:
         total += state.board.squares[deed].price - (lift_price(state, deed) if state.level[deed] == MORTGAGED else 0)
+        total += 2 * resale_value(state.board.squares[deed], state.level[deed], state.upgrades[deed])
     return total
 
 

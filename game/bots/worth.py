@@ -1,6 +1,6 @@
 """What deeds and cash are worth to a player, in K, counting tokens, rent to come and what could be built."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from math import log1p
 from typing import Final, NamedTuple
 
@@ -12,7 +12,8 @@ from game.engine.rules.building import is_personal, left_for
 from game.engine.rules.debt import raisable_on
 from game.engine.rules.mortgage import lift_price
 from game.engine.rules.rent import transport_rent, utility_multiplier
-from game.engine.rules.scoring import site_tokens
+from game.engine.rules.scoring import deed_tokens, site_tokens
+from game.engine.rules.upgrades import MOST_UPGRADES, rent_factor, upgrade_price, upgrade_tokens
 from game.engine.steps import BANK
 
 TOKEN: Final = CASH_PER_TOKEN
@@ -30,7 +31,7 @@ GOOD_HOUSES: Final = 3
 """Rents rise fastest up to here."""
 
 
-class Upgrade(NamedTuple):
+class Investment(NamedTuple):
     profit_per_k: float
     cost: int
 
@@ -39,7 +40,7 @@ class Portfolio(NamedTuple):
     """A set of deeds: its worth as it stands, and what could be built on it, best first."""
 
     standing: float
-    upgrades: list[Upgrade]
+    investments: list[Investment]
     locked: int
     """The cost of the mortgages to lift before building."""
     raisable: int
@@ -63,6 +64,7 @@ class Appraiser:
         self._group_profits: dict[tuple[int, ...], float] = {}
         self._attractions_left: dict[int, tuple[int, ...]] = {}
         self._lone_profits: dict[tuple[int, int], float] = {}
+        self._upgrades_by_site: dict[int, list[Investment]] = {}
         self._present_worths: dict[int, float] = {}
 
     def holdings(self, seat: int) -> dict[tuple[int, ...], tuple[int, ...]]:
@@ -96,15 +98,14 @@ class Appraiser:
                     sites += deeds
                 elif state.rules.lone_attractions and self.may_build_alone(deeds):
                     lone.append(max(deeds))
+        upgrades = self._upgrades(held.values()) if state.rules.upgrades else []
         if not sites and not lone:
-            return Portfolio(standing, [], 0, raisable, peril)
+            return Portfolio(standing, sorted(upgrades, reverse=True), 0, raisable, peril)
         locked = sum([lift_price(state, site) for site in sites if state.level[site] == MORTGAGED])
         levels = self.attractions_left(seat)
         parks = levels.count(PARK) if is_personal(state, "park") else state.stock["park"] - parks_gone
-        upgrades = self._upgrades(sites, parks)
-        if lone:
-            upgrades = sorted(upgrades + self._lone_upgrades(lone, levels), reverse=True)
-        return Portfolio(standing, upgrades, locked, raisable, peril)
+        investments = self._investments(sites, parks) + self._lone_investments(lone, levels) + upgrades
+        return Portfolio(standing, sorted(investments, reverse=True), locked, raisable, peril)
 
     def attractions_left(self, seat: int) -> tuple[int, ...]:
         """The levels of the attractions that the bank has for this seat."""
@@ -122,10 +123,10 @@ class Appraiser:
         spare = cash / POCKET
         total = portfolio.standing + cash + self.thrift * POCKET * (log1p(spare) if cash > 0 else spare)
         total -= self._dread(portfolio.peril, cash + portfolio.raisable)
-        if not portfolio.upgrades:
+        if not portfolio.investments:
             return total
         budget = max(cash + self.style.credit * self._time_to_build - portfolio.locked, 0)
-        for profit_per_k, cost in portfolio.upgrades:
+        for profit_per_k, cost in portfolio.investments:
             funded = cost if cost < budget else budget
             budget -= funded
             total += profit_per_k * (funded + BEYOND_MEANS * (cost - funded))
@@ -178,9 +179,9 @@ class Appraiser:
             tokens, pledged = min(count, 2), 0
             amount = MEAN_PIPS * utility_multiplier(state, count)
         elif level > HOTEL:
-            tourism = self.outlook.tourism_ahead(deed, level) * self.style.rent
+            tourism = self.outlook.tourism_ahead(deed, level) * self.style.rent * rent_factor(state.upgrades[deed])
             takings = self.outlook.rents[deed] * self.outlook.odds.landings[deed] * self._visits + tourism
-            return TOKEN * site_tokens(state, deed, level) + takings, TOKEN * printed.tokens_mortgaged
+            return TOKEN * deed_tokens(state, deed) + takings, TOKEN * printed.tokens_mortgaged
         else:
             tokens, pledged = printed.tokens[max(level, BARE)], printed.tokens_mortgaged
             amount = self.outlook.rents[deed] if level > BARE else printed.rents[BARE]
@@ -214,9 +215,9 @@ class Appraiser:
             self._group_profits[group] = max(profit, 0) * len(group)
         return self._group_profits[group]
 
-    def _upgrades(self, sites: list[int], parks: int) -> list[Upgrade]:
+    def _investments(self, sites: list[int], parks: int) -> list[Investment]:
         state = self.state
-        upgrades = []
+        investments = []
         for site in sorted(sites, key=lambda site: -state.board.squares[site].price):
             level = max(state.level[site], BARE)
             house = state.board.squares[site].house
@@ -229,20 +230,37 @@ class Appraiser:
             for low, high, cost in stages:
                 profit = self.site_worth(site, high) - self.site_worth(site, low) - cost
                 if profit > 0:
-                    upgrades.append(Upgrade(profit / max(cost, 1), cost))
-        return sorted(upgrades, reverse=True)
+                    investments.append(Investment(profit / max(cost, 1), cost))
+        return investments
 
-    def _lone_upgrades(self, sites: list[int], levels: tuple[int, ...]) -> list[Upgrade]:
+    def _upgrades(self, holdings: Iterable[tuple[int, ...]]) -> list[Investment]:
+        attractions = [deed for deeds in holdings for deed in deeds if self.state.level[deed] > HOTEL]
+        for site in attractions:
+            if site not in self._upgrades_by_site:
+                self._upgrades_by_site[site] = list(self._upgrades_of(site))
+        return [upgrade for site in attractions for upgrade in self._upgrades_by_site[site]]
+
+    def _upgrades_of(self, site: int) -> Iterator[Investment]:
+        printed, level = self.state.board.squares[site], self.state.level[site]
+        takings = self.site_worth(site, level) - TOKEN * site_tokens(self.state, site, level)
+        for done in range(self.state.upgrades[site], MOST_UPGRADES):
+            cost = upgrade_price(printed, done)
+            tokens = upgrade_tokens(printed, done + 1) - upgrade_tokens(printed, done)
+            profit = TOKEN * tokens + takings * (rent_factor(done + 1) - rent_factor(done)) - cost
+            if profit > 0:
+                yield Investment(profit / cost, cost)
+
+    def _lone_investments(self, sites: list[int], levels: tuple[int, ...]) -> list[Investment]:
         """From the dearest site down, the best attraction that is still to be had."""
-        state, left, upgrades = self.state, list(levels), []
+        state, left, investments = self.state, list(levels), []
         for site in sorted(sites, reverse=True):
             profit, level = max([(self._lone_profit(site, level), level) for level in left], default=(0, BARE))
             if profit > 0:
                 cost = 2 * state.board.squares[site].house
-                upgrades.append(Upgrade(profit / max(cost, 1), cost))
+                investments.append(Investment(profit / max(cost, 1), cost))
                 if state.rules.own_attractions:
                     left.remove(level)
-        return upgrades
+        return investments
 
     def _lone_profit(self, site: int, level: int) -> float:
         if (site, level) not in self._lone_profits:

@@ -8,7 +8,8 @@ import time
 from pathlib import Path
 
 from game import paths
-from game.bots import LEVELS, TASTES, Level, Taste
+from game.bots import TASTES, Taste
+from game.bots.sleepwalker import CONTESTANTS, Contestant
 from game.cli.arguments import add_number, add_seed, add_way_and_rules, chosen_way
 from game.engine.house_rules import HOUSE_RULES, MOST
 from game.engine.printed import MAX_PLAYERS, MIN_PLAYERS
@@ -27,7 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--bots",
         type=_levels,
         metavar="LIST",
-        help="two to five of easy, normal, hard and expert, with commas between (default: four normal)",
+        help="two to five of easy, normal, hard, expert and sleepwalker, with commas between (default: four normal)",
     )
     tastes = f"for the bots in order, any of {', '.join(TASTES)} and none, with commas between (default: none)"
     add("--tastes", type=_tastes, default=(), metavar="LIST", help=tastes)
@@ -72,7 +73,7 @@ def run(arguments: argparse.Namespace) -> int:
     flags = {key: value for key, value in vars(arguments).items() if key in HOUSE_RULES and value is not None}
     way, rules = chosen_way(arguments, **flags)
     round_cap = arguments.round_cap or max(ROUND_CAP, rules.round_limit or 0)
-    levels: tuple[Level, ...] = arguments.bots or ("normal",) * 4
+    levels: tuple[Contestant, ...] = arguments.bots or ("normal",) * 4
     if len(arguments.tastes) > len(levels):
         print(f"--tastes names {len(arguments.tastes)} tastes for {len(levels)} bots", file=sys.stderr)
         return 2
@@ -134,11 +135,11 @@ def _tastes(text: str) -> tuple[Taste | None, ...]:
     return tuple(known[name] for name in names)
 
 
-def _levels(text: str) -> tuple[Level, ...]:
+def _levels(text: str) -> tuple[Contestant, ...]:
     names = [name.strip() for name in text.split(",")]
     for name in names:
-        if name not in LEVELS:
-            raise argparse.ArgumentTypeError(f"{name!r} is not a level; they are {', '.join(LEVELS)}")
+        if name not in CONTESTANTS:
+            raise argparse.ArgumentTypeError(f"{name!r} is not a level; they are {', '.join(CONTESTANTS)}")
     if not MIN_PLAYERS <= len(names) <= MAX_PLAYERS:
         raise argparse.ArgumentTypeError(f"a game needs {MIN_PLAYERS} to {MAX_PLAYERS} players, not {len(names)}")
-    return tuple(level for name in names for level in LEVELS if level == name)
+    return tuple(level for name in names for level in CONTESTANTS if level == name)

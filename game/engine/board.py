@@ -1,8 +1,10 @@
-"""The board: an immutable ring of squares, shared by every copy of a game."""
+"""The board: its squares and the track between them. It never changes, and is shared by every copy of a game."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Final, Literal
+
+from game.engine.roads import Roads, Track, road_faults, with_plain_roads
 
 SquareKind = Literal["start", "site", "transport", "utility", "tax", "chance", "luck", "jail", "parking", "go_to_jail"]
 Building = Literal["house", "hotel", "park", "pier", "casino", "restaurant"]
@@ -57,13 +59,15 @@ class Square:
     tokens_mortgaged: int = 0
     translations: tuple[tuple[str, str], ...] = ()
     """Pairs of a language code and the square's name in it."""
+    roads: Roads = ()
+    """Its roads out. With none, it leads to the next number."""
 
     def name_in(self, language: str) -> str:
         return dict(self.translations).get(language, self.name)
 
 
 class Board:
-    """The squares in the order of play, from START, with look-up tables for the rules."""
+    """The squares by number, from START, with look-up tables for the rules."""
 
     def __init__(self, squares: tuple[Square, ...]) -> None:
         self.squares = squares
@@ -87,11 +91,12 @@ class Board:
             self.groups[name] = (*self.groups.get(name, ()), site)
         self.family = tuple(self._family(square) for square in squares)
         """For each square, the deeds that count together with it, itself included."""
-        self.neighbours = {
-            site: (self.sites[place - 1], self.sites[(place + 1) % len(self.sites)])
-            for place, site in enumerate(self.sites)
-        }
-        """For each site, the nearest site on either side."""
+        roads = with_plain_roads([square.roads for square in squares])
+        if faults := road_faults(roads):
+            raise ValueError(faults[0])
+        self.track = Track(roads)
+        self.neighbours = {site: self.track.beside(site, frozenset(self.sites)) for site in self.sites}
+        """Rule 44: for each site, the nearest site on either side."""
 
     def of_kind(self, kind: str) -> tuple[int, ...]:
         return self._by_kind.get(kind, ())

@@ -7,6 +7,7 @@ from game.engine.board import Building
 from game.engine.cards import Lasting, Story
 from game.engine.luck import Sky
 from game.engine.moves import Offer
+from game.engine.roads import Path
 
 PaymentReason = Literal[
     "salary",
@@ -69,12 +70,16 @@ class Rolled(Event):
 
 @dataclass(frozen=True, slots=True)
 class Moved(Event):
-    """A piece went along the track; `steps` is negative for backwards."""
+    """A piece went along the track."""
 
     seat: int
     origin: int
-    steps: int
-    square: int
+    path: Path
+    backward: bool = False
+
+    @property
+    def square(self) -> int:
+        return self.path[-1] if self.path else self.origin
 
 
 @dataclass(frozen=True, slots=True)
@@ -137,6 +142,12 @@ class TokensChanged(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class TicketsChanged(Event):
+    seat: int
+    change: int
+
+
+@dataclass(frozen=True, slots=True)
 class DeedMoved(Event):
     """Either party may be BANK."""
 
@@ -148,6 +159,15 @@ class DeedMoved(Event):
 @dataclass(frozen=True, slots=True)
 class LevelChanged(Event):
     """Something was built, sold, mortgaged or lifted."""
+
+    square: int
+    before: int
+    after: int
+
+
+@dataclass(frozen=True, slots=True)
+class Upgraded(Event):
+    """An attraction got one more upgrade, or one was sold. The figures are its number of them."""
 
     square: int
     before: int
@@ -312,6 +332,11 @@ class LastRoundCalled(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class ClosingBegan(Event):
+    """The last round is over, and everyone may manage once more."""
+
+
+@dataclass(frozen=True, slots=True)
 class GameEnded(Event):
     winners: tuple[int, ...]
 
@@ -330,8 +355,10 @@ AnyEvent = (
     | RentNoted
     | RentLapsed
     | TokensChanged
+    | TicketsChanged
     | DeedMoved
     | LevelChanged
+    | Upgraded
     | WheelSpun
     | AuctionOpened
     | BidMade
@@ -355,6 +382,7 @@ AnyEvent = (
     | RentWaived
     | Forgiven
     | LastRoundCalled
+    | ClosingBegan
     | GameEnded
 )
 """Every event there is. A `match` on it that ends in `assert_never` is checked for being whole."""

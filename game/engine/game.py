@@ -151,8 +151,8 @@ class Game:
                     yield from (moves.Sell(seat, square, whole) for square in deeds for whole in (False, True))
                 case moves.Mortgage | moves.Lift | moves.Keep | moves.Claim:
                     yield from (kind(seat, square) for square in deeds)
-                case moves.Pick:
-                    yield from (moves.Pick(seat, square) for square in range(self.state.board.size))
+                case moves.Pick | moves.Go:
+                    yield from (kind(seat, square) for square in range(self.state.board.size))
                 case moves.Bid:
                     yield moves.Bid(seat, self.legal_bids(seat).start)
                 case moves.BuyTokens:

@@ -7,6 +7,7 @@ Value = int | bool | str | None
 Unit = Literal["", "cash", "percent", "rounds"]
 MOST: Final = 10**9
 MERCY_ROUNDS: Final = 24
+MOST_TICKETS: Final = 3
 
 
 def N_(text: str) -> str:
@@ -150,6 +151,21 @@ class HouseRules:
         N_("The artist's limit"),
         N_("The artist may buy at most this many tokens in a game."),
     )  # fmt: skip
+    tickets: int = _number(
+        0, (0, MOST_TICKETS), "", (0, 1, 2, 3),
+        N_("Tickets"),
+        N_("Spend a ticket to move by one die alone. Everyone starts with this many, and START gives one more."),
+    )  # fmt: skip
+    upgrades: bool = _switch(
+        False,
+        N_("Upgrades"),
+        N_("An attraction can be upgraded twice, for more rent and more tokens."),
+    )
+    traded_attractions: bool = _switch(
+        False,
+        N_("Trade attractions"),
+        N_("A deed can be traded with its lone attraction on it."),
+    )
 
     def with_an_end(self) -> "HouseRules":
         """Under mercy nobody goes bankrupt, so a game for people needs a round limit."""

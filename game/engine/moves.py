@@ -24,6 +24,13 @@ class Roll(Move):
 
 
 @dataclass(frozen=True, slots=True)
+class Go(Move):
+    """End the move on this square, of those on offer."""
+
+    square: int
+
+
+@dataclass(frozen=True, slots=True)
 class Fine(Move):
     """Pay to leave jail."""
 
@@ -86,7 +93,7 @@ class Choose(Move):
 
 @dataclass(frozen=True, slots=True)
 class Build(Move):
-    """Put one building on a site."""
+    """Put one building on a site. Where upgrades are played, naming the attraction that stands there upgrades it."""
 
     square: int
     kind: Building
@@ -94,7 +101,7 @@ class Build(Move):
 
 @dataclass(frozen=True, slots=True)
 class Sell(Move):
-    """Sell one building to the bank; `whole` sells a hotel and leaves the site bare."""
+    """Sell one building or upgrade to the bank; `whole` sells a hotel and leaves the site bare."""
 
     square: int
     whole: bool = False
@@ -175,6 +182,7 @@ class Finish(Move):
 
 AnyMove = (
     Roll
+    | Go
     | Fine
     | Ask
     | Pardon

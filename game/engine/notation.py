@@ -11,6 +11,7 @@ from game.engine.moves import Bundle, Move
 
 VERBS: dict[str, type[Move]] = {
     "roll": moves.Roll,
+    "go": moves.Go,
     "fine": moves.Fine,
     "ask": moves.Ask,
     "pardon": moves.Pardon,

@@ -53,6 +53,8 @@ Reason = Literal[
     "token_limit",
     "round_is_over",
     "ends_sooner",
+    "out_of_reach",
+    "fully_upgraded",
 ]
 
 

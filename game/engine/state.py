@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, fields
 from operator import attrgetter
 from typing import Final
 
-from game.engine.board import ATTRACTION_LEVELS, BARE, Board, Building
+from game.engine.board import ATTRACTION_LEVELS, BARE, HOTEL, Board, Building
 from game.engine.cards import Card, DeckName, Decks, Lasting, Role
 from game.engine.events import AnyEvent
 from game.engine.house_rules import HouseRules
@@ -37,12 +37,15 @@ class State:
     roles: tuple[Role | None, ...]
     cash: list[int]
     tokens: list[int]
+    tickets: list[int]
     square: list[int]
     jail: list[int | None]
     """Failed rolls for a seat in jail; None for one that is free."""
 
     owner: list[int]
     level: list[int]
+    upgrades: list[int]
+    """How often the attraction on each square has been upgraded."""
     stock: dict[Building, int]
 
     piles: dict[DeckName, tuple[tuple[int, ...], ...]]
@@ -73,6 +76,8 @@ class State:
     """By the artist, counted only where there is a limit."""
     limit_called: bool = False
     """Whether the round limit in `rules` was called in mid-game."""
+    built_by: dict[int, int] = field(default_factory=dict)
+    """For each attraction that has changed hands, by its square, the seat out of whose set it came."""
 
     events: list[AnyEvent] = field(default_factory=list, compare=False)
     """What the move being played has made happen so far."""
@@ -93,10 +98,12 @@ class State:
             roles=roles,
             cash=[rules.start_cash + (seat - first) % seats * rules.late_seat_cash for seat in range(seats)],
             tokens=[0] * seats,
+            tickets=[rules.tickets] * seats,
             square=[0] * seats,
             jail=[None] * seats,
             owner=[BANK] * board.size,
             level=[BARE] * board.size,
+            upgrades=[0] * board.size,
             stock=full_stock(rules, seats),
             piles={name: (_first_pile(cards),) for name, cards in decks.items()},
             serials=(),
@@ -155,6 +162,21 @@ class State:
             if level[member] > BARE and owner[member] == owner[square]:
                 return True
         return False
+
+    def is_tradable(self, square: int) -> bool:
+        """Rule 28: buildings bar their group from a trade. A house rule lets a lone attraction go with its deed."""
+        if not self.is_built_up(square):
+            return True
+        return self.rules.traded_attractions and not self.has_whole_family(square)
+
+    def change_owner(self, square: int, taker: int) -> None:
+        if self.level[square] > HOTEL:
+            self.built_by.setdefault(square, self.owner[square])
+        self.owner[square] = taker
+
+    def change_level(self, square: int, level: int) -> None:
+        self.built_by.pop(square, None)
+        self.level[square] = level
 
 
 _CONTAINERS: Final = frozenset((list, dict, set))

@@ -34,6 +34,15 @@ class Closing(Step):
 
 
 @dataclass(frozen=True, slots=True)
+class Routing(Step):
+    """The player on turn has rolled, and chooses among several squares."""
+
+    waiting = "route"
+    dice: tuple[int, ...] = ()
+    """Those that a ticket would move by alone."""
+
+
+@dataclass(frozen=True, slots=True)
 class ForSale(Step):
     waiting = "buy"
     square: int
@@ -166,6 +175,7 @@ class EndGame(Step):
 AnyWait = (
     AwaitRoll
     | Closing
+    | Routing
     | ForSale
     | Auction
     | SealedAuction

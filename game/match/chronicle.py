@@ -117,8 +117,8 @@ class Chronicle:
                 self.pips[pips_of(first, second)] += 1
                 if first == second and first != NEWS:
                     feats["doubles"][seat] += 1
-            case events.Moved(seat, _, steps):
-                feats["steps"][seat] += abs(steps)
+            case events.Moved(seat, path=path):
+                feats["steps"][seat] += len(path)
             case events.RoundStarted() | events.GameEnded():
                 self.rounds.append(entry.after)
             case events.Paid(payer, payee, amount, "rent"):

@@ -40,6 +40,23 @@ class RollDecision(Common):
     about: RollFacts
 
 
+class RouteFacts(TypedDict):
+    path: list[int]
+    ticket: bool
+    """Whether it costs one."""
+
+
+class RoutesFacts(TypedDict):
+    pips: int
+    routes: list[RouteFacts]
+    """One for each option. The first is the whole roll along main roads."""
+
+
+class RouteDecision(Common):
+    kind: Literal["route"]
+    about: RoutesFacts
+
+
 class BuyFacts(TypedDict):
     square: int
     auction: bool
@@ -221,6 +238,7 @@ class AllowDecision(Common):
 
 Decision = (
     RollDecision
+    | RouteDecision
     | BuyDecision
     | PickDecision
     | AuctionDecision

@@ -68,7 +68,7 @@ class Drafts:
         """Without the deeds that have since left their side or been built up, and the cash that has been spent."""
 
         def still_there(seat: int, side: Bundle) -> Bundle:
-            deeds = tuple(deed for deed in view.deeds_of(seat) if deed in side.deeds and not view.is_built_up(deed))
+            deeds = tuple(deed for deed in view.deeds_of(seat) if deed in side.deeds and view.is_tradable(deed))
             return Bundle(deeds, min(max(side.cash, 0), view.cash[seat]))
 
         trade = self.trade

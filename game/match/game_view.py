@@ -5,12 +5,14 @@ from dataclasses import replace
 from typing import Self
 
 from game.engine import AnyStep, Game, Move, Refusal, State, cards, moves, steps
-from game.engine.board import BARE, CASINO, HOTEL, PARK, PIER, Board, Building
+from game.engine.board import BARE, CASINO, PARK, PIER, Board, Building
 from game.engine.cards import Decks, Holding, Story
 from game.engine.events import Event
 from game.engine.luck import Sky
-from game.engine.rules import building, debt, holdings, mortgage, rent, roles, scoring, targets
+from game.engine.roads import Path, Road
+from game.engine.rules import building, debt, holdings, mortgage, rent, roles, routes, scoring, targets, upgrades
 from game.engine.rules.preview import preview
+from game.engine.rules.routes import Route
 from game.match.view_after import apply_event
 
 _WORST_AND_BEST_SKY = Sky("storm", False), Sky("sun", True)
@@ -25,10 +27,12 @@ class GameView:
         self.board, self.rules, self.roles = public.board, public.rules, public.roles
         self.cash: Sequence[int] = public.cash
         self.tokens: Sequence[int] = public.tokens
+        self.tickets: Sequence[int] = public.tickets
         self.square: Sequence[int] = public.square
         self.jail: Sequence[int | None] = public.jail
         self.owner: Sequence[int] = public.owner
         self.level: Sequence[int] = public.level
+        self.upgrades: Sequence[int] = public.upgrades
         self.stock: Mapping[Building, int] = public.stock
         self.sky, self.forecast, self.lasting = public.sky, public.forecast, public.lasting
         self.first, self.turn = public.first, public.turn
@@ -66,7 +70,10 @@ class GameView:
     def with_level(self, square: int, level: int) -> "GameView":
         levels = list(self.level)
         levels[square] = level
-        return GameView(replace(self._state, level=levels))
+        upgrades = list(self.upgrades)
+        if level != self.level[square]:
+            upgrades[square] = 0
+        return GameView(replace(self._state, level=levels, upgrades=upgrades))
 
     def in_steady_weather(self, sky: Sky) -> "GameView":
         """Under that sky, and with no story in force."""
@@ -127,6 +134,9 @@ class GameView:
     def is_built_up(self, square: int) -> bool:
         return self._state.is_built_up(square)
 
+    def is_tradable(self, square: int) -> bool:
+        return self._state.is_tradable(square)
+
     def holdings_on(self, square: int, holding: Holding) -> int:
         return holdings.holdings_on(self._state, square, holding)
 
@@ -149,10 +159,11 @@ class GameView:
     def attraction_rents(self, site: int, level: int) -> tuple[int, int]:
         """The least and the most that the deed prints for it. A casino's least is negative: its owner pays that."""
         figures = []
+        plain = replace(self._state, upgrades=[0] * len(self.level), lasting=())
         for sky, next_door, wheel in zip(_WORST_AND_BEST_SKY, (BARE, PARK), (1, 6), strict=True):
             levels = [next_door] * len(self.level)
             levels[site] = level
-            figures.append(rent.usual_rent(replace(self._state, level=levels, sky=sky, lasting=()), site, wheel=wheel))
+            figures.append(rent.usual_rent(replace(plain, level=levels, sky=sky), site, wheel=wheel))
         return figures[0], figures[1]
 
     def landing_cost(self, seat: int, square: int, pips: int = 7, wheel: int = 4) -> int:
@@ -172,10 +183,11 @@ class GameView:
         return building.left_for(self._state, seat, kind)
 
     def sale_price(self, site: int, whole: bool) -> int:
-        """What the bank pays for one house or an attraction, or for the `whole` of a hotel."""
-        level, printed = self.level[site], self.board.squares[site]
-        left = BARE if whole or level > HOTEL else level - 1
-        return building.resale_value(printed, level) - building.resale_value(printed, left)
+        """What the bank pays for one house, upgrade or attraction, or for the `whole` of a hotel."""
+        return building.sale_price(self._state, moves.Sell(self.owner[site], site, whole))
+
+    def is_upgrade(self, move: moves.Build) -> bool:
+        return upgrades.is_upgrade(self._state, move.square, move.kind)
 
     def lift_price(self, deed: int) -> int:
         return mortgage.lift_price(self._state, deed)
@@ -187,13 +199,22 @@ class GameView:
     def can_raise(self, seat: int) -> int:
         return debt.can_raise(self._state, seat)
 
+    # Where pieces can go
+
+    def is_open(self, road: Road) -> bool:
+        return road.is_open(routes.conditions(self._state))
+
+    def routes_from(self, origin: int, pips: int) -> list[Route]:
+        """For a roll of so many, along the roads that are open now."""
+        return routes.routes_from(self._state, origin, pips)
+
     # What stories would do
 
     def shares(self, story: Story, effect: cards.Cash | cards.Tokens | cards.Repairs) -> dict[int, int]:
         return targets.shares(self._state, story, effect)
 
-    def steps_to(self, destination: int | cards.Destination) -> int | None:
-        return targets.steps_to(self._state, destination)
+    def path_of(self, effect: cards.MoveTo | cards.MoveBy) -> Path:
+        return targets.path_of(self._state, effect)
 
     # The count
 

@@ -14,6 +14,7 @@ def plain_view(match: MatchState, seat: int | None) -> dict[str, Any]:
     view = match.game_view
     return {
         "players": [_player(view, number) | asdict(player) for number, player in enumerate(match.players)],
+        "upgrades": {str(square): count for square, count in enumerate(view.upgrades) if count},
         "pot": view.pot,
         "round": view.round,
         "turn": view.turn,
@@ -40,6 +41,7 @@ def _player(view: GameView, seat: int) -> dict[str, Any]:
         "role": view.roles[seat],
         "cash": view.cash[seat],
         "tokens": view.tokens[seat],
+        "tickets": view.tickets[seat],
         "square": view.square[seat],
         "jailed": view.jail[seat] is not None,
         "deeds": {str(deed): LEVEL_NAMES[view.level[deed]] for deed in view.deeds_of(seat)},

@@ -64,5 +64,5 @@ def _holds_an_answered_bid(entries: Sequence[Entry]) -> bool:
 
 
 def _holdings(state: State, seat: int) -> object:
-    deeds = [(deed, state.level[deed]) for deed in state.deeds_of(seat)]
-    return state.cash[seat], state.tokens[seat], state.square[seat], state.jail[seat], deeds
+    deeds = [(deed, state.level[deed], state.upgrades[deed]) for deed in state.deeds_of(seat)]
+    return state.cash[seat], state.tokens[seat], state.tickets[seat], state.square[seat], state.jail[seat], deeds

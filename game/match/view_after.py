@@ -37,11 +37,15 @@ def apply_event(shown: State, event: Event) -> None:
         case events.TokensChanged(seat, change):
             shown.tokens[seat] += change
         case events.DeedMoved(square=square, taker=taker):
-            shown.owner[square] = taker
+            shown.change_owner(square, taker)
         case events.LevelChanged(square, before, after):
             take_from_stock(shown.stock, before, times=-1)
             take_from_stock(shown.stock, after)
-            shown.level[square] = after
+            shown.change_level(square, after)
+        case events.Upgraded(square=square, after=after):
+            shown.upgrades[square] = after
+        case events.TicketsChanged(seat, change):
+            shown.tickets[seat] += change
         case events.LastingBegan(lasting):
             shown.lasting += (lasting,)
         case events.LastingEnded(lasting):

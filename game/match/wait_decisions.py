@@ -12,6 +12,7 @@ from game.engine.rules.mortgage import interest, lift_price
 from game.engine.rules.preview import preview
 from game.engine.rules.rent import noted_for
 from game.engine.rules.roles import CHIEF_VISIT_FEE, jail_fine
+from game.engine.rules.routes import routes_on_offer
 from game.engine.rules.shortage import sites_for
 from game.match import decisions
 from game.match.decisions import Decision, asking
@@ -29,6 +30,8 @@ def decision_at_wait(match: MatchState, seat: int) -> Decision | None:
     match step:
         case steps.AwaitRoll():
             return _roll(game, seat, match.swap_hints.swap(game))
+        case steps.Routing():
+            return _route(game, seat, step)
         case steps.ForSale():
             return _buy(game, seat, step)
         case steps.Picking():
@@ -72,6 +75,15 @@ def _roll(game: Game, seat: int, swap: moves.Offer | None) -> decisions.RollDeci
         options.append(move_option(game, moves.Ask(seat)))
     about = decisions.RollFacts(again=state.rolls > 0, jailed=jailed, swap=without_seat(swap) if swap else None)
     return decisions.RollDecision(kind="roll", about=about, **asking(seat, *options))
+
+
+def _route(game: Game, seat: int, routing: steps.Routing) -> decisions.RouteDecision:
+    routes = routes_on_offer(game.state, routing)
+    options = [move_option(game, moves.Go(seat, route.square)) for route in routes]
+    facts = [decisions.RouteFacts(path=list(route.path), ticket=route.ticket) for route in routes]
+    return decisions.RouteDecision(
+        kind="route", about={"pips": game.state.pips, "routes": facts}, **asking(seat, *options)
+    )
 
 
 def _buy(game: Game, seat: int, sale: steps.ForSale) -> decisions.BuyDecision:

@@ -43,7 +43,7 @@ class Commentary:
                 elif stage.is_person(seat):
                     stage.call("turn", seat)
             case events.Moved(seat, square=square) if stage.is_person(seat) and is_near_escape(view, seat, square):
-                stage.announcer.say_next("near_escape", delay=abs(event.steps) * 0.12)
+                stage.announcer.say_next("near_escape", delay=len(event.path) * 0.12)
         self._let_a_rival_speak(event)
 
     def _may_name_the_leader(self) -> bool:
@@ -64,7 +64,8 @@ class Commentary:
 
 
 def is_near_escape(view: GameView, seat: int, square: int) -> bool:
-    here, *beside = (view.landing_cost(seat, (square + step) % view.board.size) for step in (0, -1, 1))
+    track = view.board.track
+    here, *beside = (view.landing_cost(seat, each) for each in (square, track.behind(square), track.ahead(square)))
     harmless = here * 4 < max(beside) and view.board.squares[square].kind != "go_to_jail"
     return harmless and max(beside) >= max(PAINFUL_RENT, view.cash[seat] / 2)
 

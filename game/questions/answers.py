@@ -24,6 +24,7 @@ class _Looks(NamedTuple):
 _OUT_OF_JAIL: Final = "things/jail-door > things/sun"
 _LOOKS: Final = {
     "roll": _Looks(N_("Roll"), "things/dice", "things/dice", host_line="junior_roll"),
+    "go": _Looks(N_("Go"), "things/arrow"),
     "fine": _Looks(N_("Pay {amount}"), _OUT_OF_JAIL, "things/coin", host_line="junior_fine"),
     "ask": _Looks(N_("Ask chief"), "portraits/chief things/question", "portraits/chief", host_line="junior_ask"),
     "collect": _Looks(N_("Collect {amount}"), "+ things/coin", "things/coin", host_line="junior_collect"),

@@ -5,7 +5,7 @@ from typing import assert_never
 
 from game.match import Decision, Match
 from game.match.decisions import is_pressing
-from game.questions import agreements, buying, deals, roles, stories, turns
+from game.questions import agreements, buying, deals, roles, routes, stories, turns
 from game.questions.answers import answers_by_verb
 from game.questions.question import Question
 from game.wording.narration import Narrator
@@ -31,6 +31,8 @@ def _ask(match: Match, narrator: Narrator, decision: Decision) -> Question:
     match decision["kind"]:
         case "roll":
             return turns.roll(match, narrator, decision)
+        case "route":
+            return routes.route(narrator, decision)
         case "floor":
             return turns.floor(match, narrator, decision)
         case "manage":

@@ -6,6 +6,7 @@ from typing import Literal
 from game.engine.board import Building
 from game.engine.cards import Story
 from game.engine.moves import Offer
+from game.engine.roads import Path
 from game.wording.effect_text import Luck
 
 Role = Literal["plain", "second", "way_out", "danger"]
@@ -77,6 +78,23 @@ class Deed:
 
 
 @dataclass(frozen=True)
+class Destination:
+    answer: Answer
+    path: Path
+    ticket: bool
+    """Whether it costs one."""
+    luck: Luck
+    """How it would go there."""
+
+
+@dataclass(frozen=True)
+class Destinations:
+    """The squares on offer after a roll."""
+
+    on_offer: tuple[Destination, ...]
+
+
+@dataclass(frozen=True)
 class ScarceBuilding:
     kind: Building
     site: int | None
@@ -135,7 +153,18 @@ class CounterOffer:
     """The game waits while the trade editor is open."""
 
 
-Subject = Deed | ScarceBuilding | DeedsOnOffer | MortgagedDeeds | Terms | Bill | Prisoner | StoryChoice | CounterOffer
+Subject = (
+    Deed
+    | Destinations
+    | ScarceBuilding
+    | DeedsOnOffer
+    | MortgagedDeeds
+    | Terms
+    | Bill
+    | Prisoner
+    | StoryChoice
+    | CounterOffer
+)
 
 
 @dataclass(frozen=True)

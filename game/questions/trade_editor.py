@@ -81,7 +81,7 @@ class TradeEditor:
                 f"deed-{deed}",
                 names.square_name(view.board, deed),
                 partial(self._toggle, side, deed),
-                _("Sell the group's buildings first.") if view.is_built_up(deed) else None,
+                None if view.is_tradable(deed) else _("Sell the group's buildings first."),
                 detail=price_text(view, deed),
                 square=deed,
                 on=deed in self.bundle(side).deeds,

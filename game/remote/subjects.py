@@ -38,7 +38,7 @@ def subject_blocks(game: GameForSeat, subject: Subject) -> list[Json]:
             return [picture(game.piece(seat).picture)]
         case question.StoryChoice(story):
             return [heading(narrator.headline(story)), text(narrator.story(story.card.text, story))]
-        case question.DeedsOnOffer() | question.CounterOffer():
+        case question.Destinations() | question.DeedsOnOffer() | question.CounterOffer():
             return []  # the answers, and the trade editor, are all there is to see
         case _:
             assert_never(subject)

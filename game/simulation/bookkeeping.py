@@ -5,7 +5,18 @@ from dataclasses import dataclass, field
 
 from game.engine import AnyEvent, State
 from game.engine.board import BARE, HOTEL, Building, building_at
-from game.engine.events import DeedMoved, LevelChanged, Moved, OfferAnswered, Paid, RoundStarted, TokensChanged
+from game.engine.events import (
+    AuctionOpened,
+    ClosingBegan,
+    DeedMoved,
+    LevelChanged,
+    Moved,
+    OfferAnswered,
+    Paid,
+    RoundStarted,
+    TokensChanged,
+    Upgraded,
+)
 from game.engine.rules.scoring import winners
 from game.engine.steps import BANK
 from game.simulation.accounts import DEED, Accounts
@@ -20,6 +31,10 @@ class Milestones:
     builders: set[int] = field(default_factory=set)
     first_building_round: int | None = None
     halfway_leaders: tuple[int, ...] = ()
+    auctions: int = 0
+    spent_early: int = 0
+    spent_late: int = 0
+    """On building, in the first and in the second half of the rounds. The closing is in neither."""
 
 
 def book_game(start: State, log: Sequence[AnyEvent], rounds: int, accounts: Accounts) -> Milestones:
@@ -37,6 +52,7 @@ class _Bookkeeper:
 
     def __init__(self, state: State, rounds: int, accounts: Accounts) -> None:
         self.milestones = Milestones()
+        self._is_closing = False
         self._state = state
         self._last_round = rounds
         self._accounts = accounts
@@ -64,6 +80,12 @@ class _Bookkeeper:
                 state.owner[event.square] = event.taker
             case LevelChanged():
                 self._change_level(event)
+            case Upgraded():
+                self._upgrade(event)
+            case ClosingBegan():
+                self._is_closing = True
+            case AuctionOpened():
+                self.milestones.auctions += 1
             case OfferAnswered():
                 accounts.offers[event.accepted] += 1
             case RoundStarted():
@@ -90,10 +112,27 @@ class _Bookkeeper:
                 deeds.spent[paid.square] += paid.amount
             case "build":
                 self._paid = paid.amount
+                self._note_spending(paid.amount)
             case "sale":
                 self._accounts.of[self._sold].earned[paid.square] += paid.amount
             case "casino":
                 self._accounts.of["casino"].earned[paid.square] -= paid.amount
+
+    def _note_spending(self, amount: int) -> None:
+        if self._is_closing:
+            return
+        if self._state.round <= self._last_round // 2:
+            self.milestones.spent_early += amount
+        else:
+            self.milestones.spent_late += amount
+
+    def _upgrade(self, event: Upgraded) -> None:
+        """It is booked with its attraction."""
+        kind = building_at(self._state.level[event.square])
+        self._state.upgrades[event.square] = event.after
+        self._accounts.of[kind].spent[event.square] += self._paid
+        self._paid = 0
+        self._sold = kind
 
     def _change_level(self, event: LevelChanged) -> None:
         square, before, after = event.square, event.before, event.after

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Final
 
-from game.bots import Bot, Level, Taste
+from game.bots import Bot, Taste
+from game.bots.sleepwalker import Contestant, Sleepwalker
 from game.bots.turns import next_move
 from game.engine import AnyEvent, Board, Game, HouseRules, Move
 from game.engine.cards import Decks, Role, roles_for
@@ -20,7 +21,7 @@ class Series:
 
     board: Board
     decks: Decks
-    levels: tuple[Level, ...]
+    levels: tuple[Contestant, ...]
     rules: HouseRules = HouseRules()  # noqa: RUF009 (frozen)
     seed: int = 0
     round_cap: int = ROUND_CAP
@@ -34,13 +35,14 @@ class Series:
         seats = len(self.levels)
         seed = self.seed * 2**32 + number
         game = Game.new(self.board, self.decks, _roles(number, seats), seed=seed, rules=self.rules, first=0)
-        tastes = self.tastes or (None,) * seats
-        grown_up = not self.junior
-        places = [(seat + number) % seats for seat in range(seats)]
-        return game, [
-            Bot(self.levels[place], seat, seed, taste=tastes[place], offers=grown_up, mortgages=grown_up)
-            for seat, place in enumerate(places)
-        ]
+        return game, [self._bot((seat + number) % seats, seat, seed) for seat in range(seats)]
+
+    def _bot(self, place: int, seat: int, seed: int) -> Bot:
+        level = self.levels[place]
+        if level == "sleepwalker":
+            return Sleepwalker("normal", seat, seed)
+        taste = self.tastes[place] if self.tastes else None
+        return Bot(level, seat, seed, taste=taste, offers=not self.junior, mortgages=not self.junior)
 
 
 def _roles(number: int, seats: int) -> list[Role]:

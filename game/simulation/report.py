@@ -83,7 +83,11 @@ def _milestones(tally: Tally, seats: int) -> Report:
     games, counts = tally.games, tally.milestones
     never = [inf] * (games - tally.first_buildings.total())
     first = median([*tally.first_buildings.elements(), *never])
+    spent = counts["spent_early"] + counts["spent_late"]
     return {
+        "auctions_a_game": counts["auctions"] / games,
+        "late_building": counts["spent_late"] / spent if spent else None,
+        "richest_cash": counts["richest_cash"] / games,
         "attraction_visits_a_game": counts["attraction_visits"] / games,
         "games_with": {kind: tally.games_with[kind] / games for kind in BUILDINGS},
         "players_who_build": counts["builders"] / games / seats,

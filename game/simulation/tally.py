@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, fields
 from typing import Final
 
-from game.bots import Bot, Level
+from game.bots import Bot
 from game.engine import AnyEvent, State
 from game.engine.board import BARE, building_at
 from game.engine.cards import Role
@@ -17,7 +17,7 @@ from game.simulation.bookkeeping import Milestones, book_game
 WHOLE_WIN: Final = 60
 """A win that two to five players share divides evenly."""
 
-Result = tuple[tuple[Level, ...], tuple[Role | None, ...], tuple[int, ...]]
+Result = tuple[tuple[str, ...], tuple[Role | None, ...], tuple[int, ...]]
 """The levels and the roles by seat, and the winners."""
 
 
@@ -52,8 +52,9 @@ class Tally:
         self.turns += end.turn_number
         rounds = min(end.round, round_cap)
         self.lengths[_ending(end, round_cap), rounds] += 1
-        self.results[tuple(bot.level for bot in bots), end.roles, last.winners] += 1
+        self.results[tuple(bot.name for bot in bots), end.roles, last.winners] += 1
         self.accounts.add_count(end)
+        self.milestones["richest_cash"] += max(end.cash)
         self._add_milestones(book_game(start, log, rounds, self.accounts), last.winners)
         if any(bot.taste for bot in bots):
             self._add_habits(bots, log, last.winners)
@@ -76,6 +77,9 @@ class Tally:
     def _add_milestones(self, found: Milestones, winners: tuple[int, ...]) -> None:
         self.milestones["attraction_visits"] += found.attraction_visits
         self.milestones["builders"] += len(found.builders)
+        self.milestones["auctions"] += found.auctions
+        self.milestones["spent_early"] += found.spent_early
+        self.milestones["spent_late"] += found.spent_late
         for kind in found.kinds:
             self.games_with[kind] += 1
         if found.first_building_round:

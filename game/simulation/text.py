@@ -50,6 +50,8 @@ def _overview(report: Report) -> Iterator[str]:
         f"{report['round_cap']} rounds"
     )
     yield f"Trades   {report['trades_a_game']:.1f} a game, from {report['offers_a_game']:.1f} offers"
+    yield f"Auctions {report['auctions_a_game']:.1f} a game"
+    yield f"Cash     the richest ends with {report['richest_cash']:,.0f}K"
 
 
 def _building(report: Report) -> Iterator[str]:
@@ -60,6 +62,8 @@ def _building(report: Report) -> Iterator[str]:
         f", first in round {first:g}" if first else ""
     )
     yield f"  visits      {report['attraction_visits_a_game']:.1f} a game to a rival's attraction"
+    if report["late_building"] is not None:
+        yield f"The second half of the rounds takes {report['late_building']:.0%} of the money spent on building"
     if leader is not None:
         yield f"The leader at half-way wins {leader:.1%}"
 

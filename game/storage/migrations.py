@@ -47,6 +47,12 @@ def _from_version_2(game: dict[str, Any]) -> None:
         debtors["payment"], debtors["plan"] = debtors["plan"], []
 
 
+def _from_version_3(game: dict[str, Any]) -> None:
+    for state in game["start"], game["position"]:
+        state["tickets"] = [0] * len(state["cash"])
+        state["upgrades"] = [0] * len(state["level"])
+
+
 def _began_as_a_scenario(game: dict[str, Any]) -> bool:
     """The lobby seeds the dice with the match's seed. A scenario has its own luck, and its first seat is the crab."""
     own_luck = game["start"]["luck"]["dice"]["position"] != Stream.seeded(game["seed"], "dice").position
@@ -72,7 +78,7 @@ def _reword(value: Any, reworded: dict[str, str]) -> None:
                 _reword(item, reworded)
 
 
-_STEPS: Final[tuple[Callable[[dict[str, Any]], None], ...]] = (_from_version_1, _from_version_2)
+_STEPS: Final[tuple[Callable[[dict[str, Any]], None], ...]] = (_from_version_1, _from_version_2, _from_version_3)
 VERSION: Final = len(_STEPS) + 1
 
 

@@ -1,22 +1,28 @@
 """The position and the luck of a scenario file, checked for being possible."""
 
+from dataclasses import replace
 from typing import Any, get_args
 
 from game.engine import Board, State
 from game.engine.board import BARE, DEED_KINDS, HOTEL, LEVEL_NAMES, MORTGAGED, building_at
 from game.engine.cards import ROLES, Decks, Weather
+from game.engine.house_rules import MOST_TICKETS
 from game.engine.luck import NEWS, Luck, Sky
 from game.engine.printed import MAX_PLAYERS, MIN_PLAYERS
+from game.engine.roads import MOST_ROADS, WHENS, Road
 from game.engine.rules.building import left_for, take_from_stock
 from game.engine.rules.jail import TRIES_IN_JAIL
+from game.engine.rules.upgrades import MOST_UPGRADES
 from game.engine.state import full_stock
 from game.engine.steps import BANK
 from game.storage.cards import read_effects
 from game.storage.fields import BadField, as_bool, as_int, as_list, as_object, as_one_of, shown
 from game.storage.ways import read_rules
 
-POSITION_KEYS = ("players", "first", "weather", "ship", "rules", "seed", "dice", "wheel", "skies", "events")
-_PLAYER_KEYS = ("role", "cash", "square", "tokens", "jail", "deeds")
+POSITION_KEYS = (
+    "players", "first", "weather", "ship", "rules", "roads", "upgrades", "seed", "dice", "wheel", "skies", "events",
+)  # fmt: skip
+_PLAYER_KEYS = ("role", "cash", "square", "tokens", "tickets", "jail", "deeds")
 _LEVELS = {name: level for level, name in LEVEL_NAMES.items()}
 
 
@@ -33,12 +39,55 @@ def read_position(data: dict[str, Any], board: Board, decks: Decks) -> State:
         if role and role in roles[:seat]:
             raise BadField(f"players[{seat}].role", f"is {role}, which another player already is")
     first = as_int(data.get("first", 0), "first", 0, len(players) - 1)
+    if "roads" in data:
+        board = _with_roads(board, as_object(data["roads"], "roads"))
     state = State.opening(board, decks, roles, read_rules(data.get("rules", {})), _read_luck(data, board), first)
     state.sky = _read_sky(data.get("weather", "sun"), data.get("ship", False), "")
     for seat, player in enumerate(players):
         _seat_player(state, seat, player, f"players[{seat}]")
     _check_buildings(state)
+    _upgrade(state, as_object(data.get("upgrades", {}), "upgrades"))
     return state
+
+
+def _square_named(key: str, board: Board) -> int | None:
+    is_number = key.isascii() and key.isdigit() and len(key) < 5
+    return int(key) if is_number and int(key) < board.size else None
+
+
+def _with_roads(board: Board, given: dict[str, Any]) -> Board:
+    squares = list(board.squares)
+    for key, value in given.items():
+        where = f"roads[{shown(key)}]"
+        square = _square_named(key, board)
+        if square is None:
+            raise BadField(where, "is not the number of a square")
+        entries = as_list(value, where, 1, MOST_ROADS)
+        roads = tuple(_read_road(entry, f"{where}[{index}]", board) for index, entry in enumerate(entries))
+        squares[square] = replace(squares[square], roads=roads)
+    try:
+        return Board(tuple(squares))
+    except ValueError as fault:
+        raise BadField("roads", f"break rule 41: {fault}") from None
+
+
+def _read_road(value: Any, where: str, board: Board) -> Road:
+    if not isinstance(value, dict):
+        return Road(as_int(value, where, 0, board.size - 1))
+    entry = as_object(value, where, ("to", "when"))
+    to = as_int(entry.get("to"), f"{where}.to", 0, board.size - 1)
+    return Road(to, None if entry.get("when") is None else as_one_of(entry["when"], f"{where}.when", WHENS))
+
+
+def _upgrade(state: State, given: dict[str, Any]) -> None:
+    if given and not state.rules.upgrades:
+        raise BadField("upgrades", "need the house rule of that name")
+    for key, count in given.items():
+        where = f"upgrades[{shown(key)}]"
+        square = _square_named(key, state.board)
+        if square is None or state.level[square] <= HOTEL:
+            raise BadField(where, "is not the number of a square with an attraction")
+        state.upgrades[square] = as_int(count, where, 0, MOST_UPGRADES)
 
 
 def _read_sky(weather: Any, ship: Any, where: str) -> Sky:
@@ -75,6 +124,7 @@ def _seat_player(state: State, seat: int, player: dict[str, Any], where: str) ->
     if "cash" in player:
         state.cash[seat] = as_int(player["cash"], f"{where}.cash", 0)
     state.tokens[seat] = as_int(player.get("tokens", 0), f"{where}.tokens", 0)
+    state.tickets[seat] = as_int(player.get("tickets", state.rules.tickets), f"{where}.tickets", 0, MOST_TICKETS)
     jailed = player.get("jail") is not None
     state.square[seat] = as_int(player.get("square", board.jail if jailed else 0), f"{where}.square", 0, board.size - 1)
     if jailed:
@@ -83,8 +133,8 @@ def _seat_player(state: State, seat: int, player: dict[str, Any], where: str) ->
             raise BadField(f"{where}.square", f"must be {board.jail} for a player in jail")
     for key, condition in as_object(player.get("deeds", {}), f"{where}.deeds").items():
         here = f"{where}.deeds[{shown(key)}]"
-        square = int(key) if key.isascii() and key.isdigit() and len(key) < 5 else board.size
-        if square >= board.size or board.squares[square].kind not in DEED_KINDS:
+        square = _square_named(key, board)
+        if square is None or board.squares[square].kind not in DEED_KINDS:
             raise BadField(here, "is not the number of a square with a deed")
         if state.owner[square] != BANK:
             raise BadField(here, f"is owned twice: players[{state.owner[square]}] has it too")
@@ -110,7 +160,7 @@ def _check_buildings(state: State) -> None:
             if not state.has_whole_family(site):
                 if not lone:
                     raise BadField(where, "is built on, but its owner does not have the whole group")
-                if sum(level > BARE for level in own) > 1:
+                if sum(level > BARE for level in own) > 1 and not state.rules.traded_attractions:
                     raise BadField(where, "is one of two buildings in a group that its owner has only part of")
             if MORTGAGED in own and not lone:
                 raise BadField(where, "is built on, but a site of its group is mortgaged")

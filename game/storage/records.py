@@ -87,15 +87,20 @@ class Layout:
         path = path_of(self.file)
         try:
             current = load_island(path)
-            # A map may have been redrawn since. It still serves if the same kinds of square come in the same order.
-            kinds = [[square.kind for square in each.squares] for each in (current.board, board)]
-            if current.centres == self.centres or kinds[0] == kinds[1]:
+            if self._is_served_by(current, board):
                 return replace(current, board=board, colours=self.colours, icons=self.icons)
         except FileProblem:
             pass
         return Island(
             path, self.title, (), board, self.centres, self.square_size, {}, self.colours, self.icons, OPEN_SEA
         )
+
+    def _is_served_by(self, current: Island, board: Board) -> bool:
+        """A map may have been redrawn since. It needs the same roads, and the same places or kinds of square."""
+        if current.board.track.roads != board.track.roads:
+            return False
+        kinds = [[square.kind for square in each.squares] for each in (current.board, board)]
+        return current.centres == self.centres or kinds[0] == kinds[1]
 
 
 @dataclass

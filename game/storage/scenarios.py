@@ -15,7 +15,7 @@ from game.storage.records import Record, read_record
 
 RESULT_KEYS = (
     "cash", "square", "tokens", "jailed", "deeds", "bank", "turn", "round", "waiting", "weather", "ship",
-    "pot", "scores", "winners",
+    "pot", "tickets", "upgrades", "scores", "winners",
 )  # fmt: skip
 
 
@@ -98,6 +98,8 @@ def result_of(game: Game) -> dict[str, Any]:
         "weather": state.sky.weather,
         "ship": state.sky.ship,
         "pot": state.pot,
+        "tickets": state.tickets[:],
+        "upgrades": {str(square): count for square, count in enumerate(state.upgrades) if count},
         "scores": game.scores(),
         "winners": list(game.winners()),
     }

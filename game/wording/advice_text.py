@@ -5,7 +5,7 @@ from typing import Final, assert_never
 from game.bots.coach import Advice, Why
 from game.engine import moves, steps
 from game.engine.moves import AnyMove
-from game.engine.steps import NOBODY
+from game.engine.steps import NOBODY, NOWHERE
 from game.i18n import N_, _, money
 from game.wording import names
 from game.wording.narration import Narrator
@@ -47,6 +47,10 @@ REASONS: Final[dict[Why, str]] = {
     "plan_helps": N_("With the spending that follows, your chance of winning goes from {now}% to {then}%."),
     "spending_hurts": N_("Keep your cash: spending would take your chance of winning from {now}% to {then}%."),
     "with_and_without": N_("Your chance of winning is {then}% with it, and {now}% without."),
+    "route_to_deed": N_("It is for sale, and for {amount} it adds {tokens} at the count."),
+    "route_saves": N_("{square} would cost you {amount} more."),
+    "route_keeps_ticket": N_("A ticket is worth more later, against a dear rent or for a good deed."),
+    "route_pays_salary": N_("That way passes START, which pays you {amount}."),
 }
 
 
@@ -61,6 +65,7 @@ def advice_text(narrator: Narrator, advice: Advice) -> tuple[str, str]:
         count=advice.count,
         tokens=names.tokens(advice.count),
         other="" if advice.other == NOBODY else narrator.who(advice.other),
+        square="" if advice.square == NOWHERE else narrator.where(advice.square),
     )
     return _move_text(narrator, advice.move), reason
 
@@ -72,6 +77,10 @@ def _move_text(narrator: Narrator, move: AnyMove | None) -> str:
             return _("Leave things as they are.")
         case moves.Roll():
             return _("Roll the dice.")
+        case moves.Go():
+            return _("Go to {square}.", square=where(move.square))
+        case moves.Build() if narrator.view.is_upgrade(move):
+            return _("Upgrade the attraction on {square}.", square=where(move.square))
         case moves.Fine():
             return _("Pay the fine and leave jail.")
         case moves.Ask():

@@ -127,10 +127,8 @@ def _stakes(narrator: Narrator, story: Story, effect: AnyEffect, again: bool = F
             else:
                 text = N_("everyone pays {name} {amount}") if amount > 0 else N_("{name} pays everyone {amount}")
             yield _(text, name=narrator.who(story.subject), amount=money(abs(amount)))
-        case cards.MoveTo(destination) if ahead := view.steps_to(destination):
-            yield _go(narrator, ahead, again)
-        case cards.MoveBy(ahead):
-            yield _go(narrator, ahead, again)
+        case cards.MoveTo() | cards.MoveBy() if path := view.path_of(effect):
+            yield _go(narrator.where(path[-1]), again)
         case cards.GoToJail():
             yield _("go to jail") if again else _("you go to jail")
         case cards.OpenJail():
@@ -148,15 +146,13 @@ def _stakes(narrator: Narrator, story: Story, effect: AnyEffect, again: bool = F
             yield _("either {outcomes}", outcomes=_(", or ").join(possible))
         case cards.Choice():
             yield _("you choose again")
-        case cards.MoveTo() | cards.ChangeRent() | cards.Say():
+        case cards.MoveTo() | cards.MoveBy() | cards.ChangeRent() | cards.Say():
             pass  # it leads nowhere, or changes nothing
         case _:
             assert_never(effect)
 
 
-def _go(narrator: Narrator, ahead: int, again: bool) -> str:
-    view = narrator.view
-    square = narrator.where((view.square[view.turn] + ahead) % view.board.size)
+def _go(square: str, again: bool) -> str:
     return _("go to {square}", square=square) if again else _("you go to {square}", square=square)
 
 

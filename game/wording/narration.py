@@ -129,6 +129,10 @@ class Narrator:
                 return counted("{name} gets {count} token", "{name} gets {count} tokens", change, name=who(seat))
             case events.TokensChanged(seat, change):
                 return counted("{name} loses {count} token", "{name} loses {count} tokens", -change, name=who(seat))
+            case events.TicketsChanged(seat, change) if change > 0:
+                return counted("{name} gets {count} ticket", "{name} gets {count} tickets", change, name=who(seat))
+            case events.TicketsChanged(seat):
+                return _("{name} spends a ticket", name=who(seat))
             case events.DeedMoved(square, giver, taker) if giver != BANK:
                 return _("{square} goes to {name}", square=where(square), name=who(taker))
             case events.WheelSpun(_square, number):
@@ -174,7 +178,7 @@ class Narrator:
                 events.TurnStarted() | events.RentNoted() | events.DeedMoved() | events.LevelChanged()
                 | events.AuctionOpened() | events.BidMade() | events.Passed() | events.Claimed() | events.Offered()
                 | events.Chosen() | events.Told() | events.CardEnded() | events.LastingEnded() | events.BidsRevealed()
-                | events.PotChanged() | events.GameEnded()
+                | events.PotChanged() | events.Upgraded() | events.ClosingBegan() | events.GameEnded()
             ):  # fmt: skip
                 return None
             case _:

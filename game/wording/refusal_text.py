@@ -57,6 +57,8 @@ REFUSALS: Final[dict[Reason, str]] = {
     "token_limit": N_("That is more tokens than the artist may buy in this game."),
     "round_is_over": N_("That round is already over."),
     "ends_sooner": N_("The game already ends by then."),
+    "out_of_reach": N_("This roll does not reach that square."),
+    "fully_upgraded": N_("It is as grand as it can be."),
 }
 
 MATCH_REASONS: Final[dict[MatchReason, str]] = {

@@ -15,6 +15,7 @@ from game.engine.moves import Build, Sell
 from game.engine.refusals import Refusal
 from game.engine.rules.money import check_cash, check_owner, pay, set_level
 from game.engine.rules.roles import building_discount
+from game.engine.rules.upgrades import MOST_UPGRADES, is_upgrade, price_of_upgrades, set_upgrades, upgrade_price
 from game.engine.state import State
 from game.engine.steps import BANK
 
@@ -24,17 +25,25 @@ def printed_price(site: Square, kind: Building) -> int:
 
 
 def building_price(state: State, seat: int, square: int, kind: Building) -> int:
+    site = state.board.squares[square]
+    if is_upgrade(state, square, kind):
+        return price_for(state, seat, upgrade_price(site, state.upgrades[square]))
+    return price_for(state, seat, printed_price(site, kind))
+
+
+def price_for(state: State, seat: int, printed: int) -> int:
     """What this seat pays, which is never less than the bank pays back: else reselling would mint money."""
-    printed = printed_price(state.board.squares[square], kind)
     discount = building_discount(state, seat)
     return max(printed - discount, printed // 2) if discount else printed
 
 
-def resale_value(site: Square, level: int) -> int:
+def resale_value(site: Square, level: int, upgrades: int = 0) -> int:
     """What the bank pays for everything on a site of this level."""
     if level <= BARE:
         return 0
-    return site.house if level > HOTEL else level * (site.house // 2)
+    if level > HOTEL:
+        return site.house + price_of_upgrades(site, upgrades) // 2
+    return level * (site.house // 2)
 
 
 def is_personal(state: State, kind: Building) -> bool:
@@ -46,15 +55,23 @@ def left_for(state: State, seat: int, kind: Building) -> int:
     """How many more of this kind the bank has for this seat."""
     if not is_personal(state, kind):
         return state.stock[kind]
-    has_one = (seat, ATTRACTION_LEVELS[kind]) in zip(state.owner, state.level, strict=True)
-    return 0 if has_one else 1
+    builders = state.owner
+    if state.built_by:
+        builders = [state.built_by.get(square, owner) for square, owner in enumerate(state.owner)]
+    is_built = (seat, ATTRACTION_LEVELS[kind]) in zip(builders, state.level, strict=True)
+    return 0 if is_built else 1
 
 
 def check_build(state: State, move: Build) -> Refusal | None:
     seat, square, kind = move.seat, move.square, move.kind
-    if refusal := check_owner(state, seat, square) or _check_site(state, square, kind):
+    if refusal := check_owner(state, seat, square):
         return refusal
-    if not left_for(state, seat, kind):
+    if is_upgrade(state, square, kind):
+        if state.upgrades[square] == MOST_UPGRADES:
+            return Refusal("fully_upgraded")
+    elif refusal := _check_site(state, square, kind):
+        return refusal
+    elif not left_for(state, seat, kind):
         return Refusal("have_one" if is_personal(state, kind) else "bank_has_none")
     return check_cash(state, seat, building_price(state, seat, square, kind))
 
@@ -91,7 +108,10 @@ def _check_lone(state: State, square: int, kind: Building) -> Refusal | None:
 
 def erect(state: State, square: int, kind: Building, price: int) -> None:
     pay(state, state.owner[square], BANK, price, "build", square)
-    _restock(state, square, level_after(state.level[square], kind))
+    if is_upgrade(state, square, kind):
+        set_upgrades(state, square, state.upgrades[square] + 1)
+    else:
+        _restock(state, square, level_after(state.level[square], kind))
 
 
 def check_sell(state: State, move: Sell) -> Refusal | None:
@@ -109,15 +129,31 @@ def check_sell(state: State, move: Sell) -> Refusal | None:
     return None
 
 
+def sale_price(state: State, move: Sell) -> int:
+    site = state.board.squares[move.square]
+    standing = resale_value(site, state.level[move.square], state.upgrades[move.square])
+    return standing - resale_value(site, *_left_after(state, move))
+
+
+def _left_after(state: State, move: Sell) -> tuple[int, int]:
+    """The site's level and upgrades. An attraction's upgrades are sold first, one at a time."""
+    level, upgrades = state.level[move.square], state.upgrades[move.square]
+    if upgrades:
+        return level, upgrades - 1
+    return BARE if move.whole or level > HOTEL else level - 1, 0
+
+
 def sell(state: State, move: Sell) -> None:
-    level = state.level[move.square]
-    sell_down_to(state, move.square, BARE if move.whole or level > HOTEL else level - 1)
+    sell_down_to(state, move.square, *_left_after(state, move))
 
 
-def sell_down_to(state: State, square: int, level: int) -> None:
+def sell_down_to(state: State, square: int, level: int, upgrades: int = 0) -> None:
     site = state.board.squares[square]
-    proceeds = resale_value(site, state.level[square]) - resale_value(site, level)
-    _restock(state, square, level)
+    proceeds = resale_value(site, state.level[square], state.upgrades[square]) - resale_value(site, level, upgrades)
+    if upgrades != state.upgrades[square]:
+        set_upgrades(state, square, upgrades)
+    if level != state.level[square]:
+        _restock(state, square, level)
     pay(state, BANK, state.owner[square], proceeds, "sale", square)
 
 

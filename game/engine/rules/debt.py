@@ -15,7 +15,7 @@ def raisable_on(state: State, square: int) -> int:
     """What selling a deed's buildings and then mortgaging it would bring."""
     level, printed = state.level[square], state.board.squares[square]
     if level > BARE:
-        return printed.mortgage + resale_value(printed, level)
+        return printed.mortgage + resale_value(printed, level, state.upgrades[square])
     return 0 if level == MORTGAGED else printed.mortgage
 
 

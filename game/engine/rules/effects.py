@@ -10,7 +10,7 @@ from game.engine.moves import Choose
 from game.engine.refusals import Refusal
 from game.engine.rules.jail import lock_up, release
 from game.engine.rules.money import change_tokens, pay
-from game.engine.rules.targets import seats_meant, shares, steps_to
+from game.engine.rules.targets import path_of, seats_meant, shares
 from game.engine.rules.track import advance
 from game.engine.state import State
 from game.engine.steps import BANK, Choosing, Debt, Telling
@@ -99,9 +99,9 @@ def _move_piece(state: State, effect: cards.MoveTo | cards.MoveBy | cards.GoToJa
     if isinstance(effect, cards.GoToJail):
         lock_up(state, "event")
     elif isinstance(effect, cards.MoveBy):
-        advance(state, effect.steps)
-    elif steps := steps_to(state, effect.destination):
-        advance(state, steps)
+        advance(state, path_of(state, effect), backward=effect.steps < 0)
+    elif path := path_of(state, effect):
+        advance(state, path)
 
 
 def _open_jail(state: State) -> None:

@@ -1,4 +1,4 @@
-"""The one place where cash, tokens and deeds change hands."""
+"""The one place where cash, tokens, tickets and deeds change hands."""
 
 from game.engine.events import (
     DeedMoved,
@@ -7,9 +7,11 @@ from game.engine.events import (
     Paid,
     PaymentReason,
     PotChanged,
+    TicketsChanged,
     TokenReason,
     TokensChanged,
 )
+from game.engine.house_rules import MOST_TICKETS
 from game.engine.refusals import Refusal
 from game.engine.state import State
 from game.engine.steps import BANK, NOWHERE, Debt
@@ -81,14 +83,22 @@ def change_tokens(state: State, seat: int, change: int, why: TokenReason) -> Non
         state.events.append(TokensChanged(seat, change, why))
 
 
+def change_tickets(state: State, seat: int, change: int) -> None:
+    """Rule 46: nobody holds more than three."""
+    change = min(change, MOST_TICKETS - state.tickets[seat])
+    if change:
+        state.tickets[seat] += change
+        state.events.append(TicketsChanged(seat, change))
+
+
 def move_deed(state: State, square: int, taker: int) -> None:
     state.events.append(DeedMoved(square, state.owner[square], taker))
-    state.owner[square] = taker
+    state.change_owner(square, taker)
 
 
 def set_level(state: State, square: int, level: int) -> None:
     state.events.append(LevelChanged(square, state.level[square], level))
-    state.level[square] = level
+    state.change_level(square, level)
 
 
 def check_owner(state: State, seat: int, square: int) -> Refusal | None:

@@ -6,7 +6,7 @@ from game.engine import cards
 from game.engine.board import MORTGAGED
 from game.engine.cards import AnyEffect, Effects, Story
 from game.engine.rules.holdings import deeds_with
-from game.engine.rules.targets import shares, steps_to
+from game.engine.rules.targets import shares, squares_meant
 from game.engine.state import State
 from game.engine.steps import BANK
 
@@ -41,7 +41,7 @@ def _applies(state: State, story: Story, effect: AnyEffect) -> bool:
             deeds = deeds_with(state, effect.on, story.area)
             return effect.percent != 100 and any(_earns_rent(state, deed) for deed in deeds)
         case cards.MoveTo():
-            return is_free and steps_to(state, effect.destination) is not None
+            return is_free and bool(squares_meant(state, effect.destination))
         case cards.MoveBy() | cards.GoToJail():
             return is_free
         case cards.OpenJail():

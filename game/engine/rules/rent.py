@@ -10,6 +10,7 @@ from game.engine.printed import TRANSPORT_RENTS, UTILITY_MULTIPLIERS
 from game.engine.refusals import Refusal
 from game.engine.rules.holdings import holdings_on
 from game.engine.rules.money import charge, pay
+from game.engine.rules.upgrades import RENT_PERCENTS
 from game.engine.state import State
 from game.engine.steps import BANK, Debt
 
@@ -49,6 +50,8 @@ def usual_rent(state: State, square: int, pips: int = 7, wheel: int = 4) -> int:
         else:
             step = attraction_step(state, square)
             amount = printed.rents[step] if step else 2 * printed.rents[BARE]
+        if state.upgrades[square] and amount > 0:
+            amount = amount * RENT_PERCENTS[state.upgrades[square]] // 100
     elif printed.kind == "transport":
         amount = transport_rent(state.owned_in_family(square))
     else:

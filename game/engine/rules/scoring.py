@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.engine.board import MORTGAGED, PARK
 from game.engine.printed import CASH_PER_TOKEN
+from game.engine.rules.upgrades import upgrade_tokens
 from game.engine.state import State
 from game.engine.steps import BANK, NOBODY
 
@@ -27,6 +28,8 @@ def site_tokens(state: State, site: int, level: int) -> int:
 def deed_tokens(state: State, square: int) -> int:
     """What a deed, as it stands, is worth at the count."""
     printed, level = state.board.squares[square], state.level[square]
+    if state.upgrades[square]:
+        return site_tokens(state, square, level) + upgrade_tokens(printed, state.upgrades[square])
     if printed.kind == "site":
         return printed.tokens_mortgaged if level == MORTGAGED else site_tokens(state, square, level)
     if printed.kind == "transport":

@@ -9,6 +9,7 @@ from game.engine.moves import Build, Claim, Pass
 from game.engine.refusals import Refusal
 from game.engine.rules.auction import open_auction
 from game.engine.rules.building import building_price, check_build, erect, is_personal
+from game.engine.rules.upgrades import is_upgrade
 from game.engine.state import State
 from game.engine.steps import Auction, Claims
 
@@ -20,15 +21,23 @@ def is_scarce(state: State, kind: Building) -> bool:
 
 
 def sites_for(state: State, seat: int, kind: Building) -> list[int]:
-    """Where this seat could build one now."""
+    """Where this seat could build a new one now."""
     deeds = state.deeds_of(seat)
     sites = deeds if state.rules.lone_attractions else filter(state.has_whole_family, deeds)
-    return [site for site in sites if check_build(state, Build(seat, site, kind)) is None]
+    return [site for site in sites if _check_new(state, Build(seat, site, kind)) is None]
+
+
+def _check_new(state: State, move: Build) -> Refusal | None:
+    """An upgrade takes nothing from the bank's stock, so it is no ground for a claim."""
+    if refusal := check_build(state, move):
+        return refusal
+    return Refusal("site_full") if is_upgrade(state, move.square, move.kind) else None
 
 
 def build(state: State, move: Build) -> None:
     rivals: tuple[int, ...] = ()
-    if is_scarce(state, move.kind) and state.rules.auctions != "off":
+    is_new = not is_upgrade(state, move.square, move.kind)
+    if is_new and is_scarce(state, move.kind) and state.rules.auctions != "off":
         rivals = tuple(seat for seat in state.others(move.seat) if sites_for(state, seat, move.kind))
     if rivals:
         state.stack.append(Claims(move.kind, (move.square,), rivals))
@@ -39,7 +48,7 @@ def build(state: State, move: Build) -> None:
 def check_claim(state: State, move: Claim) -> Refusal | None:
     claims = state.stack[-1]
     assert isinstance(claims, Claims)
-    return check_build(state, Build(move.seat, move.square, claims.building))
+    return _check_new(state, Build(move.seat, move.square, claims.building))
 
 
 def answer(state: State, move: Claim | Pass) -> None:

@@ -1,10 +1,11 @@
 """Whom and what an effect would touch in a position, without applying it."""
 
-from bisect import bisect
+from collections.abc import Sequence
 
 from game.engine import cards
 from game.engine.board import BARE, HOTEL
 from game.engine.cards import Story, Who
+from game.engine.roads import Path
 from game.engine.rules.holdings import holdings_by_seat
 from game.engine.state import State
 from game.engine.steps import BANK
@@ -42,22 +43,25 @@ def _repair_bills(state: State, repairs: cards.Repairs, area: tuple[int, ...]) -
     return bills
 
 
-def steps_to(state: State, destination: int | cards.Destination) -> int | None:
-    """How far the piece on turn goes forward to get there, or None if the board has no such square."""
+def path_of(state: State, effect: cards.MoveTo | cards.MoveBy) -> Path:
+    """Rule 43: the way that a story takes the piece on turn. It is empty if the board has no such square."""
+    track, here = state.board.track, state.square[state.turn]
+    if isinstance(effect, cards.MoveBy):
+        return track.walk(here, effect.steps)
+    squares = squares_meant(state, effect.destination)
+    return track.shortest(here, squares) if squares else ()
+
+
+def squares_meant(state: State, destination: int | cards.Destination) -> Sequence[int]:
     board = state.board
     match destination:
         case int():
-            squares: tuple[int, ...] | list[int] = [destination] if destination < board.size else []
+            return [destination] if destination < board.size else []
         case "unowned":
-            squares = state.deeds_of(BANK)
+            return state.deeds_of(BANK)
         case "own":
-            squares = state.deeds_of(state.turn)
+            return state.deeds_of(state.turn)
         case "dearest":
-            squares = board.dearest
+            return board.dearest
         case _:
-            squares = board.of_kind(destination)
-    if not squares:
-        return None
-    here = state.square[state.turn]
-    ahead = bisect(squares, here)
-    return squares[ahead] - here if ahead < len(squares) else squares[0] + board.size - here
+            return board.of_kind(destination)

@@ -1,11 +1,12 @@
-"""Rules 8 and 34: moving the piece on turn, and dealing with the square it lands on."""
+"""Rules 8, 34 and 46: moving the piece on turn, and dealing with the square it lands on."""
 
 from typing import assert_never
 
 from game.engine.events import Moved
+from game.engine.roads import START, Path, laps
 from game.engine.rules.drawing import draw_card
 from game.engine.rules.jail import arrest
-from game.engine.rules.money import charge, pay
+from game.engine.rules.money import change_tickets, charge, pay
 from game.engine.rules.parking import park
 from game.engine.rules.rent import landing_cost, visit
 from game.engine.rules.roles import pay_chief_for_visitor, salary
@@ -13,15 +14,18 @@ from game.engine.state import State
 from game.engine.steps import BANK, ForSale
 
 
-def advance(state: State, steps: int) -> None:
+def advance(state: State, path: Path, backward: bool = False) -> None:
     seat = state.turn
-    origin = state.square[seat]
-    laps, square = divmod(origin + steps, state.board.size)
-    state.events.append(Moved(seat, origin, steps, square))
-    if laps > 0:
-        pay(state, BANK, seat, laps * salary(state, seat), "salary", 0)
-        if square == 0 and state.rules.double_start:
-            pay(state, BANK, seat, salary(state, seat), "double_start", 0)
+    moved = Moved(seat, state.square[seat], path, backward)
+    square = moved.square
+    state.events.append(moved)
+    salaries = 0 if backward else laps(path)
+    if salaries:
+        pay(state, BANK, seat, salaries * salary(state, seat), "salary", START)
+        if square == START and state.rules.double_start:
+            pay(state, BANK, seat, salary(state, seat), "double_start", START)
+        if state.rules.tickets:
+            change_tickets(state, seat, salaries)
     state.square[seat] = square
     land(state, seat, square)
 

@@ -47,7 +47,7 @@ def check_terms(state: State, offer: Offer) -> Refusal | None:
         if check_owner(state, other, square):
             return Refusal("not_theirs")
     for square in deeds:
-        if state.is_built_up(square):
+        if not state.is_tradable(square):
             return Refusal("group_built")
     if state.cash[other] < get.cash:
         return Refusal("their_cash", state.cash[other], get.cash)

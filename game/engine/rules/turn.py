@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Final
 
 from game.engine.events import (
+    ClosingBegan,
     GameEnded,
     LastingEnded,
     LastRoundCalled,
@@ -20,8 +21,8 @@ from game.engine.rules.jail import TRIES_IN_JAIL, arrest, release
 from game.engine.rules.money import change_tokens, charge
 from game.engine.rules.rent import let_rents_lapse, welcome_tourists
 from game.engine.rules.roles import jail_fine, reward_surfer_for_double
+from game.engine.rules.routes import dice_for_a_ticket, set_off
 from game.engine.rules.scoring import scores, winners
-from game.engine.rules.track import advance
 from game.engine.state import State
 from game.engine.steps import AWAIT_ROLL, BANK, Broadcast, Closing, EndGame, FinishRoll, LeaveJail, Over
 
@@ -46,20 +47,20 @@ def roll(state: State, move: Roll) -> None:
     if failures is not None:
         _roll_in_jail(state, seat, double, failures)
     elif not double:
-        advance(state, state.pips)
+        set_off(state, dice_for_a_ticket(state, seat, first, second))
     elif state.rolls == DOUBLES_TO_JAIL:
         arrest(state, third_double=True)
     else:
         state.rolls_again = True
         reward_surfer_for_double(state, seat)
-        advance(state, state.pips)
+        set_off(state)
 
 
 def _roll_in_jail(state: State, seat: int, double: bool, failures: int) -> None:
     if double:
         reward_surfer_for_double(state, seat)
         release(state, seat, "double")
-        advance(state, state.pips)
+        set_off(state)
     elif failures + 1 < TRIES_IN_JAIL:
         state.jail[seat] = failures + 1
         state.events.append(StayedInJail(seat, failures + 1))
@@ -70,7 +71,7 @@ def _roll_in_jail(state: State, seat: int, double: bool, failures: int) -> None:
 
 def leave_jail(state: State) -> None:
     release(state, state.turn, "fine")
-    advance(state, state.pips)
+    set_off(state)
 
 
 def finish_roll(state: State) -> None:
@@ -87,6 +88,7 @@ def finish_roll(state: State) -> None:
     if seat == state.first:
         if state.round == state.rules.round_limit:
             state.stack[-1] = Closing()
+            state.events.append(ClosingBegan())
             return
         _start_round(state)
     state.turn = seat

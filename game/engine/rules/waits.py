@@ -16,6 +16,7 @@ from game.engine.rules import (
     parking,
     rent,
     roles,
+    routes,
     sealed,
     shortage,
     trade,
@@ -94,6 +95,12 @@ def current_wait(state: State) -> Wait:
                 seats=tuple(seat for seat in step.bidders if seat != step.leader),
                 default=moves.Pass,
                 rules={moves.Bid: Rule(auction.bid, auction.check_bid), moves.Pass: Rule(auction.drop_out)},
+            )
+        case steps.Routing():
+            return Wait(
+                seats=(state.turn,),
+                default=lambda seat: moves.Go(seat, routes.routes_on_offer(state, step)[0].square),
+                rules={moves.Go: Rule(routes.go, routes.check_go)},
             )
         case steps.ForSale():
             return Wait(

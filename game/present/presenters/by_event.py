@@ -44,10 +44,13 @@ PRESENTERS: Final[dict[type[Event], type[Presenter[Any]]]] = {
     stories.Pondering: stories.ShowPondering,
     stories.SignOff: stories.ShowSignOff,
     # Nothing to see or hear:
+    events.TicketsChanged: Presenter,
+    events.Upgraded: Presenter,
     events.RentNoted: Presenter,
     events.LastingBegan: Presenter,
     events.LastingEnded: Presenter,
     events.PotChanged: Presenter,
     events.CardEnded: Presenter,
+    events.ClosingBegan: Presenter,
     events.GameEnded: Presenter,
 }

@@ -44,7 +44,7 @@ class ShowMoved(Presenter[events.Moved]):
     def prepare(self) -> None:
         stage, seat, square = self.stage, self.event.seat, self.event.square
         hop = HOP_SECONDS if stage.is_person(seat) else COMPUTERS_HOP_SECONDS
-        walk = min(abs(self.event.steps) * hop, LONGEST_WALK) + 0.05
+        walk = min(len(self.event.path) * hop, LONGEST_WALK) + 0.05
         self.seconds = walk + _LINGER
         self.arrival = self.hold = walk / self.seconds
         dear = stage.view.landing_cost(seat, square) >= DRAMATIC
@@ -52,7 +52,7 @@ class ShowMoved(Presenter[events.Moved]):
         self._hops = 0
 
     def update(self, dt: float) -> None:
-        if (hops := int(min(self.progress / self.arrival, 1) * abs(self.event.steps))) != self._hops:
+        if (hops := int(min(self.progress / self.arrival, 1) * len(self.event.path))) != self._hops:
             self._hops = hops
             self.stage.audio.play("hop")
 
@@ -61,12 +61,10 @@ class ShowMoved(Presenter[events.Moved]):
         layout = island.layout
         shot = island.shot_of(move.square)
         walked = self.progress / self.arrival
-        if not self.arrived and move.steps:
-            done, hop = divmod(min(walked, 0.9999) * abs(move.steps), 1)
-            way = 1 if move.steps > 0 else -1
-            last_square = move.origin + way * int(done)
-            here = layout.feet(last_square % len(layout.track.centres))
-            there = layout.feet((last_square + way) % len(layout.track.centres))
+        if not self.arrived and move.path:
+            done, hop = divmod(min(walked, 0.9999) * len(move.path), 1)
+            stops = move.origin, *move.path
+            here, there = layout.feet(stops[int(done)]), layout.feet(stops[int(done) + 1])
             feet = here.lerp(there, hop)
             direction.travels[move.seat] = Travel(feet, hop, layout.piece_size * 0.42, there.x < here.x - 8)
             ahead = feet + (there - here) * 1.5 * (1 - clamp(walked))

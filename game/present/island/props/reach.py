@@ -6,8 +6,9 @@ from game.match import GameView
 
 def within_reach(view: GameView, seat: int) -> dict[int, tuple[float, int]]:
     """For a piece that is free to move. A casino counts at its worst."""
-    reach = {}
-    for steps, ways in WAYS_TO_MOVE.items():
-        square = (view.square[seat] + steps) % view.board.size
-        reach[square] = ways / 36, view.landing_cost(seat, square, pips=steps, wheel=6)
+    reach: dict[int, tuple[float, int]] = {}
+    for pips, ways in WAYS_TO_MOVE.items():
+        for route in view.routes_from(view.square[seat], pips):
+            by_other_rolls = reach.get(route.square, (0.0, 0))[0]
+            reach[route.square] = by_other_rolls + ways / 36, view.landing_cost(seat, route.square, pips, wheel=6)
     return reach

@@ -1,0 +1,46 @@
+"""The house rule by which an attraction is built on again, twice, to make it grander."""
+
+import json
+import os
+from typing import Final
+
+from game.engine.board import ATTRACTION_LEVELS, Building, Square
+from game.engine.events import Upgraded
+from game.engine.state import State
+
+_X: dict = json.loads(os.environ.get("X", "{}"))
+MOST_UPGRADES: Final = 2
+_HOUSES_IN_PRICE: Final = _X.get("price", (3, 5))
+"""The first and the second upgrade cost as much as so many of the site's houses."""
+RENT_PERCENTS: Final = _X.get("rent", (100, 150, 200))
+"""By the number of upgrades."""
+CASH_FOR_A_TOKEN: Final = _X.get("tok", 100)
+"""Each time that this much has gone into upgrades, the site counts one token more."""
+
+
+def is_upgrade(state: State, square: int, kind: Building) -> bool:
+    """Whether building this there would upgrade what stands."""
+    return state.rules.upgrades and state.level[square] == ATTRACTION_LEVELS.get(kind)
+
+
+def upgrade_price(site: Square, upgrades: int) -> int:
+    """The printed price of one more, for an attraction that has so many."""
+    return site.house * _HOUSES_IN_PRICE[min(upgrades, MOST_UPGRADES - 1)]
+
+
+def price_of_upgrades(site: Square, upgrades: int) -> int:
+    return site.house * sum(_HOUSES_IN_PRICE[:upgrades])
+
+
+def upgrade_tokens(site: Square, upgrades: int) -> int:
+    """What so many add at the count."""
+    return price_of_upgrades(site, upgrades) // CASH_FOR_A_TOKEN
+
+
+def rent_factor(upgrades: int) -> float:
+    return RENT_PERCENTS[upgrades] / 100
+
+
+def set_upgrades(state: State, square: int, upgrades: int) -> None:
+    state.events.append(Upgraded(square, state.upgrades[square], upgrades))
+    state.upgrades[square] = upgrades

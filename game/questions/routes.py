@@ -1,0 +1,111 @@
+"""Where to go after a roll: each square on offer, with what would happen there."""
+
+from dataclasses import replace
+from typing import Final, NamedTuple, assert_never
+
+from game.engine.board import CASINO, MORTGAGED
+from game.engine.roads import laps
+from game.engine.steps import BANK
+from game.i18n import N_, _, counted, money
+from game.match import decisions
+from game.questions.answers import answer_for
+from game.questions.question import Destination, Destinations, Picture, Question
+from game.wording.effect_text import Luck
+from game.wording.narration import Narrator
+
+TICKET: Final = "things/ticket"
+_BEST_SPIN: Final = 6
+
+
+class _Outcome(NamedTuple):
+    label: str
+    luck: Luck
+    pictures: tuple[Picture, ...]
+
+
+def route(narrator: Narrator, decision: decisions.RouteDecision) -> Question:
+    seat, about = decision["seat"], decision["about"]
+    answers, destinations = [], []
+    for option, facts in zip(decision["options"], about["routes"], strict=True):
+        path = tuple(facts["path"])
+        outcome = _outcome(narrator, seat, path[-1], about["pips"])
+        answer = replace(
+            answer_for(decision, option),
+            label=outcome.label,
+            detail=_the_way(narrator, seat, facts),
+            pictures=(*outcome.pictures, f"- {TICKET}") if facts["ticket"] else outcome.pictures,
+            icon=TICKET if facts["ticket"] else "",
+            square=path[-1],
+        )
+        answers.append(answer)
+        destinations.append(Destination(answer, path, facts["ticket"], outcome.luck))
+    question = Question(
+        decision["id"],
+        seat,
+        _("{name}, where will you go?", name=narrator.who(seat)),
+        tuple(answers),
+        Destinations(tuple(destinations)),
+        help_topic="roads",
+    )
+    if not any(destination.ticket for destination in destinations):
+        return question
+    note = counted("You have {count} ticket.", "You have {count} tickets.", narrator.view.tickets[seat])
+    hint = N_("Go the whole roll for free, or spend a ticket to move by one die alone.")
+    return replace(question, note=note, hint=hint)
+
+
+def _the_way(narrator: Narrator, seat: int, facts: decisions.RouteFacts) -> str:
+    path = tuple(facts["path"])
+    parts = [narrator.where(path[-1]), counted("{count} step", "{count} steps", len(path))]
+    if facts["ticket"]:
+        parts.append(_("costs a ticket"))
+    if laps(path):
+        parts.append(_("{amount} at START", amount=money(laps(path) * narrator.view.salary(seat))))
+    return " · ".join(parts)
+
+
+def _outcome(narrator: Narrator, seat: int, square: int, pips: int) -> _Outcome:
+    view = narrator.view
+    printed = view.board.squares[square]
+    match printed.kind:
+        case "site" | "transport" | "utility":
+            return _on_a_deed(narrator, seat, square, pips)
+        case "tax":
+            tax = view.landing_cost(seat, square)
+            return _Outcome(_("Tax {amount}", amount=money(tax)), "bad", (-tax,))
+        case "chance" | "luck":
+            return _Outcome(narrator.where(square), "even", (f"squares/{printed.kind}",))
+        case "go_to_jail":
+            return _Outcome(_("Go to jail"), "bad", ("squares/jail",))
+        case "start":
+            salary = view.salary(seat) * (2 if view.rules.double_start else 1)
+            return _Outcome(_("Get {amount}", amount=money(salary)), "good", (salary,))
+        case "parking" if view.pot:
+            return _Outcome(_("Get {amount}", amount=money(view.pot)), "good", (view.pot,))
+        case "parking" if view.rules.parking == "pick" and view.deeds_of(BANK):
+            return _Outcome(_("Pick a deed"), "good", ("things/deed things/question",))
+        case "parking" | "jail":
+            return _safe(_("A rest"))
+        case _:
+            assert_never(printed.kind)
+
+
+def _on_a_deed(narrator: Narrator, seat: int, deed: int, pips: int) -> _Outcome:
+    view = narrator.view
+    owner, price = view.owner[deed], view.board.squares[deed].price
+    if owner == BANK and price > view.cash[seat]:
+        return _Outcome(_("Too dear: {amount}", amount=money(price)), "even", ("things/deed things/no",))
+    if owner == BANK:
+        return _Outcome(_("Buy {amount}", amount=money(price)), "good", ("things/deed",))
+    if owner == seat:
+        return _safe(_("Your own"))
+    most = view.landing_cost(seat, deed, pips, _BEST_SPIN)
+    if view.level[deed] == MORTGAGED or not most:
+        return _safe(_("No rent"))
+    if view.level[deed] == CASINO:
+        return _Outcome(_("Casino: up to {amount}", amount=money(most)), "bad", ("buildings/casino things/question",))
+    return _Outcome(_("Pay {name} {amount}", name=narrator.who(owner), amount=money(most)), "bad", (-most,))
+
+
+def _safe(label: str) -> _Outcome:
+    return _Outcome(label, "even", ("things/deckchair",))
