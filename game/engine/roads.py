@@ -46,7 +46,6 @@ class Track:
     def __init__(self, roads: tuple[Roads, ...]) -> None:
         self.roads = roads
         """By square."""
-        self.has_forks = any(len(out) > 1 for out in roads)
         self._behind = tuple(self._find_behind(square) for square in range(len(roads)))
         self._reaches: dict[tuple[int, int, Conditions], dict[int, Path]] = {}
 
@@ -67,6 +66,11 @@ class Track:
             square = step(square)
             path.append(square)
         return tuple(path)
+
+    def ring(self) -> Path:
+        """The lap along main roads, from START."""
+        onward = self.walk(START, len(self.roads))
+        return (START, *onward[: onward.index(START)])
 
     def reach(self, origin: int, steps: int, conditions: Conditions) -> dict[int, Path]:
         """The way to each square that is exactly so many steps away along open roads, the main road's first.

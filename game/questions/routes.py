@@ -74,7 +74,7 @@ def _outcome(narrator: Narrator, seat: int, square: int, pips: int) -> _Outcome:
             tax = view.landing_cost(seat, square)
             return _Outcome(_("Tax {amount}", amount=money(tax)), "bad", (-tax,))
         case "chance" | "luck":
-            return _Outcome(narrator.where(square), "even", (f"squares/{printed.kind}",))
+            return _Outcome(narrator.where(square), "middling", (f"squares/{printed.kind}",))
         case "go_to_jail":
             return _Outcome(_("Go to jail"), "bad", ("squares/jail",))
         case "start":
@@ -94,7 +94,7 @@ def _on_a_deed(narrator: Narrator, seat: int, deed: int, pips: int) -> _Outcome:
     view = narrator.view
     owner, price = view.owner[deed], view.board.squares[deed].price
     if owner == BANK and price > view.cash[seat]:
-        return _Outcome(_("Too dear: {amount}", amount=money(price)), "even", ("things/deed things/no",))
+        return _Outcome(_("Too dear: {amount}", amount=money(price)), "middling", ("things/deed things/no",))
     if owner == BANK:
         return _Outcome(_("Buy {amount}", amount=money(price)), "good", ("things/deed",))
     if owner == seat:
@@ -108,4 +108,4 @@ def _on_a_deed(narrator: Narrator, seat: int, deed: int, pips: int) -> _Outcome:
 
 
 def _safe(label: str) -> _Outcome:
-    return _Outcome(label, "even", ("things/deckchair",))
+    return _Outcome(label, "middling", ("things/deckchair",))

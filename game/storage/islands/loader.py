@@ -14,7 +14,8 @@ from game.storage.islands.findings import Fault, Findings
 from game.storage.islands.island import Island, Point
 from game.storage.islands.limits import MAX_NAME
 from game.storage.islands.objects import FEATURES, MARKS
-from game.storage.islands.ring import check_ring, square_size
+from game.storage.islands.ring import check_ring, note_long_strides, square_size
+from game.storage.islands.roads import with_roads
 from game.storage.islands.scenery import read_scenery
 from game.storage.islands.squares import Fields, PlacedSquare, centre_of, read_square
 
@@ -50,7 +51,11 @@ def _read_island(document: Document, findings: Findings) -> Island | None:
     check_ring(placed, (tiled.width * tiled.tilewidth, tiled.height * tiled.tileheight), findings)
     if findings.problems:
         return None
-    board = Board(tuple(each.square for each in placed if each.square))
+    squares = with_roads(placed, findings)
+    if findings.problems:
+        return None
+    board = Board(squares)
+    note_long_strides(placed, board, findings)
     numbers = {each.object_id: number for number, each in enumerate(placed)}
     things = ((thing, offset) for thing, offset in _objects(document) if thing.type in FEATURES)
     return Island(

@@ -22,7 +22,9 @@ KINDS: tuple[SquareKind, ...] = get_args(SquareKind)
 MARKS = ("ship", "offshore", "smoke", "dice")
 FEATURES = ("land", "lot", "mooring", "path", "route", "light", "view")
 _OF_FEATURES = ("square", "ground", "rise", "colour", "from", "until")
-_READ = re.compile(r"number|kind|group|price|mortgage|house|colour|icon|rent\d|tokens(\d|_\w+)|(name|title)(_\w+)?")
+_READ = re.compile(
+    r"number|kind|group|price|mortgage|house|colour|icon|rent\d|tokens(\d|_\w+)|(name|title)(_\w+)?|next|fork2?(_when)?"
+)
 _LARGEST_GID = 0xFFFF_FFFF
 _HOPELESS_SQUARES = 2 * MAX_SQUARES
 """With more than this, the squares are not examined one by one."""

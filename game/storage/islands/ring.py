@@ -4,6 +4,7 @@ import itertools
 import math
 import statistics
 
+from game.engine.board import Board
 from game.storage.islands.findings import Findings
 from game.storage.islands.island import Point
 from game.storage.islands.limits import MAX_SQUARES, MIN_SQUARE_SIDE, MIN_SQUARES
@@ -86,11 +87,17 @@ def _check_places(squares: list[PlacedSquare], extent: Point, findings: Findings
             if math.dist(each.centre, other.centre) < max(size, MIN_SQUARE_SIDE) / 2:
                 findings.problem(f"{each.label} lies on top of {other.label}; move them apart")
                 break
-    strides = _strides(squares)
-    for place, stride in enumerate(strides):
-        if stride > _LONG_STRIDE * statistics.median(strides) and not findings.problems:
+
+
+def note_long_strides(squares: list[PlacedSquare], board: Board, findings: Findings) -> None:
+    """Only where the numbers lead the way: a road that the map names may be as long as it likes."""
+    usual = statistics.median(_strides(squares))
+    for number, before in enumerate(squares):
+        after = squares[board.track.ahead(number)]
+        is_named = "next" in before.properties
+        if not is_named and math.dist(before.centre, after.centre) > _LONG_STRIDE * usual:
             findings.note(
-                f"{squares[place].label} is far from {squares[place - 1].label}, which comes before it; "
+                f"{after.label} is far from {before.label}, which comes before it; "
                 "move them closer, or check their numbers"
             )
 

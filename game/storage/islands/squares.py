@@ -38,6 +38,8 @@ class PlacedSquare:
     """0 for a point."""
     colour: str
     icon: str
+    properties: Mapping[str, str]
+    """As they were typed. The roads are read from them once all the squares are known."""
 
 
 class Fields:
@@ -100,9 +102,8 @@ def read_square(thing: Any, offset: Point, findings: Findings) -> PlacedSquare:
         findings.note(f"{label} has the unknown icon {quoted(icon)}; choose one of {', '.join(_icons())}")
         icon = ""
     size = max(min(thing.width, thing.height), 0)
-    return PlacedSquare(
-        label, thing.id, number, square, centre_of(thing, offset), size, wording.without_alpha(colour or ""), icon
-    )
+    centre, colour = centre_of(thing, offset), wording.without_alpha(colour or "")
+    return PlacedSquare(label, thing.id, number, square, centre, size, colour, icon, thing.properties)
 
 
 def _icons() -> list[str]:

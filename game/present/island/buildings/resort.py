@@ -208,5 +208,5 @@ def _walkway(layout: IslandLayout, square: int, colour: str | None) -> Thing:
 @lru_cache(64)
 def _pier(layout: IslandLayout, square: int) -> Thing:
     lot, centres = layout.lots[square], layout.track.centres
-    start = centres[square] if encloses(centres, lot.centre) else lot.centre
+    start = centres[square] if encloses(layout.track.ring, lot.centre) else lot.centre
     return Thing(boardwalk.walkway([start, layout.piers[square]], 26 * layout.size, posts=True))

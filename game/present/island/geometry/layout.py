@@ -138,9 +138,15 @@ class IslandLayout:
             )
         return dict(sorted(lots.items()))
 
+    @cached_property
+    def _road_boxes(self) -> list[FRect]:
+        """What the side roads cover, near enough."""
+        side = self.track.width * 0.6
+        return [around(spot, side, side) for ends in self.track.side_roads for spot in spaced(ends, side)]
+
     def _places_for(self, square: int) -> list[tuple[float, Lot]]:
         """The best few, each with its cost."""
-        plate, boxes = self.track.plates[square], self.track.boxes
+        plate, boxes = self.track.plates[square], [*self.track.boxes, *self._road_boxes]
         found = []
         size = self._lot(square, plate.centre).size
         for side, turn, further in product((1, -1), _TURNS, (0, 30, 62, 100)):
@@ -191,7 +197,7 @@ class IslandLayout:
         if given := self.island.features.piers.get(site):
             return self.track.place_near(given)
         plate, lot = self.track.plates[site], self.lots[site]
-        if encloses(self.track.centres, lot.centre):
+        if encloses(self.track.ring, lot.centre):
             return plate.centre - plate.inland.normalize().rotate(28) * 130 * self.size
         return lot.centre - plate.inland.normalize().rotate(50) * 125 * self.size
 

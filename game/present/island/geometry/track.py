@@ -5,6 +5,7 @@ from typing import Final
 
 from pygame import FRect, Vector2
 
+from game.present.island.geometry.outlines import is_clockwise
 from game.storage.islands import Island
 from game.ui.layout import around, nearest_in
 from game.ui.theme import HEIGHT, WIDTH, Point
@@ -64,8 +65,17 @@ class Track:
         self.centres = [self.place(centre) for centre in island.centres]
         self.boxes = [around(centre, self.width, self.width * FORESHORTENED) for centre in self.centres]
         self.bounds = self.boxes[0].unionall(self.boxes)
-        ring = zip(self.centres, self.centres[1:] + self.centres[:1], strict=True)
-        self._handedness = 1 if sum(here.cross(there) for here, there in ring) >= 0 else -1
+        self._roads = island.board.track
+        self.on_ring = self._roads.ring()
+        """The squares of the lap along main roads, which the boardwalk follows."""
+        self.ring = [self.centres[square] for square in self.on_ring]
+        self.side_roads = [
+            (self.centres[square], self.centres[road.to])
+            for square, roads in enumerate(self._roads.roads)
+            for road in (roads[1:] if square in self.on_ring else roads)
+        ]
+        """The two ends of every other road."""
+        self._handedness = 1 if is_clockwise(self.ring) else -1
         self.plates = [self._plate(number) for number in range(len(self.centres))]
 
     def place(self, point: Point) -> Vector2:
@@ -76,9 +86,15 @@ class Track:
         """The same, but brought in from far outside, where a picture that reached it would be enormous."""
         return nearest_in(STAGE.inflate(1600, 900), self.place(point))
 
+    def _with_neighbours(self, square: int) -> tuple[int, int, int]:
+        """A square of the ring lines up with the ring, whatever else leads to it."""
+        is_on_ring = square in self.on_ring
+        behind = self.on_ring[self.on_ring.index(square) - 1] if is_on_ring else self._roads.behind(square)
+        return behind, square, self._roads.ahead(square)
+
     def _plate(self, number: int) -> Plate:
         """Worked out on the ground, where a square is square."""
-        before, centre, after = (_on_ground(self.centres[(number + step) % len(self.centres)]) for step in (-1, 0, 1))
+        before, centre, after = (_on_ground(self.centres[square]) for square in self._with_neighbours(number))
         legs = centre - before, after - centre
         back, forth = (leg.normalize() if leg else Vector2(1, 0) for leg in legs)
         first, last = (heading.rotate(90 * self._handedness) for heading in (back, forth))

@@ -27,7 +27,9 @@ def draw_deck(layout: IslandLayout) -> str:
     track, size = layout.track, layout.size
 
     def band(colour: str, down: float, across: float = 0, opacity: float = 1) -> str:
-        rims = [[spot for plate in track.plates for spot in _rim(plate, side)] for side in (-1, 1)]
+        ring = [track.plates[square] for square in track.on_ring]
+        rims = [[spot for plate in ring for spot in _rim(plate, side)] for side in (-1, 1)]
+        rims += [_landing_stage(plate) for square, plate in enumerate(track.plates) if square not in track.on_ring]
         course = "".join(f"M{listed(spot + Vector2(across, down) * size for spot in rim)}Z" for rim in rims)
         return f'<path d="{course}" fill="{colour}" fill-rule="evenodd" opacity="{opacity}"/>'
 
@@ -55,6 +57,11 @@ def _edges(plate: Plate, side: int) -> tuple[tuple[Vector2, ...], tuple[Vector2,
 def _rim(plate: Plate, side: int) -> list[Vector2]:
     near, far = _edges(plate, side)
     return [a + (a - b) * 0.085 for a, b in zip(near, far, strict=True)]
+
+
+def _landing_stage(plate: Plate) -> list[Vector2]:
+    """The deck under a square that is off the ring."""
+    return [plate.centre + (corner - plate.centre) * 1.14 for corner in plate.outline]
 
 
 def face(layout: IslandLayout, styles: SquareStyles, square: int, piece: Piece | None, faded: bool = False) -> Shape:

@@ -24,10 +24,11 @@ def lands_of(layout: IslandLayout) -> list[Land]:
     island = layout.island
     if island.features.lands or island.scenery.layers:
         return island.features.lands
-    middle = sum(map(Vector2, island.centres), Vector2()) / len(island.centres)
+    ring = [Vector2(island.centres[square]) for square in layout.track.on_ring]
+    middle = sum(ring, Vector2()) / len(ring)
 
     def grown(squares: float) -> tuple[tuple[float, float], ...]:
-        rays = [Vector2(centre) - middle for centre in island.centres[::2]]
+        rays = [centre - middle for centre in ring[::2]]
         spots = (middle + ray + (ray.normalize() if ray else ray) * squares * island.square_size for ray in rays)
         return tuple((spot.x, spot.y) for spot in spots)
 
@@ -44,7 +45,7 @@ def _sandbanks(layout: IslandLayout) -> list[str]:
     """A lot that the game has put outside the ring may well be in the sea, so it gets one. The widest come first."""
     banks = []
     for square, lot in layout.lots.items():
-        if square not in layout.island.features.lots and not encloses(layout.track.centres, lot.centre):
+        if square not in layout.island.features.lots and not encloses(layout.track.ring, lot.centre):
             place = f'cx="{lot.centre.x:.0f}" cy="{lot.centre.y + 8:.0f}"'
             for reach, colour, opacity in (46, LAGOON, 0.3), (26, FOAM, 0.4), (12, SAND, 1):
                 size = f'rx="{lot.plot.w / 2 + reach}" ry="{lot.plot.h / 2 + reach * 0.7}"'

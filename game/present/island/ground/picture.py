@@ -13,6 +13,7 @@ from game.present.island.geometry.layout import IslandLayout
 from game.present.island.ground.boardwalk import draw_deck
 from game.present.island.ground.land import draw_lands
 from game.present.island.ground.scenery import SortedScenery
+from game.present.island.ground.side_roads import draw_side_roads
 from game.present.island.tiles.terrain import Terrain
 from game.render.commands import Size, Sprite, placed
 from game.render.pictures import for_fast_blits, render_raw_svg
@@ -46,7 +47,7 @@ def render_ground(
     over = _terrain(layout, scenery.over_land, size, scale, origin)
     period = under.period if under and main_view else 0
     count = min(max(round(period / _FRAME_SECONDS), 2), _MOST_FRAMES) if period else 1
-    lands, deck = draw_lands(layout), draw_deck(layout)
+    lands, deck = draw_lands(layout), draw_side_roads(layout) + draw_deck(layout)
 
     def render_band(top: int) -> list[list[Sprite]]:
         band = Rect(0, top, size[0], min(_PATCH[1], size[1] - top))

@@ -1,7 +1,7 @@
 """Tourists come off the ship and walk along the boardwalk to what has been built. There are more as more is."""
 
 import math
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from typing import Final
 
 from pygame import Vector2
@@ -65,7 +65,7 @@ class Tourists:
                 opacity = 1.0
             else:
                 from_ship = number % 3 == 0 and view.level[site] >= HOTEL and view.sky.ship
-                near_by = (site + (3 if seed % 2 else -3)) % len(self._rim)
+                near_by = view.board.track.walk(site, 3 if seed % 2 else -3)[-1]
                 trail = self._trail(None if from_ship else near_by, site)
                 steps = (time * _STEPS_A_SECOND * (0.85 + seed % 4 / 10) + seed * 12.1) % (len(trail) - 1)
                 here, ahead = trail[int(steps)], trail[int(steps) + 1]
@@ -92,12 +92,18 @@ class Tourists:
     def _trail(self, start: int | None, site: int) -> list[Vector2]:
         """From a square, or from the ship if that is None, the short way round."""
         if (start, site) not in self._trails:
-            count = len(self._rim)
             first = self._layout.harbour if start is None else start
-            ahead = (site - first) % count
-            steps = range(ahead + 1) if ahead <= count / 2 else range(0, ahead - count - 1, -1)
             course = [self._layout.gangway, self._layout.track.centres[first]] if start is None else []
-            course += [self._rim[(first + step) % count] for step in steps]
+            course += [self._rim[square] for square in self._short_way(first, site)]
             end = self._layout.lots[site].centre + Vector2(0, 16)
             self._trails[start, site] = [*spaced([*course, end], _STEP), end]
         return self._trails[start, site]
+
+    def _short_way(self, start: int, end: int) -> Sequence[int]:
+        """Tourists may walk a road in either direction."""
+        if start == end:
+            return [start]
+        track = self._layout.island.board.track
+        there = [start, *track.shortest(start, [end])]
+        back = [end, *track.shortest(end, [start])]
+        return min(there, back[::-1], key=len)

@@ -47,11 +47,13 @@ def _paint(
         return box.center + (point - room.center).elementwise() * scale
 
     width = track.width * scale.x
-    ring = f'points="{listed(map(small, track.centres))}" stroke-linejoin="round"'
+    ring = f'points="{listed(map(small, track.ring))}" stroke-linejoin="round"'
     parts = [
         f'<polygon {ring} fill="#8AD063" stroke="{colour}" stroke-width="{width * reach}"/>'
         for colour, reach in ((LAGOON, 2.4), (SAND, 1.8))
     ]
+    for ends in track.side_roads:
+        parts.append(f'<polyline points="{listed(map(small, ends))}" stroke="{SAND}" stroke-width="{width * 0.7}"/>')
     for square in sorted(range(len(track.plates)), key=lambda square: square in lit):
         plate, owner, level = track.plates[square], view.owner[square], view.level[square]
         kind = view.board.squares[square].kind
