@@ -6,13 +6,14 @@ from typing import Final, NamedTuple
 from game.bots.odds import NO_LUCK
 from game.engine import State
 from game.engine.board import ATTRACTION_LEVELS, BARE, HOTEL, MORTGAGED, PARK, building_at
+from game.engine.house_rules import MOST_UPGRADES
 from game.engine.printed import CASH_PER_TOKEN, TOKEN_PRICE
 from game.engine.rules.building import building_price, left_for, price_for, resale_value
 from game.engine.rules.debt import raisable_on
 from game.engine.rules.mortgage import lift_price
 from game.engine.rules.roles import tokens_for
 from game.engine.rules.scoring import deed_tokens
-from game.engine.rules.upgrades import MOST_UPGRADES, upgrade_price
+from game.engine.rules.upgrades import upgrade_price
 
 Count = tuple[int, int]
 """A score and the cash in hand, which compare as rule 40 ranks them."""

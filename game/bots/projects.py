@@ -22,12 +22,13 @@ from game.engine.board import (
     level_after,
 )
 from game.engine.cards import Cash, Tokens
+from game.engine.house_rules import MOST_UPGRADES
 from game.engine.moves import Build, Lift, Sell
 from game.engine.rules.building import building_price, left_for, resale_value, sell
 from game.engine.rules.mortgage import lift_price
 from game.engine.rules.scoring import site_tokens
 from game.engine.rules.shortage import is_scarce, sites_for
-from game.engine.rules.upgrades import MOST_UPGRADES, is_upgrade, rent_factor, upgrade_tokens
+from game.engine.rules.upgrades import is_upgrade, rent_factor, upgrade_tokens
 
 KNOCKOUT_ROUNDS: Final = 6
 """How far ahead today's means say anything about who can be ruined."""

@@ -7,13 +7,14 @@ from typing import Final, NamedTuple
 from game.bots.outlook import Outlook
 from game.bots.styles import Style
 from game.engine.board import ATTRACTION_LEVELS, BARE, HOTEL, MORTGAGED, PARK
+from game.engine.house_rules import MOST_UPGRADES
 from game.engine.printed import CASH_PER_TOKEN
 from game.engine.rules.building import is_personal, left_for
 from game.engine.rules.debt import raisable_on
 from game.engine.rules.mortgage import lift_price
 from game.engine.rules.rent import transport_rent, utility_multiplier
 from game.engine.rules.scoring import deed_tokens, site_tokens
-from game.engine.rules.upgrades import MOST_UPGRADES, rent_factor, upgrade_price, upgrade_tokens
+from game.engine.rules.upgrades import rent_factor, upgrade_price, upgrade_tokens
 from game.engine.steps import BANK
 
 TOKEN: Final = CASH_PER_TOKEN

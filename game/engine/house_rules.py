@@ -8,6 +8,9 @@ Unit = Literal["", "cash", "percent", "rounds"]
 MOST: Final = 10**9
 MERCY_ROUNDS: Final = 24
 MOST_TICKETS: Final = 3
+MOST_UPGRADES: Final = 2
+RENT_PERCENTS: Final = (100, 125, 150)
+"""An attraction's rent, by its number of upgrades."""
 
 
 def N_(text: str) -> str:

@@ -157,9 +157,9 @@ class GameView:
         return self.rent(square, pips=1), self.rent(square, pips=12)
 
     def attraction_rents(self, site: int, level: int) -> tuple[int, int]:
-        """The least and the most that the deed prints for it. A casino's least is negative: its owner pays that."""
+        """The least and the most for it, upgraded if it stands so. A casino's least is negative: its owner pays it."""
         figures = []
-        plain = replace(self._state, upgrades=[0] * len(self.level), lasting=())
+        plain = replace(self.with_level(site, level)._state, lasting=())
         for sky, next_door, wheel in zip(_WORST_AND_BEST_SKY, (BARE, PARK), (1, 6), strict=True):
             levels = [next_door] * len(self.level)
             levels[site] = level

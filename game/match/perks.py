@@ -10,6 +10,7 @@ from game.engine.events import Event
 from game.engine.printed import TOKEN_PRICE
 from game.engine.rules import roles
 from game.engine.rules.building import printed_price
+from game.engine.rules.upgrades import upgrade_price
 from game.match.game_view import GameView
 from game.match.history import History
 
@@ -39,7 +40,9 @@ def perk_in(view: GameView, event: Event) -> Perk | None:
             laps = max(amount // max(salary, 1), 1)
             return Perk(seat, "mayor", cash=extra * laps)
         case events.LevelChanged(square, before, after) if after > max(before, 0):
-            return _developers_discount(view, square, after)
+            return _developers_discount(view, square, printed_price(view.board.squares[square], building_at(after)))
+        case events.Upgraded(square, before, after) if after > before:
+            return _developers_discount(view, square, upgrade_price(view.board.squares[square], before))
         case events.TokensChanged(seat, change, "double"):
             return Perk(seat, "surfer", tokens=change)
         case events.TokensChanged(seat, change, "bought"):
@@ -66,9 +69,8 @@ def _perks_of(history: History) -> Iterator[Perk]:
                 view = view.after(event)
 
 
-def _developers_discount(view: GameView, site: int, level: int) -> Perk | None:
+def _developers_discount(view: GameView, site: int, printed: int) -> Perk | None:
     seat = view.owner[site]
     if view.roles[seat] != "developer":
         return None
-    printed = printed_price(view.board.squares[site], building_at(level))
     return Perk(seat, "developer", cash=min(roles.DEVELOPER_DISCOUNT, printed - printed // 2))

@@ -1,7 +1,7 @@
 """All that starts a match. The lobby, Play again, a lesson, a scenario, the tour and the benchmark each make one."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from game.engine import Game, HouseRules
@@ -35,7 +35,9 @@ class MatchSpec:
 def start_match(spec: MatchSpec) -> Match:
     way = spec.way
     game = _deal(spec, spec.start) if isinstance(spec.start, FreshStart) else spec.start
-    match = Match(spec.island, game, spec.players, spec.seed, way.show_score, way=way.name, junior=way.junior)
+    board = game.state.board
+    island = spec.island if board == spec.island.board else replace(spec.island, board=board)  # a scenario's own roads
+    match = Match(island, game, spec.players, spec.seed, way.show_score, way=way.name, junior=way.junior)
     match.practice = not isinstance(spec.start, FreshStart)
     match.finish_by = FinishBy(spec.finish_by) if spec.finish_by else None
     return match

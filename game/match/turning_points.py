@@ -148,6 +148,15 @@ def buildings_of(entries: Sequence[Entry], seat: int) -> list[events.LevelChange
     ]
 
 
+def upgrades_of(entries: Sequence[Entry], seat: int) -> list[events.Upgraded]:
+    return [
+        event
+        for entry in entries
+        for event in entry.events
+        if isinstance(event, events.Upgraded) and event.after > event.before and entry.after.owner[event.square] == seat
+    ]
+
+
 def _single_events(entries: Sequence[Entry]) -> Iterator[tuple[float, Event]]:
     for entry in entries:
         for event in entry.events:
@@ -178,6 +187,8 @@ def _spending(entries: Sequence[Entry]) -> Iterator[tuple[float, Event]]:
 
 def _is_grand(entries: Sequence[Entry], seat: int) -> bool:
     built = buildings_of(entries, seat)
+    if upgrades_of(entries, seat):
+        return True
     return len(built) >= _FEWEST_HOUSES or any(building.after >= HOTEL for building in built)
 
 

@@ -4,7 +4,6 @@ from dataclasses import replace
 from typing import Final, NamedTuple
 
 from game.engine import moves
-from game.engine.board import level_after
 from game.i18n import N_, _, money
 from game.match import Decision, GameView, Option
 from game.match.options import verb_of, with_seat
@@ -94,14 +93,14 @@ def building_answer(view: GameView, decision: Decision, option: Option) -> Answe
     move = with_seat(decision["seat"], option["move"])
     if not isinstance(move, moves.Build):
         return replace(answer, key="tokens", tokens=1)
-    level = level_after(view.level[move.square], move.kind)
+    after = view.trying(move)
     return replace(
         answer,
-        label=_(names.BUILDING_NAMES[move.kind]),
+        label=names.building_name(move.kind, after.upgrades[move.square]),
         detail=names.square_name(view.board, move.square),
         pictures=(f"buildings/{move.kind}",),
         square=move.square,
-        tokens=view.site_tokens(move.square, level) - view.deed_tokens(move.square),
+        tokens=after.deed_tokens(move.square) - view.deed_tokens(move.square),
         host_line=f"junior_{move.kind}",
     )
 

@@ -15,7 +15,7 @@ from game.questions.edit import Edit
 from game.questions.plan_steps import steps_of
 from game.questions.question import Answer, PlanLine
 from game.wording import names
-from game.wording.deed_text import what_it_does
+from game.wording.deed_text import what_it_would_do
 from game.wording.narration import Narrator
 from game.wording.refusal_text import barred_text, refusal_text
 from game.wording.standing_text import draft_text
@@ -104,7 +104,9 @@ class PlanEditor:
             move = moves.Build(self.seat, deed, kind)
             price = money(self.after.building_price(move))
             edit = self._edit(kind, _(names.BUILDING_NAMES[kind]), move, f"buildings/{kind}", price)
-            edits.append(edit if edit.barred else replace(edit, explanation=what_it_does(self.after, deed, kind)))
+            if self.after.is_upgrade(move):
+                edit = replace(edit, label=_("Upgrade"))
+            edits.append(edit if edit.barred else replace(edit, explanation=what_it_would_do(self.after, move)))
         return edits
 
     def other_edits(self, deed: int) -> list[Edit]:

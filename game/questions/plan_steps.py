@@ -39,7 +39,9 @@ def _step(narrator: Narrator, move: Move, count: int) -> PlanLine:
         case moves.Build(kind="house"):
             text = counted("{count} house on {square}", "{count} houses on {square}", count, square=where)
         case moves.Build(kind=kind):
-            text = _("{building} on {square}", building=_(names.BUILDING_NAMES[kind]), square=where)
+            view = narrator.view
+            upgrades = view.upgrades[move.square] + count if view.is_upgrade(move) else count - 1
+            text = _("{building} on {square}", building=names.building_name(kind, upgrades), square=where)
         case moves.Sell(whole=True):
             text = _("Sell everything on {square}", square=where)
         case moves.Sell():

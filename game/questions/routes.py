@@ -57,11 +57,25 @@ def route(narrator: Narrator, decision: decisions.RouteDecision) -> Question:
 def _the_way(narrator: Narrator, seat: int, facts: decisions.RouteFacts) -> str:
     path = tuple(facts["path"])
     parts = [narrator.where(path[-1]), counted("{count} step", "{count} steps", len(path))]
+    if stake := _group_at_stake(narrator, seat, path[-1]):
+        parts.append(stake)
     if facts["ticket"]:
         parts.append(_("costs a ticket"))
     if laps(path):
         parts.append(_("{amount} at START", amount=money(laps(path) * narrator.view.salary(seat))))
     return " · ".join(parts)
+
+
+def _group_at_stake(narrator: Narrator, seat: int, square: int) -> str | None:
+    """For the last site of a group that is for sale."""
+    view = narrator.view
+    if square not in view.board.sites or view.owner[square] != BANK:
+        return None
+    holders = {view.owner[site] for site in view.board.family[square] if site != square}
+    if len(holders) != 1 or BANK in holders:
+        return None
+    (holder,) = holders
+    return _("completes your group") if holder == seat else _("blocks {name}", name=narrator.who(holder))
 
 
 def _outcome(narrator: Narrator, seat: int, square: int, pips: int) -> _Outcome:

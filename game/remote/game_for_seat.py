@@ -49,5 +49,5 @@ def condition(view: GameView, deed: int) -> str:
     return (
         counted("{count} house", "{count} houses", level)
         if level < HOTEL
-        else _(names.BUILDING_NAMES[building_at(level)])
+        else names.building_name(building_at(level), view.upgrades[deed])
     )

@@ -6,13 +6,12 @@ from typing import Any, get_args
 from game.engine import Board, State
 from game.engine.board import BARE, DEED_KINDS, HOTEL, LEVEL_NAMES, MORTGAGED, building_at
 from game.engine.cards import ROLES, Decks, Weather
-from game.engine.house_rules import MOST_TICKETS
+from game.engine.house_rules import MOST_TICKETS, MOST_UPGRADES
 from game.engine.luck import NEWS, Luck, Sky
 from game.engine.printed import MAX_PLAYERS, MIN_PLAYERS
 from game.engine.roads import MOST_ROADS, WHENS, Road
 from game.engine.rules.building import left_for, take_from_stock
 from game.engine.rules.jail import TRIES_IN_JAIL
-from game.engine.rules.upgrades import MOST_UPGRADES
 from game.engine.state import full_stock
 from game.engine.steps import BANK
 from game.storage.cards import read_effects

@@ -29,6 +29,8 @@ class Control:
     """Whom it acts for. Where one device has the same hotkey twice, the one for the focus's seat is meant."""
     commits: bool = False
     """Whether it costs something or gives something up, so that a stray press must not work it."""
+    scattered: bool = False
+    """Whether it stands by what it points at, and in no row. Left and right then go round all such controls."""
 
 
 class Controls:
@@ -80,6 +82,11 @@ class Controls:
         start = self.focused(device)
         if start is None:
             return False
+        if start.scattered and (across := DIRECTIONS[direction][0]):
+            scattered = [control for control in self.usable(device) if control.scattered and control.focusable]
+            scattered.sort(key=lambda control: control.rect.center)
+            self.focus(device, scattered[(scattered.index(start) + across) % len(scattered)].id)
+            return True
         options = []
         for control in self.usable(device):
             distance = _distance(start.rect, control.rect, direction)

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from typing import Final
 
 from game.engine.board import ATTRACTION_LEVELS, BARE, HOTEL, MORTGAGED, Building
+from game.engine.house_rules import RENT_PERCENTS
+from game.engine.moves import Build
 from game.engine.printed import TRANSPORT_RENTS, UTILITY_MULTIPLIERS
 from game.engine.steps import BANK
 from game.i18n import N_, _, counted, money
@@ -64,6 +66,15 @@ def what_it_does(view: GameView, site: int, kind: Building) -> str:
     return _(_WHAT_IT_DOES[kind], least=money(abs(least)), most=money(most))
 
 
+def what_it_would_do(view: GameView, move: Build) -> str:
+    if not view.is_upgrade(move):
+        return what_it_does(view, move.square, move.kind)
+    after = view.trying(move)
+    more = RENT_PERCENTS[after.upgrades[move.square]] - 100
+    tokens = names.tokens(after.deed_tokens(move.square) - view.deed_tokens(move.square))
+    return _("It earns {percent}% more than a plain one, and adds {tokens}.", percent=more, tokens=tokens)
+
+
 def stock_text(builder: str, stock: int, planned: int) -> str:
     """For a building that is scarce."""
     has = counted("The bank has {count} left.", "The bank has {count} left.", stock)
@@ -88,6 +99,8 @@ def _stages_of_site(view: GameView, site: int) -> list[Stage]:
         least, most = view.attraction_rents(site, its_level)
         span = money(most) if least < 0 else f"{least}–{money(most)}"
         loss = f"−{-least}…" if least < 0 else ""
-        tokens = view.site_tokens(site, its_level)
-        stages.append(Stage(_(names.BUILDING_NAMES[kind]), span, tokens, level == its_level, kind, loss=loss))
+        stands = level == its_level
+        tokens = view.deed_tokens(site) if stands else view.site_tokens(site, its_level)
+        name = names.building_name(kind, view.upgrades[site] if stands else 0)
+        stages.append(Stage(name, span, tokens, stands, kind, loss=loss))
     return stages

@@ -34,6 +34,17 @@ TOPICS: Final = {
             "Anyone may raise a hand to build or trade before a turn's first roll."
         ),
     ),
+    "roads": Topic(
+        N_("Roads and tickets"),
+        "things/ticket",
+        N_(
+            "Where the road forks, you choose among the squares that your roll reaches. Some side roads open only "
+            "with the tide, the ship or calm weather.\n"
+            "Where tickets are played, you may spend one to move by one die alone, unless you rolled a double or the "
+            "TV.\n"
+            "Passing START gives you a ticket. You can hold three."
+        ),
+    ),
     "roles": Topic(
         N_("Roles"),
         "portraits/mayor",
@@ -138,6 +149,7 @@ REBUSES: Final = {
         "things/news > people/anchor",
         "things/hand > things/hammer things/deed",
     ),
+    "roads": ("things/dice > things/question", "things/ticket > things/dice", "squares/start > things/ticket"),
     "roles": (
         "portraits/chief squares/jail > things/coin",
         "portraits/developer buildings/house - things/coin",

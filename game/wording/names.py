@@ -72,6 +72,12 @@ def square_name(board: Board, square: int) -> str:
     return board.squares[square].name_in(language())
 
 
+def building_name(kind: Building, upgrades: int = 0) -> str:
+    """An upgraded attraction is numbered, as in "Park II"."""
+    name = _(BUILDING_NAMES[kind])
+    return f"{name} {'I' * (upgrades + 1)}" if upgrades else name
+
+
 def area_name(board: Board, area: tuple[int, ...]) -> str:
     if not area:
         return _("the island")

@@ -200,6 +200,8 @@ class Narrator:
             return _("Whole group") if kind == "site" and view.has_whole_family(square) else self.where(square)
         if level < HOTEL:
             return counted("{count} house", "{count} houses", level)
+        if view.upgrades[square]:
+            return names.building_name(building_at(level), view.upgrades[square])
         if level == PARK:
             return _(_PARKS[view.sky.weather])
         if level == PIER:

@@ -10,7 +10,7 @@ from game.engine.steps import BANK
 from game.i18n import N_, _, counted, money
 from game.match import GameView
 from game.match.history import Entry, History
-from game.match.turning_points import Moment, buildings_of
+from game.match.turning_points import Moment, buildings_of, upgrades_of
 from game.storage.records import Player
 from game.wording import names
 from game.wording.narration import Narrator
@@ -76,6 +76,9 @@ def _deal_text(narrator: Narrator, offer: moves.Offer, after: GameView) -> str:
 
 def _buildings_text(narrator: Narrator, seat: int, amount: int, entries: Sequence[Entry]) -> str:
     name, built = narrator.who(seat), buildings_of(entries, seat)
+    if upgrades := upgrades_of(entries, seat):
+        where = narrator.where(upgrades[-1].square)
+        return _("{name} makes {square} grander, and spends {amount}", name=name, square=where, amount=money(amount))
     if len(built) > 1:
         return _("{name} puts up {count} buildings for {amount}", name=name, count=len(built), amount=money(amount))
     return _(_OPENINGS[building_at(built[0].after)], name=name, square=narrator.where(built[0].square))

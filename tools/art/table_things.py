@@ -31,6 +31,26 @@ def _badge(colour: str, mark: str) -> str:
     return ball(50, 50, 46, 46, colour) + line(mark, WHITE, 13)
 
 
+def _ticket() -> str:
+    """A notched stub with a die on it, since it moves a piece by one die."""
+    outline = "M-44-27H44V-10A10 10 0 0 0 44 10V27H-44V10A10 10 0 0 0-44-10Z"
+    return at(
+        50,
+        50,
+        at(0, 4, path(outline, dark(VIOLET), swell=7)),
+        path(outline, WHITE, swell=7),
+        path(outline, VIOLET, swell=1),
+        group(*(disc(20, y, 2.2, WHITE) for y in (-18, -9, 0, 9, 18))),
+        at(-9, -1, _die((-1, -1), (0, 0), (1, 1)), scale=0.68),
+        turn=-14,
+    )
+
+
+def _tide(level: int, arrow: str) -> str:
+    waves = f"M10 {level}q10-12 20 0t20 0t20 0t20 0V90H10Z"
+    return path(waves, LAGOON, swell=6) + line(arrow, BLUE, 11)
+
+
 def _things() -> dict[str, str]:
     ticks = group(*(disc(50 + x, 57 + y, 1.8, STORM) for x, y in around(12, 25)))
     return {
@@ -47,6 +67,9 @@ def _things() -> dict[str, str]:
             line("M-1 0Q-9-8-16 2M-1 0Q8-9 15 1M-1 0Q0-7 5-9", PALM, 5),
             turn=-6,
         ),
+        "ticket": _ticket(),
+        "low-tide": _tide(74, "M50 14V44M36 32L50 46L64 32"),
+        "high-tide": _tide(58, "M50 42V12M36 24L50 10L64 24"),
         "yes": _badge(PALM, "M27 52L43 68L73 34"),
         "no": _badge(RED, "M32 32L68 68M68 32L32 68"),
         "question": ball(50, 50, 46, 46, VIOLET)

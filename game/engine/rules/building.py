@@ -11,11 +11,12 @@ from game.engine.board import (
     building_at,
     level_after,
 )
+from game.engine.house_rules import MOST_UPGRADES
 from game.engine.moves import Build, Sell
 from game.engine.refusals import Refusal
 from game.engine.rules.money import check_cash, check_owner, pay, set_level
 from game.engine.rules.roles import building_discount
-from game.engine.rules.upgrades import MOST_UPGRADES, is_upgrade, price_of_upgrades, set_upgrades, upgrade_price
+from game.engine.rules.upgrades import is_upgrade, price_of_upgrades, set_upgrades, upgrade_price
 from game.engine.state import State
 from game.engine.steps import BANK
 

@@ -5,12 +5,12 @@ from typing import Final
 from game.engine.board import BARE, CASINO, HOTEL, MORTGAGED, PARK, PIER, RESTAURANT
 from game.engine.cards import ChangeRent
 from game.engine.events import RentLapsed, RentNoted, RentWaived, TouristsArrived, WheelSpun
+from game.engine.house_rules import RENT_PERCENTS
 from game.engine.moves import Collect
 from game.engine.printed import TRANSPORT_RENTS, UTILITY_MULTIPLIERS
 from game.engine.refusals import Refusal
 from game.engine.rules.holdings import holdings_on
 from game.engine.rules.money import charge, pay
-from game.engine.rules.upgrades import RENT_PERCENTS
 from game.engine.state import State
 from game.engine.steps import BANK, Debt
 

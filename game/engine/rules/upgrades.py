@@ -1,20 +1,15 @@
 """The house rule by which an attraction is built on again, twice, to make it grander."""
 
-import json
-import os
 from typing import Final
 
 from game.engine.board import ATTRACTION_LEVELS, Building, Square
 from game.engine.events import Upgraded
+from game.engine.house_rules import MOST_UPGRADES, RENT_PERCENTS
 from game.engine.state import State
 
-_X: dict = json.loads(os.environ.get("X", "{}"))
-MOST_UPGRADES: Final = 2
-_HOUSES_IN_PRICE: Final = _X.get("price", (3, 5))
+_HOUSES_IN_PRICE: Final = (5, 10)
 """The first and the second upgrade cost as much as so many of the site's houses."""
-RENT_PERCENTS: Final = _X.get("rent", (100, 150, 200))
-"""By the number of upgrades."""
-CASH_FOR_A_TOKEN: Final = _X.get("tok", 100)
+_CASH_FOR_A_TOKEN: Final = 100
 """Each time that this much has gone into upgrades, the site counts one token more."""
 
 
@@ -34,7 +29,7 @@ def price_of_upgrades(site: Square, upgrades: int) -> int:
 
 def upgrade_tokens(site: Square, upgrades: int) -> int:
     """What so many add at the count."""
-    return price_of_upgrades(site, upgrades) // CASH_FOR_A_TOKEN
+    return price_of_upgrades(site, upgrades) // _CASH_FOR_A_TOKEN
 
 
 def rent_factor(upgrades: int) -> float:

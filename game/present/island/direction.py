@@ -5,6 +5,8 @@ from typing import Literal, NamedTuple
 
 from pygame import Vector2
 
+from game.engine.roads import Path
+
 Pose = Literal["idle", "hop", "cheer", "sulk", "count", "flat", "jailed"]
 
 
@@ -23,6 +25,13 @@ class BuildingWorks(NamedTuple):
     level: int
     owner: int
     progress: float
+
+
+class RouteMark(NamedTuple):
+    """The way to a square that is on offer."""
+
+    path: Path
+    chosen: bool
 
 
 class Shot(NamedTuple):
@@ -56,5 +65,7 @@ class Marks:
     """Squares, each with the level of a building that might stand there."""
     notes: dict[int, tuple[str, str]] = field(default_factory=dict)
     """A few characters and their background, on squares."""
+    routes: list[RouteMark] = field(default_factory=list)
+    """From the piece on turn."""
     deserted: bool = False
     """Whether the game has left it, with its pieces, prices and rents."""

@@ -23,6 +23,7 @@ _TALL: Final = 110
 """A plate's height with larger text."""
 _SCORE_WIDTH: Final = 74
 _FACE: Final = 56
+_TICKET: Final = 46
 
 
 def draw_portrait(canvas: Canvas, view: GameView, player: Player, seat: int, centre: Point, size: float) -> None:
@@ -83,6 +84,9 @@ class PlayerPanels:
     def token_spot(self, seat: int) -> Point:
         return self.boxes[seat].right - 110, self.boxes[seat].bottom - 24
 
+    def ticket_spot(self, seat: int) -> Point:
+        return _ticket_place(self.boxes[seat], 1)
+
     def draw(
         self,
         canvas: Canvas,
@@ -99,8 +103,15 @@ class PlayerPanels:
             held = _tokens_box(box, show_score)
             cash = FRect(box.x + 16, held.y - 1, held.x - box.x - 46, held.h + 2)
             canvas.text(money(round(self._cash[seat])), cash, 34, align="left")
+            for ticket in range(view.tickets[seat]):
+                canvas.image("things/ticket", _ticket_place(box, ticket), _TICKET)
             if seat in hands:
                 canvas.image("things/hand", (box.x + 44, box.bottom + 26), 60)
+
+
+def _ticket_place(plate: FRect, ticket: int) -> Point:
+    """They hang from the plate's lower edge."""
+    return plate.x + 122 + ticket * _TICKET * 0.8, plate.bottom + 10
 
 
 def _paint_plate(

@@ -4,7 +4,7 @@ from typing import Any, Final
 
 from game.engine import events
 from game.engine.events import Event
-from game.present.presenters import deals, deeds, money, moving, stories, turns
+from game.present.presenters import deals, deeds, money, moving, stories, tickets, turns
 from game.present.presenters.presenter import Presenter
 
 PRESENTERS: Final[dict[type[Event], type[Presenter[Any]]]] = {
@@ -20,6 +20,7 @@ PRESENTERS: Final[dict[type[Event], type[Presenter[Any]]]] = {
     events.PardonRefused: moving.ShowKeptInJail,
     events.Paid: money.ShowPaid,
     events.TokensChanged: money.ShowTokensChanged,
+    events.TicketsChanged: tickets.ShowTicketsChanged,
     events.WheelSpun: money.ShowWheelSpun,
     events.RentLapsed: money.ShowWhyLessIsPaid,
     events.DeedMoved: deeds.ShowDeedMoved,
@@ -44,7 +45,6 @@ PRESENTERS: Final[dict[type[Event], type[Presenter[Any]]]] = {
     stories.Pondering: stories.ShowPondering,
     stories.SignOff: stories.ShowSignOff,
     # Nothing to see or hear:
-    events.TicketsChanged: Presenter,
     events.Upgraded: Presenter,
     events.RentNoted: Presenter,
     events.LastingBegan: Presenter,

@@ -6,6 +6,7 @@ from typing import Final
 
 from game.scenes.play.board.board import BoardScene
 from game.scenes.play.board.junior import JuniorScene
+from game.scenes.play.board.route import RouteScene
 from game.scenes.play.editors.build import BuildScene
 from game.scenes.play.editors.mortgage import MortgageScene
 from game.scenes.play.editors.trade import TradeScene
@@ -25,6 +26,7 @@ from game.scenes.scene import Scene
 
 PLAY_SCENES: Final[dict[SceneName, Callable[[GameScreen], Scene]]] = {
     "board": lambda screen: JuniorScene(screen) if screen.match.junior else BoardScene(screen),
+    "route": RouteScene,
     "sealed": SealedScene,
     "mortgages": MortgagesScene,
     "pardon": PardonScene,

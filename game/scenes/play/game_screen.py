@@ -19,7 +19,7 @@ from game.present.presenters.roles import is_given_at_the_jail, verdict_in
 from game.present.presenters.turns import Reaction
 from game.present.stage import Stage
 from game.present.studio import story_sets
-from game.questions.question import Answer, Bill, DeedsOnOffer, MortgagedDeeds, Prisoner, Terms
+from game.questions.question import Answer, Bill, DeedsOnOffer, Destinations, MortgagedDeeds, Prisoner, Terms
 from game.scenes.play.asking import Asking, OpenEditor
 from game.scenes.scene import Overlay, Scene, Services
 from game.storage.settings import SPEEDS
@@ -27,7 +27,7 @@ from game.wording.file_text import disk_cause
 from game.wording.narration import Narrator
 
 SceneName = Literal[
-    "board", "news", "auction", "sealed", "answer", "debt", "pardon", "pick", "mortgages", "count",
+    "board", "route", "news", "auction", "sealed", "answer", "debt", "pardon", "pick", "mortgages", "count",
     "build", "mortgage", "trade", "settle", "reconnect", "finish", "allow",
 ]  # fmt: skip
 _STAGES: Final[dict[type, SceneName]] = {
@@ -37,7 +37,7 @@ _STAGES: Final[dict[type, SceneName]] = {
     DeedsOnOffer: "pick",
     MortgagedDeeds: "mortgages",
 }
-"""The subjects that have a scene of their own. Any other question, and each one in Junior, is asked on the board."""
+"""The subjects that have a scene of their own. Junior has none of these, and asks on the board."""
 
 
 class GameScreen(Asking):
@@ -158,6 +158,8 @@ class GameScreen(Asking):
         if editing and latest.may(editing.seat, moves.Sell):
             return editing
         asked = self.asked()
+        if asked and isinstance(asked.subject, Destinations):
+            return "route"
         if asked is None or self.match.junior:
             return "board"
         return _STAGES.get(type(asked.subject), "board")

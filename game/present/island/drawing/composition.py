@@ -25,6 +25,7 @@ from game.present.island.moving import pieces
 from game.present.island.moving.life import LINER, Life
 from game.present.island.moving.sea import Sea
 from game.present.island.moving.tourists import Tourists
+from game.present.island.props.route_marks import route_marks
 from game.present.palette import SquareStyles
 from game.render.commands import Command, Fill, Sprite
 from game.storage.records import Piece
@@ -117,7 +118,7 @@ class Composition:
     def on_top(self, view: GameView, marks: Marks, pointing: bool) -> list[Thing]:
         """What the eye follows, which is drawn anew in every frame, however slow the machine."""
         layout = self.layout
-        top: list[Thing] = []
+        top = route_marks(layout, view.square[view.turn], marks.routes, self._time)
         if not marks.deserted:
             top += pieces.on_the_island(layout, view, self.pieces, self.hats, self.direction, self._time, pointing)
         for square, (text, fill) in marks.notes.items():

@@ -65,8 +65,7 @@ class BoardScene(PlayScene):
         if self.look:
             self.look.update(dt)
         mouse = self.app.ui.mouse
-        can_point = mouse != self._mouse_left_at and self.screen.island.camera.steady
-        pointed = subject_at(self.screen, mouse) if mouse and can_point else None
+        pointed = subject_at(self.screen, mouse) if mouse and self.points_at_things() else None
         self._pointed_for = self._pointed_for + dt if pointed == self._pointed else 0
         self._pointed = pointed
         self._shown_for = self._shown_for + dt if self._shown else 0  # a card rises once, and then only changes
@@ -89,17 +88,28 @@ class BoardScene(PlayScene):
     def prompt(self) -> Prompt:
         return current_prompt(self)
 
-    def draw(self, ui: Ui) -> None:
-        canvas, view, screen = ui.canvas, self.playback.view, self.screen
+    def marks(self) -> Marks:
         kind, number = self._shown or ("", 0)
         marks = Marks(lit=number if kind == "square" else None, seat=number if kind == "seat" else None)
         if self.look and self.look.odds:
             marks.notes = self._odds()
         elif not self.look:
             marks.notes = self._lots_of_swap()
-        self.draw_island(ui, marks)
+        return marks
+
+    def points_at_things(self) -> bool:
+        """Whether the mouse brings up a card for what it rests on."""
+        return self.app.ui.mouse != self._mouse_left_at and self.screen.island.camera.steady
+
+    def draw_over_island(self, ui: Ui) -> None:
+        """For a scene that adds something of its own, under the cards and the bar."""
+
+    def draw(self, ui: Ui) -> None:
+        canvas, view, screen = ui.canvas, self.playback.view, self.screen
+        self.draw_island(ui, self.marks())
         porthole.draw_porthole(canvas, view)
         self.playback.draw(ui)
+        self.draw_over_island(ui)
         if self._shown:
             self._explain(ui, self._shown, ui.rise(self._shown_for))
         if screen.coach and not self.app.announcer.on_screen:

@@ -32,6 +32,8 @@ class Prompt:
     options: list[Button] = field(default_factory=list)
     topic: str = "turn"
     hint: str | None = None
+    detail: str = ""
+    """What a press would do, where its button is not in the bar."""
 
 
 def current_prompt(scene: PlayScene) -> Prompt:

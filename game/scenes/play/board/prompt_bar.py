@@ -17,6 +17,7 @@ BAR: Final = FRect(502, 946, 1322, 80)
 TICKER: Final = FRect(96, 894, 1728, 46)
 """One line above the bar, which covers no lot."""
 _HAND_TIP: Final = 320
+_DETAIL: Final = 660
 _LEAST_TEXT: Final = 220
 
 
@@ -33,7 +34,10 @@ def draw_prompt(ui: Ui, scene: PlayScene, prompt: Prompt) -> None:
     room = BAR.w - 120 - max(two_lines, _LEAST_TEXT) - 14 * len(widths)
     shrink = min(1.0, room / max(sum(widths), 1))
     left = BAR.right - sum(width * shrink + 14 for width in widths)
-    if not prompt.options and ui.mouse is None and scene.match.people and not scene.match.junior:
+    if prompt.detail:
+        left -= _DETAIL
+        canvas.prose(prompt.detail, FRect(left, BAR.y + 3, _DETAIL - 24, 70), 30, FOAM, "right")
+    elif not prompt.options and ui.mouse is None and scene.match.people and not scene.match.junior:
         left -= _HAND_TIP
         taken = ui.prompt("hand", (left, BAR.centery - 2))
         canvas.text(_("Raise a hand"), FRect(left + taken + 6, BAR.y + 4, _HAND_TIP - taken - 26, 70), 30, FOAM, "left")

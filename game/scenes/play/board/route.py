@@ -1,0 +1,141 @@
+"""After a roll: the squares on offer glow on the island, and each one's label is the button that goes there."""
+
+from dataclasses import replace
+from typing import Final
+
+from pygame import FRect, Vector2
+
+from game.engine.roads import Path
+from game.engine.steps import BANK
+from game.present.island.direction import Marks, RouteMark
+from game.present.island.geometry.label_places import Size, place_labels
+from game.present.island.geometry.outlines import bounds_of, listed
+from game.present.island.props.dice import draw_dice
+from game.present.panels.effect_pictures import draw_pictures
+from game.present.panels.player_panel import draw_chip
+from game.questions.question import Destination, Destinations, Question
+from game.scenes.play.board.board import BoardScene
+from game.scenes.play.board.prompt import Prompt
+from game.ui.canvas import Canvas
+from game.ui.fonts import font
+from game.ui.layout import around, inset, nearest_in
+from game.ui.theme import BRICK, DEEP_SEA, GOLD, INK, JUNGLE, PAPER, WHITE
+from game.ui.widgets import Ui
+from game.wording.effect_text import Luck
+
+_COLOURS: Final[dict[Luck, str]] = {"good": JUNGLE, "middling": DEEP_SEA, "bad": BRICK}
+_HEIGHT: Final = 68
+_CHIP: Final = 56
+_WIDEST_TEXT: Final = 380
+_PICTURES: Final = 190, 110
+"""Junior's labels, which have no words."""
+_AT_REST: Final = 2
+"""How far the dice's animation has got, once even their ripples are gone."""
+
+
+class RouteScene(BoardScene):
+    name = "route"
+
+    def hint(self) -> str | None:
+        return None if self.match.junior else super().hint()
+
+    def prompt(self) -> Prompt:
+        """The bar has no buttons, and tells of the square that a press would take."""
+        prompt = replace(super().prompt(), options=[])
+        if chosen := self._chosen():
+            prompt.detail = chosen.answer.detail
+        return prompt
+
+    def marks(self) -> Marks:
+        chosen = self._chosen()
+        routes = [RouteMark(each.path, each == chosen) for each in self._destinations()]
+        return replace(super().marks(), routes=routes)
+
+    def points_at_things(self) -> bool:
+        return False  # a card would cover the squares that the mouse is choosing between
+
+    def draw_over_island(self, ui: Ui) -> None:
+        asked, island = self.screen.asked(), self.screen.island
+        destinations = self._destinations()
+        if asked is None or not destinations:
+            return
+        if self.look and self.look.device == self.screen.owner_of(asked.seat):
+            return
+        if self.stage.dice:
+            spot = island.camera.to_screen(island.layout.dice)
+            draw_dice(ui.canvas, self.stage.dice, spot, _AT_REST, island.camera.zoom)
+        boxes = [box.move(0, ui.rise(self.age)) for box in self._boxes(ui.canvas, destinations)]
+        for destination, box in zip(destinations, boxes, strict=True):
+            _draw_pointer(ui.canvas, box, island.layout.track.centres[destination.path[-1]])
+        for destination, box in zip(destinations, boxes, strict=True):
+            self._draw_label(ui, asked, destination, box)
+
+    def _destinations(self) -> tuple[Destination, ...]:
+        asked = self.screen.asked()
+        return asked.subject.on_offer if asked and isinstance(asked.subject, Destinations) else ()
+
+    def _chosen(self) -> Destination | None:
+        """The one with the focus. While a phone answers, it is the whole roll."""
+        asked, destinations = self.screen.asked(), self._destinations()
+        focused = self.focused_answer(asked) if asked else None
+        return next((each for each in destinations if each.answer == focused), next(iter(destinations), None))
+
+    def _boxes(self, canvas: Canvas, destinations: tuple[Destination, ...]) -> list[FRect]:
+        view = self.latest
+        labels = tuple((each.path[-1], self._size(canvas, each)) for each in destinations)
+        paths: list[Path] = [each.path for each in destinations]
+        to_keep_clear = frozenset([*view.square, *(square for path in paths for square in path)])
+        return place_labels(self.screen.island.layout, labels, to_keep_clear, dice=self.stage.dice is not None)
+
+    def _is_for_sale(self, destination: Destination) -> bool:
+        return destination.path[-1] in self.latest.deeds_of(BANK)
+
+    def _size(self, canvas: Canvas, destination: Destination) -> Size:
+        extras = (_HEIGHT if destination.ticket else 0) + (_CHIP if self._is_for_sale(destination) else 0)
+        if self.match.junior:
+            return _HEIGHT + _PICTURES[0] + extras, _PICTURES[1]
+        width = font("display", 48 if canvas.large_text else 36).size(destination.answer.label)[0]
+        return _HEIGHT + min(width, _WIDEST_TEXT) + 30 + extras, _HEIGHT + (12 if canvas.large_text else 0)
+
+    def _draw_label(self, ui: Ui, question: Question, destination: Destination, box: FRect) -> None:
+        """From the left: how many steps it is, what would happen there, and the ticket that it costs."""
+        canvas, answer = ui.canvas, destination.answer
+        colour = _COLOURS[destination.luck]
+        is_whole_roll = answer is question.answers[0]
+        control = replace(self.answer_control(question.seat, answer, box), default=is_whole_roll, scattered=True)
+        is_lit = control.id in self.controls.lit
+        canvas.cover(box)
+        if control.owner is None:
+            canvas.panel(box, PAPER, 26)
+        else:
+            ui.surface(control, GOLD if is_lit else PAPER, 26)
+            square = self.screen.island.layout.track.boxes[destination.path[-1]]
+            self.controls.all.append(replace(control, id=f"square-{answer.square}", rect=square, focusable=False))
+        steps = around((box.x + _HEIGHT / 2 + 2, box.centery - 2), 54, 54)
+        canvas.panel(steps, colour, 16, raised=False)
+        canvas.text(str(len(destination.path)), steps, 38, WHITE)
+        inner = inset(box, _HEIGHT, 2, 12 + (_HEIGHT if destination.ticket else 0), 6)
+        if self._is_for_sale(destination):
+            chip = around((inner.x + _CHIP / 2, box.centery - 2), _CHIP - 6, _CHIP - 6)
+            draw_chip(canvas, self.latest, self.screen.island.styles, destination.path[-1], chip)
+            inner = inset(inner, _CHIP)
+        if self.match.junior:
+            draw_pictures(canvas, answer.pictures[:1], inner.inflate(-8, -12))
+        else:
+            canvas.text(answer.label, inner, 36, INK if is_lit else colour)
+        if destination.ticket:
+            canvas.image(answer.icon, (box.right - _HEIGHT / 2 - 8, box.centery - 2), _HEIGHT)
+        if is_lit:
+            ui.prompt("confirm", (box.x - 12, box.y - 12), control.owner)
+
+
+def _draw_pointer(canvas: Canvas, label: FRect, square: Vector2) -> None:
+    """A wedge from the label that stops short of the square's middle."""
+    root = nearest_in(label.inflate(-60, -40), square)
+    if not (way := square - root):
+        return
+    tip = square - way.normalize() * 22
+    aside = way.normalize().rotate(90) * 17
+    corners = root - aside, tip, root + aside
+    wedge = f'<polygon points="{listed(corners)}" fill="{PAPER}" stroke="{INK}" stroke-width="3"/>'
+    canvas.shape(wedge, bounds_of(corners, 4))
