@@ -13,7 +13,7 @@ from game.engine.board import BARE, BUILDINGS, HOTEL, MORTGAGED, building_at
 from game.engine.state import full_stock
 from game.engine.steps import BANK
 from game.storage.codec import decode, encode
-from tests.support import decks, island
+from tests.support import decks, forked_board, island
 from tests.support.house_rules import house_rules
 
 seeds = st.integers(0, 2**32)
@@ -21,7 +21,8 @@ seeds = st.integers(0, 2**32)
 
 def new_game(seed, players, rules):
     """Half of the games start with the groups dealt out, so that building and debts come up early."""
-    game = Game.new(island().board, decks(), players, seed=seed, rules=rules)
+    board = forked_board() if seed % 3 == 0 else island().board
+    game = Game.new(board, decks(), players, seed=seed, rules=rules)
     if seed % 2:
         for number, group in enumerate(game.state.board.groups.values()):
             for site in group:
@@ -44,6 +45,7 @@ def wild_move(game, chance):
             *(kind(seat, square) for kind in (moves.Sell, moves.Mortgage, moves.Lift, moves.Claim, moves.Choose)),
             moves.Build(seat, square, chance.choice(BUILDINGS)),
             moves.Pick(seat, square),
+            moves.Go(seat, square),
             moves.CallLastRound(seat, chance.randrange(-1, 200)),
             moves.Bid(seat, chance.randrange(-10, 2000)),
             moves.BuyTokens(seat, chance.randrange(-1, 4)),
@@ -74,7 +76,8 @@ def check_conserved(state):
             standing[building_at(level)] += level if level < HOTEL else 1
             group = state.board.groups[state.board.squares[square].group]
             if state.rules.lone_attractions and level > HOTEL and not state.has_whole_family(square):
-                assert [site for site in group if state.owner[site] == owner and state.level[site] > BARE] == [square]
+                built = [site for site in group if state.owner[site] == owner and state.level[site] > BARE]
+                assert built == [square] or state.rules.traded_attractions
             elif not state.rules.lone_attractions:
                 assert all(state.owner[site] == owner and state.level[site] != MORTGAGED for site in group)
             else:
@@ -84,9 +87,12 @@ def check_conserved(state):
         state.rules, len(state.roles)
     )
     if state.rules.own_attractions:
-        attractions = [pair for pair in zip(state.owner, state.level, strict=True) if pair[1] > HOTEL]
+        sites = [site for site in state.board.sites if state.level[site] > HOTEL]
+        attractions = [(state.built_by.get(site, state.owner[site]), state.level[site]) for site in sites]
         assert len(set(attractions)) == len(attractions)
     assert min(*state.stock.values(), *state.cash, *state.tokens) >= 0
+    assert all(0 <= held <= (3 if state.rules.tickets else 0) for held in state.tickets)
+    assert all(state.level[site] > HOTEL for site, count in enumerate(state.upgrades) if count)
 
 
 def check_explained(before, happened, after):
@@ -109,7 +115,12 @@ def check_explained(before, happened, after):
         elif isinstance(event, events.LevelChanged):
             assert before.level[event.square] == event.before
             before.level[event.square] = event.after
-    for name in "cash", "tokens", "owner", "level", "pot":
+        elif isinstance(event, events.TicketsChanged):
+            before.tickets[event.seat] += event.change
+        elif isinstance(event, events.Upgraded):
+            assert before.upgrades[event.square] == event.before
+            before.upgrades[event.square] = event.after
+    for name in "cash", "tokens", "tickets", "owner", "level", "upgrades", "pot":
         assert getattr(before, name) == getattr(after, name)
 
 

@@ -35,6 +35,7 @@ def last_park():
 
 WAITS = {
     "roll": (lambda: position(dice=[[4, 6]]), ["roll"], "0 roll"),
+    "route": (lambda: after(position(dice=[[4, 5]], rules={"tickets": 1}), "0 roll"), ["go-5"], "0 go 5"),
     "jail": (lambda: position({"jail": 0}), ["fine"], "0 fine"),
     "buy": (lambda: after(position(dice=[[4, 5]]), "0 roll"), ["buy"], "0 buy"),
     "auction": (lambda: after(position(dice=[[4, 5]]), "0 roll", "0 decline"), ["bid-50"], "0 bid 50"),

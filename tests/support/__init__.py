@@ -29,6 +29,14 @@ def position(*players, **data):
     return Game(read_position({"players": players, **data}, island().board, decks()))
 
 
+FORKS = {"5": [6, 35], "15": [16, {"to": 26, "when": "low_tide"}, {"to": 2, "when": "ship"}], "31": [32, 20]}
+
+
+@cache
+def forked_board():
+    return position(roads=FORKS).state.board
+
+
 def play(game, *moves):
     """Plays the moves and returns all their events."""
     return [event for move in moves for event in game.play(parse_move(move))]

@@ -310,6 +310,8 @@ class Family:
         open_ = {control.id: control for control in screen.scene.controls.all if not control.refusal}
         wishes = ["build"] if screen.match and screen.match.table.new_groups and self.presses[-1:] != ["undo"] else []
         wishes += ["yes", "pay", "bankrupt", "collect", "done", "keep", "pardon", "choose-0", "more"]
+        if roads := [id for id in open_ if id.startswith("go-")]:
+            wishes.append(self.chance.choice(roads))
         wishes += ["buy", "decline"] if "decline" in self.presses and self.chance.random() < 0.8 else ["decline"]
         wishes += [self.chance.choice(["accept", "refuse"]), *(id for id in open_ if id.startswith("claim-"))]
         if screen.scene.name == "auction":

@@ -50,9 +50,7 @@ def _signpost(layout: IslandLayout, square: int, road: Road) -> list[Thing]:
     heading = (end - start).normalize()
     foot = start + max(heading.rotate(90), heading.rotate(-90), key=lambda side: side.x - side.y) * 42 * layout.size
     turn = Vector2(1, 0).angle_to(heading)
-    arm = (
-        f'<path d="M-20-11H14L29 0L14 11H-20Z" stroke-linejoin="round" transform="translate(0 -42) rotate({turn:.0f})"'
-    )
+    arm = f'<path d="{_ARM}" stroke-linejoin="round" transform="translate(0 -42) rotate({turn:.0f})"'
     body = (
         f'<ellipse cx="4" cy="1" rx="15" ry="5" fill="{INK}" opacity="0.25"/>'
         f'<rect x="-4" y="-58" width="8" height="60" rx="3" fill="{WOOD}"/>'
