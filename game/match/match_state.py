@@ -8,9 +8,10 @@ from typing import Any, Self
 
 from game.bots import Level
 from game.engine import Game, IllegalMove, Move, NotAMove, State, moves, parse_move, steps
-from game.engine.events import CardDrawn, Chosen, Claimed, Event, OfferAnswered, Offered, Rolled
+from game.engine.events import CardDrawn, Chosen, Claimed, Event, OfferAnswered, Offered, Paid, Rolled
 from game.engine.moves import Offer
 from game.engine.rules.dealing import replay_deal
+from game.match.business import could_gain, has_business
 from game.match.clock import AuctionClock
 from game.match.computers import Computers
 from game.match.drafts import Drafts
@@ -286,6 +287,7 @@ class MatchState:
         for seat, drafts in zip(self.game.state.seats, saved.get("drafts", []), strict=False):
             self.drafts[seat] = Drafts.from_json(seat, drafts)
         self.table.restore(saved, self.game.state, self.people)
+        self._lower_idle_hands()
         self.seating = saved.get("seating", self.seating)
         if saved.get("finish_by") and (deadline := datetime.fromisoformat(saved["finish_by"])) > datetime.now():
             self.finish_by = FinishBy(deadline)
@@ -305,6 +307,7 @@ class MatchState:
 
     def _changed(self) -> None:
         """For what is not a move, and can wait for the disk to be free."""
+        self._lower_idle_hands()
         self.revision += 1
         self._unsaved = True
 
@@ -339,8 +342,23 @@ class MatchState:
                 self._stop_plan_of_builder(waited_for)
             elif isinstance(event, Rolled):
                 self.table.play_on()
+            elif isinstance(event, Paid) and event.why in ("build", "lift", "tokens"):
+                self._let_go_if_spent_out(event.payer)
         self._settle(move.seat if _goes_on(waited_for, self.game.step) else None)
         self._announce(happened)
+
+    def _let_go_if_spent_out(self, seat: int) -> None:
+        """In the last chance before the count, a person who can buy nothing more is not asked again."""
+        is_last_chance = self._closing_opened or self.end_is_agreed
+        if is_last_chance and self.game.may(seat, moves.Build) and not could_gain(self.game, seat):
+            self.table.lower_hand(seat)
+
+    def would_only_be_done(self, seat: int) -> bool:
+        """Whether the seat could have the floor now, but would have nothing to do with it."""
+        return self.game.may(seat, moves.Build) and not has_business(self.game, seat, self.junior)
+
+    def _lower_idle_hands(self) -> None:
+        self.table.hands = [seat for seat in self.table.hands if not self.would_only_be_done(seat)]
 
     def _stop_plan_of_builder(self, claims: steps.Step) -> None:
         """An auction changes what the rest of the plan would cost, so it becomes a draft again."""
@@ -390,9 +408,12 @@ class MatchState:
         for drafts in self.drafts:
             if drafts.payment and not _has_to_pay(self.game.state, drafts.seat):
                 drafts.payment = []
-        # After the last round, every person is given the floor once.
+        # After the last round, every person who could gain by it is given the floor once.
         if isinstance(self.game.step, steps.Closing) and not self._closing_opened:
-            self._closing_opened, self.table.hands = True, self.people
+            self._closing_opened = True
+            raised = self.table.hands
+            self.table.hands = [seat for seat in self.people if seat in raised or could_gain(self.game, seat)]
+        self._lower_idle_hands()
 
     def _announce(self, news: Sequence[Event] | TakenBack) -> None:
         self.save()

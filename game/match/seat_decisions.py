@@ -77,7 +77,8 @@ def _floor(match: MatchState, seat: int) -> decisions.FloorDecision:
 
 
 def _table(match: MatchState, seat: int) -> decisions.TableDecision:
-    hand = named_option("lower" if seat in match.table.hands else "hand")
+    why_not: MatchReason | None = "no_business" if match.would_only_be_done(seat) else None
+    hand = named_option("lower") if seat in match.table.hands else named_option("hand", why_not)
     ends = [named_option("disagree")] if seat in match.table.finishing else _ways_to_end(match)
     options = [hand, *collecting(match.game, seat), *ends]
     if isinstance(match.game.step, steps.Auction) and len(match.people) > 1 and not match.clock.running:

@@ -91,6 +91,7 @@ class Announcer:
         if line or first:
             self._heard[line] = self._clock
             call = _("{name}!", name=name) if after else ""
+            first = first if _(first) == call else ""  # a player with a name of their own is not called by their piece
             words = f"{call} {capitalised(_(line, name=name))}".strip()
             self._subtitle_left = max(self.speak(line, role, words, first) + 0.4, 1.6)
             self._subtitle = words

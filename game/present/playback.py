@@ -10,7 +10,9 @@ from game.engine.steps import NOBODY
 from game.match import GameView
 from game.present.commentary import Commentary
 from game.present.island.direction import Direction
+from game.present.island.props.reach import figures_ahead
 from game.present.presenters.by_event import PRESENTERS
+from game.present.presenters.money import ShowTouristsArrived
 from game.present.presenters.presenter import Presenter
 from game.present.presenters.roles import RoleActs, ShowRoleActs, is_given_at_the_jail, role_at_work, verdict_in
 from game.present.presenters.stories import Pondering, SignOff
@@ -92,11 +94,17 @@ class Playback:
 
     def direction(self) -> Direction:
         """Where clips disagree, the later one has its way."""
-        direction = Direction()
+        direction = Direction(figures=self._figures_ahead())
         for clip in self.clips:
             if isinstance(clip, Presenter):
                 clip.direct(direction)
         return direction
+
+    def _figures_ahead(self) -> set[int]:
+        """From when a roll is due until it has been seen. A computer's turn is over too soon for them to be read."""
+        view = self.view
+        is_due = isinstance(self.event, events.Rolled) if self.busy else isinstance(view.step, steps.AwaitRoll)
+        return figures_ahead(view, view.turn) if is_due and self.stage.is_watched(view.turn) else set()
 
     def draw(self, ui: Ui) -> None:
         presenters = [clip for clip in self.clips if isinstance(clip, Presenter)]
@@ -142,6 +150,8 @@ class Playback:
             self._catch_up()
             return None
         clip = self._timeline.lead = PRESENTERS[type(event)](event, stage)
+        if isinstance(clip, ShowTouristsArrived):
+            clip.payments = self._take_tourists_payments()
         if (verdict := verdict_in(event)) and is_given_at_the_jail(stage, verdict):
             clip.seconds = _VERDICT_SECONDS
             clip.hold = 1
@@ -153,6 +163,13 @@ class Playback:
             on_air.results.append(event)
             clip.seconds = 0  # the story's set lists it instead
         return clip
+
+    def _take_tourists_payments(self) -> list[events.Paid]:
+        payments = []
+        while self._queue and isinstance(paid := self._queue[0], events.Paid) and paid.why == "tourists":
+            payments.append(paid)
+            self._queue.popleft()
+        return payments
 
     def _catch_up(self) -> None:
         self.stage.view = self.stage.match.game_view

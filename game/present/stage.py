@@ -83,9 +83,9 @@ class Stage:
         player = self.players[seat]
         self.announcer.say_next(key, player.name, after=f"piece_{player.piece}")
 
-    def is_watched(self, seat: int) -> bool:
-        """Whether the camera takes time over that seat: a person's, or any when only computers play."""
-        return self.is_person(seat) or not self.match.people
+    def is_watched(self, *seats: int) -> bool:
+        """Whether the show takes time over what touches those seats: a person's, or any when only computers play."""
+        return any(map(self.is_person, seats)) or not self.match.people
 
     def say(self, key: str, seat: int = steps.NOBODY) -> None:
         """One of the host's lines, about that seat. He never talks over a story."""

@@ -187,6 +187,8 @@ class Question:
     """The key of what the host says as it is asked."""
     tip: str = ""
     """What the host points out beside it."""
+    opening: str = ""
+    """What has happened to the player since their last turn."""
     seconds_left: float | None = None
     at_once: bool = False
     """Whether it is asked whatever the TV is showing, as when others wait for a yes or a no."""

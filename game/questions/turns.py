@@ -10,6 +10,7 @@ from game.questions.answers import answers_by_verb, building_answer
 from game.questions.question import Answer, CounterOffer, Question
 from game.questions.roles import tokens_for_the_artist
 from game.wording.narration import Narrator
+from game.wording.since_last_turn import since_last_turn
 from game.wording.trade_text import swap_text
 
 
@@ -26,6 +27,8 @@ def roll(match: Match, narrator: Narrator, decision: decisions.RollDecision) -> 
         answers["fine"] = replace(answers["fine"], label=_("Walk out"))
     text = _("{name}, a double! Roll again", name=name) if about["again"] else _("{name}, your turn", name=name)
     question = Question(decision["id"], seat, text, (*answers.values(), *_business(match, narrator, seat)))
+    if not about["again"]:
+        question = replace(question, opening=since_last_turn(narrator, match.history.entries, seat))
     if about["swap"]:
         question = _with_swap(narrator, question, about["swap"])
     if about["jailed"]:

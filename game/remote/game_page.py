@@ -64,7 +64,7 @@ def fill(
         "role": _(names.ROLE_NAMES[view.roles[seat]]),
         "figures": [
             {"picture": "things/coin", "text": money(view.cash[seat]), "label": _("Cash")},
-            {"picture": "things/token", "text": str(view.tokens[seat]), "label": _("Tokens in hand")},
+            _score(game),
         ],
     }
     question = _question_to_ask(game)
@@ -88,6 +88,13 @@ def fill(
         may_ask_coach = coach and not match.junior  # the advice has to be read
         advice = _advice(game, phone, page, question) if question and may_ask_coach and not question.at_once else []
         page.body = [*facts, *advice] if facts else [*advice, *_waiting(game, page, react)]
+
+
+def _score(game: GameForSeat) -> Json:
+    """The same one as on the player's plate on the TV."""
+    if game.match.shows_standings:
+        return {"picture": "things/trophy", "text": str(game.view.scores()[game.seat]), "label": _("Score")}
+    return {"picture": "things/token", "text": str(game.view.tokens[game.seat]), "label": _("Tokens in hand")}
 
 
 def _question_to_ask(game: GameForSeat) -> Question | None:

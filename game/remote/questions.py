@@ -60,6 +60,8 @@ def _subject(game: GameForSeat, question: Question) -> list[Json]:
 
 def _offer(game: GameForSeat, phone: Phone, page: Page, question: Question) -> list[Json]:
     above = _subject(game, question)
+    if question.opening:
+        page.dock.append(text(question.opening, "cool"))
     page.dock.append(heading(question.text))
     if game.match.junior:
         page.dock.append(cards(game, phone, page, question))
@@ -68,11 +70,7 @@ def _offer(game: GameForSeat, phone: Phone, page: Page, question: Question) -> l
         page.dock.append(text(question.note, "cool"))
     if question.tip:
         page.dock.append(text(question.tip, "cool"))
-    for answer in question.answers:
-        # The tabs open the editors. Only an answer that opens one on something in particular needs a button.
-        if answer.opens and (answer.drafts or answer.square is not None):
-            open_editor = partial(_open_editor, game, phone, answer)
-            page.dock.append(buttons([page.button(answer.key, answer.label, open_editor, tone="cool")]))
+    page.dock += _ways_into_editors(game, phone, page, question)
     answers = [answer for answer in question.answers if not answer.opens]
     page.dock += [amount_field(answer) for answer in answers if answer.amounts is not None]
     to_press = [answer for answer in answers if answer.amounts is None]
@@ -87,13 +85,23 @@ def _offer(game: GameForSeat, phone: Phone, page: Page, question: Question) -> l
     return above
 
 
+def _ways_into_editors(game: GameForSeat, phone: Phone, page: Page, question: Question) -> list[Json]:
+    """The tabs open the editors. A button does too if it opens one on something, or if Done would be all there is."""
+    is_only_done = [answer.key for answer in question.answers if not answer.opens] == ["done"]
+    shown = [
+        page.button(answer.key, answer.label, partial(_open_editor, game, phone, answer), tone="cool")
+        for answer in question.answers
+        if answer.opens and not answer.barred and (is_only_done or answer.drafts or answer.square is not None)
+    ]
+    return [buttons(shown, min(len(shown), 2))] if shown else []
+
+
 def _open_editor(game: GameForSeat, phone: Phone, answer: Answer) -> None:
     if answer.drafts:
         game.match.draft_trade(game.seat, answer.drafts)
-        phone.tab = "trade"
-    else:
+    if answer.square is not None:
         phone.choose("deed", str(answer.square))
-        phone.tab = "build"
+    phone.tab = "trade" if answer.opens == "trade" else "build"
 
 
 def _row_of(game: GameForSeat, phone: Phone, page: Page, question: Question, answers: list[Answer]) -> Json:

@@ -83,7 +83,7 @@ class Narrator:
     def caption(self, event: Event) -> str | None:
         """Like `line`, but a rent is explained by what stands on the site now."""
         if isinstance(event, events.Paid) and event.why == "rent":
-            cause = self._rent_cause(event.square)
+            cause = self._rent_cause(event.square, event.amount)
             return _(
                 "{cause}: {amount} to {payee}", cause=cause, amount=money(event.amount), payee=self.who(event.payee)
             )
@@ -191,7 +191,7 @@ class Narrator:
         square = self.where(paid.square)
         return _(text, payer=self.who(paid.payer), payee=self.who(paid.payee), amount=money(paid.amount), square=square)
 
-    def _rent_cause(self, square: int) -> str:
+    def _rent_cause(self, square: int, amount: int) -> str:
         view = self.view
         level, kind = view.level[square], view.board.squares[square].kind
         if kind == "transport":
@@ -202,8 +202,9 @@ class Narrator:
             return counted("{count} house", "{count} houses", level)
         if view.upgrades[square]:
             return names.building_name(building_at(level), view.upgrades[square])
-        if level == PARK:
+        is_todays = amount == view.rent(square)  # a rent that is asked for late may be from under another sky
+        if level == PARK and is_todays:
             return _(_PARKS[view.sky.weather])
-        if level == PIER:
+        if level == PIER and is_todays:
             return _("Pier with the ship in port") if view.sky.ship else _("Pier with no ship")
         return _("The casino wins") if level == CASINO else _(names.BUILDING_NAMES[building_at(level)])

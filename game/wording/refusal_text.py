@@ -70,6 +70,7 @@ MATCH_REASONS: Final[dict[MatchReason, str]] = {
     "nothing_drafted": N_("Nothing has been changed yet."),
     "already_sent": N_("Your offer is on its way."),
     "no_offers_now": N_("You can make offers of your own only before a turn's first roll."),
+    "no_business": N_("There is nothing for you to build or trade just now."),
 }
 
 OBJECTIONS: Final[dict[Objection, str]] = {

@@ -2,7 +2,7 @@
 
 import math
 
-from tools.art.palette import CORAL, FOAM, GOLD, INK, PAPER, STEEL, TIMBER, WHITE, WOOD
+from tools.art.palette import CORAL, DEEP, FOAM, GOLD, INK, PAPER, STEEL, TIMBER, WHITE, WOOD
 from tools.art.shapes import ball, sparkle, star
 from tools.art.solids import BULB, OWNER, standing, tone
 from tools.art.styles import DOOR
@@ -82,15 +82,30 @@ def for_sale() -> str:
 
 
 def flag() -> str:
-    """The owner's piece goes on it at 17, -50."""
     cloth = path("M0-66Q10-69 18-66T36-66V-36Q26-33 18-36T0-36Z", OWNER, swell=2)
     return group(
         oval(4, 0, 7, 2.2, INK, 0.2),
         line("M0 0V-68", WHITE, 2.8),
         cloth,
-        disc(17.5, -51, 13, WHITE),
         disc(0, -70, 3, GOLD),
     )
+
+
+def backing() -> str:
+    """It stands behind a piece. Nothing else on the island is a large dark disc."""
+    return disc(0, 0, 65, WHITE) + disc(0, 0, 57, INK) + glow(0, 6, 56, DEEP, 1)
+
+
+def base() -> str:
+    """What a piece stands on. Its white and dark rims set it off from a square of the same colour."""
+
+    def coin(grow: float, colour: str) -> str:
+        half, deep = 45 + grow, 16 + grow
+        return group(
+            oval(0, 0, half, deep, colour), box(-half, 0, 2 * half, 12, colour), oval(0, 12, half, deep, colour)
+        )
+
+    return group(coin(10, INK), coin(6, WHITE), coin(0, tone(OWNER, -0.25)), oval(0, 0, 45, 16, tone(OWNER, 0.12)))
 
 
 def scaffold() -> str:
@@ -180,5 +195,7 @@ def drawings() -> dict[str, str]:
         "island/puff": standing(21, 18, 21, 18, puff),
         "island/sparkle": standing(11, 11, 11, 11, sparkle(0, 0, 10)),
         "island/wave": standing(26, 7, 26, 7, line("M-23 2Q-15 3-11-3Q-6 4 0 2Q7 3 11-3Q15 3 23 2", FOAM, 2.6)),
+        "island/backing": standing(67, 67, 67, 67, backing()),
+        "island/base": standing(58, 27, 60, 42, base()),
         "island/shadow": standing(32, 12, 32, 12, oval(0, 0, 31, 11, INK, 0.28)),
     }

@@ -51,6 +51,8 @@ class Direction:
     shot: Shot | None = None
     bound_for: int | None = None
     """The square where the piece that the camera follows will stop."""
+    figures: set[int] = field(default_factory=set)
+    """The squares whose price or rent matters now."""
 
 
 @dataclass

@@ -123,10 +123,11 @@ class IslandPicture:
         centre = Vector2(WIDTH, HEIGHT) / 2 if whole else self.camera.centre
         in_sight = FRect((0, 0), Vector2(canvas.size) / zoom)
         in_sight.center = Vector2(canvas.origin) + centre * canvas.scale
-        on_top = composition.on_top(view, marks, pointing=not self.camera.aims_close)
+        figures = composition.figures(view, marks, static, canvas)
+        on_top = composition.on_top(view, marks, clamp(2 * (1.5 - zoom)), canvas.large_text) + figures
 
         def list_commands() -> list[Command]:
-            commands = composition.commands(view, marks, static, magnification, ground, canvas.large_text)
+            commands = composition.commands(view, marks, static, magnification, ground)
             if dim:
                 commands += magnification.sprites.commands(on_top)
                 commands.append(Fill(_BEHIND, (0, 0, *magnification.size), multiplies=True))
@@ -144,8 +145,7 @@ class IslandPicture:
             canvas.display.add(Group(commands, (left, top, width, height)))
             self._frame_close_up(canvas, zoom)
         if zoom == 1 and marks.seat is None and not dim:
-            signs = static.layers.signs
-            canvas.labels += [_label(thing, thing.art) for thing in signs if isinstance(thing.art, Lettering)]
+            canvas.labels += [_label(thing, thing.art) for thing in figures if isinstance(thing.art, Lettering)]
         elif zoom >= CLOSE and marks.lit is None and not composition.direction.works:
             self._draw_name(canvas, view)
 

@@ -10,6 +10,7 @@ from game.engine.board import MORTGAGED
 from game.i18n import _, money
 from game.match import GameView
 from game.present.palette import SquareStyles, piece_colour
+from game.present.patterns import pattern_in
 from game.storage.records import Player
 from game.ui.canvas import Canvas
 from game.ui.fonts import font
@@ -24,6 +25,9 @@ _TALL: Final = 110
 _SCORE_WIDTH: Final = 74
 _FACE: Final = 56
 _TICKET: Final = 46
+_UNDER: Final = 26
+_SWATCH: Final = 70, 22
+"""Of the key to the pattern on the player's squares."""
 
 
 def draw_portrait(canvas: Canvas, view: GameView, player: Player, seat: int, centre: Point, size: float) -> None:
@@ -58,7 +62,7 @@ def ranks(view: GameView) -> list[int]:
 
 
 class PlayerPanels:
-    """A score has a block of its own with the trophy. Without one, tokens say that they are only those held."""
+    """A plate shows the score, in a block with the trophy. Where that is hidden, it shows the tokens held instead."""
 
     def __init__(self, view: GameView) -> None:
         self._cash = [float(cash) for cash in view.cash]
@@ -78,11 +82,16 @@ class PlayerPanels:
             self._cash[seat] = cash if abs(counted_up - cash) < 1 else counted_up
 
     def purse(self, seat: int) -> Point:
-        """Where coins leave from and land."""
-        return self.boxes[seat].x + 70, self.boxes[seat].bottom - 24
+        """Where coins leave from and land: just under the plate, so that the cash can be seen to change."""
+        return self.boxes[seat].x + 70, self.boxes[seat].bottom + _UNDER
 
     def token_spot(self, seat: int) -> Point:
-        return self.boxes[seat].right - 110, self.boxes[seat].bottom - 24
+        return self.boxes[seat].right - 50, self.boxes[seat].bottom + _UNDER
+
+    @property
+    def bottom(self) -> float:
+        """What flies or floats over the island stays below this."""
+        return self.boxes[0].bottom
 
     def ticket_spot(self, seat: int) -> Point:
         return _ticket_place(self.boxes[seat], 1)
@@ -100,8 +109,8 @@ class PlayerPanels:
         for seat, (box, player, standing) in enumerate(zip(boxes, players, standings, strict=True)):
             key = tuple(box), player, seat == view.turn, view.jail[seat] is None, view.tokens[seat], standing
             canvas.part(("player", seat), key, partial(_paint_plate, canvas, view, player, seat, box, standing))
-            held = _tokens_box(box, show_score)
-            cash = FRect(box.x + 16, held.y - 1, held.x - box.x - 46, held.h + 2)
+            right = box.right - _SCORE_WIDTH - 10 if show_score else _tokens_box(box).x - 30
+            cash = FRect(box.x + 16, box.centery + 2, right - box.x - 16, box.h / 2 - 7)
             canvas.text(money(round(self._cash[seat])), cash, 34, align="left")
             for ticket in range(view.tickets[seat]):
                 canvas.image("things/ticket", _ticket_place(box, ticket), _TICKET)
@@ -142,11 +151,10 @@ def _paint_plate(
         canvas.image("things/jail-door", (box.x + 16, box.y + 18), 54)
     if player.computer:
         canvas.image("things/robot", (box.x + 4, box.y + 40), 26)
-    held = _tokens_box(box, standing is not None)
-    canvas.image("things/token", (held.x - 15, held.centery), 28)
-    tight = standing or box.h > ROW.h or view.tokens[seat] >= 100
-    count = str(view.tokens[seat]) if tight else names.tokens_held(view.tokens[seat])
-    canvas.text(count, held, 30, STORM, "left")
+    swatch = FRect((box.x + 18, box.bottom - 2), _SWATCH)
+    canvas.panel(swatch.inflate(8, 8), PAPER, 9, raised=False)
+    canvas.panel(swatch, colour, 6, raised=False)
+    canvas.shape(pattern_in(player.piece, swatch.inflate(-6, -6)), swatch)
     if standing:
         score, rank = standing
         block = FRect(own.right - 2, box.y + 4, _SCORE_WIDTH, box.h - 12)
@@ -155,13 +163,15 @@ def _paint_plate(
         canvas.image("things/trophy", (block.x + 15, block.y + half / 2 + 2), 26)
         canvas.text(str(score), inset(strip(block, 3, half - 3), 28, 0, 2), 32, WHITE)
         canvas.text(_("No. {rank}", rank=rank), strip(block, half + 1, half - 5, 3), 30, GOLD if rank == 1 else WHITE)
-
-
-def _tokens_box(plate: FRect, standings: bool) -> FRect:
-    if standings:
-        width, margin = 46, _SCORE_WIDTH + 8
-    elif plate.h > ROW.h:
-        width, margin = 56, 8
     else:
-        width, margin = 112, 6
-    return FRect(plate.right - margin - width, plate.centery + 3, width, plate.h / 2 - 9)
+        held = _tokens_box(box)
+        canvas.image("things/token", (held.x - 15, held.centery), 28)
+        is_tight = held.w < 100 or view.tokens[seat] >= 100
+        canvas.text(
+            str(view.tokens[seat]) if is_tight else names.tokens_held(view.tokens[seat]), held, 30, STORM, "left"
+        )
+
+
+def _tokens_box(plate: FRect) -> FRect:
+    width = 56 if plate.h > ROW.h else 112
+    return FRect(plate.right - 6 - width, plate.centery + 3, width, plate.h / 2 - 9)

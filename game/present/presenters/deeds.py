@@ -43,7 +43,7 @@ class ShowLevelChanged(Presenter[events.LevelChanged]):
         is_person = stage.is_person(self._owner)
         if self._grand:
             self.seconds = 2.2 if is_person else 1.6
-            self.hold = 0.85
+            self.hold = 0.85 if stage.is_watched(self._owner) else 0.4
         elif self._builds:
             self.seconds = 0.9
             self.hold = 0.45 if is_person else 0.12
@@ -60,8 +60,9 @@ class ShowLevelChanged(Presenter[events.LevelChanged]):
         direction.works[self.event.square] = BuildingWorks(self.event.before, self._owner, self.progress)
         if self._opened:
             direction.poses[self._owner] = "cheer", self.elapsed
-        if self._grand or (self._builds and self.stage.is_person(self._owner)):
-            direction.shot = self.stage.island.shot_of(self.event.square)
+        stage = self.stage
+        if (self._grand and stage.is_watched(self._owner)) or (self._builds and stage.is_person(self._owner)):
+            direction.shot = stage.island.shot_of(self.event.square)
 
     def cue(self) -> None:
         if self._builds:

@@ -14,7 +14,7 @@ from game.ui.tween import clamp, ease
 from game.ui.widgets import Ui
 
 HOP_SECONDS: Final = 0.12
-COMPUTERS_HOP_SECONDS: Final = 0.08
+COMPUTERS_HOP_SECONDS: Final = 0.07
 LONGEST_WALK: Final = 2.0
 _LINGER: Final = 0.7
 """How long the camera stays on where a piece has landed, while the game goes on."""
@@ -27,7 +27,7 @@ class ShowRolled(Presenter[events.Rolled]):
 
     def prepare(self) -> None:
         self.stage.dice = self.event
-        self.arrival, self.hold = (0.36, 0.42) if self.stage.is_person(self.event.seat) else (0.24, 0.26)
+        self.arrival, self.hold = (0.36, 0.42) if self.stage.is_person(self.event.seat) else (0.2, 0.22)
 
     def draw(self, ui: Ui) -> None:
         if self.stage.dice is self.event:
@@ -39,7 +39,7 @@ class ShowRolled(Presenter[events.Rolled]):
 
 
 class ShowMoved(Presenter[events.Moved]):
-    """The camera follows a person, and a computer only towards a large rent or when there is nobody else to watch."""
+    """The camera follows a person, and a computer only towards a person's large rent or if no person plays."""
 
     def prepare(self) -> None:
         stage, seat, square = self.stage, self.event.seat, self.event.square
@@ -48,7 +48,7 @@ class ShowMoved(Presenter[events.Moved]):
         self.seconds = walk + _LINGER
         self.arrival = self.hold = walk / self.seconds
         dear = stage.view.landing_cost(seat, square) >= DRAMATIC
-        self._followed = stage.is_watched(seat) or dear
+        self._followed = stage.is_watched(seat) or (dear and stage.is_person(stage.view.owner[square]))
         self._hops = 0
 
     def update(self, dt: float) -> None:
@@ -69,6 +69,7 @@ class ShowMoved(Presenter[events.Moved]):
             direction.travels[move.seat] = Travel(feet, hop, layout.piece_size * 0.42, there.x < here.x - 8)
             ahead = feet + (there - here) * 1.5 * (1 - clamp(walked))
             shot = shot._replace(subject=ahead.lerp(shot.subject, clamp(walked) ** 3))
+        direction.figures.add(move.square)
         if self._followed:
             direction.shot = shot
             direction.bound_for = move.square

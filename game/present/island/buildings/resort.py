@@ -45,7 +45,6 @@ class Layers:
     upright: list[Thing] = field(default_factory=list)
     lights: list[Thing] = field(default_factory=list)
     faces: list[Thing] = field(default_factory=list)
-    signs: list[Thing] = field(default_factory=list)
     top: list[Thing] = field(default_factory=list)
 
     def arts(self) -> set[Art]:
@@ -137,7 +136,7 @@ class Resort:
         for lot in lots:
             self._add_lot(layers, view, lot, lot.square in unbuilt)
         for square in range(view.board.size):
-            layers.faces += self._square(view, square)
+            layers.faces.append(self._square(view, square))
         return layers
 
     def lots_only(self, view: GameView, squares: Sequence[int]) -> Layers:
@@ -148,13 +147,12 @@ class Resort:
             layers.flat.append(_walkway(self.layout, square, colour))
             self._add_lot(layers, view, lot, empty=True)
             layers.upright.append(Thing(self.whole_building(square, view.level[square], colour), *lot.centre))
-            layers.faces += self._square(view, square)
+            layers.faces.append(self._square(view, square))
         return layers
 
-    def _square(self, view: GameView, square: int) -> list[Thing]:
+    def _square(self, view: GameView, square: int) -> Thing:
         piece = self.piece_of(view, square)
-        face = Thing(_face(self.layout, self.styles, square, piece, view.level[square] == MORTGAGED))
-        return [face, boardwalk.badge(self.layout, square, piece)] if piece else [face]
+        return Thing(_face(self.layout, self.styles, square, piece, view.level[square] == MORTGAGED))
 
     def _add_lot(self, layers: Layers, view: GameView, lot: Lot, empty: bool) -> None:
         square = lot.square
@@ -171,8 +169,7 @@ class Resort:
             ground = "wild" if is_site else "paved"
         layers.flat.append(Thing(drawn(ground, lot.size, colour), x, y))
         if colour and level <= BARE and is_site:
-            badge = Part(f"pieces/{self.pieces[view.owner[square]]}", 5, -63.5, 0.25)
-            flag = Drawing((Part("island/flag"), badge), size, colour)
+            flag = drawn("flag", size, colour)
             layers.upright.append(Thing(flag, x + 34 * lot.size, y - 12 * size, y - 12 * size))
         if empty:
             return

@@ -1,7 +1,9 @@
 """The figures on the island. A price is a hanging tag, and a rent a coin plate in its owner's colour."""
 
 from bisect import bisect
+from dataclasses import replace
 from functools import lru_cache
+from itertools import product
 from typing import Final
 
 from pygame import FRect, Vector2
@@ -11,15 +13,21 @@ from game.engine.cards import ChangeRent, Lasting
 from game.engine.steps import BANK
 from game.match import GameView
 from game.present.island.art import Drawing, Lettering, Part, Shape, Thing
-from game.present.island.geometry.layout import IslandLayout
+from game.present.island.geometry.layout import SIGN, IslandLayout
 from game.present.island.geometry.outlines import bounds_of, listed
 from game.ui import text as typesetting
+from game.ui.layout import around
+from game.ui.text import LARGE_TEXT
 from game.ui.theme import BRICK, GOLD, INK, JUNGLE, PAPER, SAFE, STORM, WHITE, WOOD, ink_on, mix, readable
 from game.ui.tween import clamp
 
 ALARMS: Final = 100, 600, 1200
 """From these rents on a plate has a gold rim, then spikes, then flames."""
 _VIEW: Final = FRect(-80, -44, 160, 88)
+_TEXT: Final = 30
+_WIDEST_FIGURE: Final = 78
+"""A longer figure is condensed, so that it stays clear of the next square's."""
+_LARGE_SIGN: Final = SIGN[0] + 4, SIGN[1] * LARGE_TEXT
 
 
 def figure_on(view: GameView, square: int) -> str:
@@ -36,8 +44,9 @@ def figure_on(view: GameView, square: int) -> str:
 def sign(layout: IslandLayout, view: GameView, square: int, colour: str | None, large: bool) -> list[Thing]:
     if not (figure := figure_on(view, square)):
         return []
-    x, y = layout.signs[square]
-    block = typesetting.fit(figure, "display", 36 if large else 30, 82, 40)
+    x, y = (_large_spots(layout) if large else layout.signs)[square]
+    scale = LARGE_TEXT if large else 1
+    block = _lettered(figure, scale, _WIDEST_FIGURE)
     width = round(block.width)
     x = clamp(x, SAFE.left + width / 2 + 7, SAFE.right - width / 2 - 7)
     if colour:
@@ -50,13 +59,40 @@ def sign(layout: IslandLayout, view: GameView, square: int, colour: str | None, 
     # One that is not straight below its square is tied to it.
     gap = layout.track.centres[square] - (x, y)
     ties = [Thing(_tie(round(gap.x * 0.72), round(gap.y * 0.72)), x, y)] if abs(gap.x) > 8 else []
-    return [*ties, Thing(board, x, y), Thing(Lettering(block, ink), x + shift, y)]
+    return [*ties, Thing(_heightened(board, scale), x, y), Thing(Lettering(block, ink), x + shift, y)]
 
 
-def caption(text: str, at: Vector2, fill: str = INK) -> list[Thing]:
+def caption(text: str, at: Vector2, fill: str, large: bool) -> list[Thing]:
     """A word on a pill."""
-    block = typesetting.fit(text, "display", 30, 120, 34)
-    return [Thing(art, at.x, at.y) for art in (_pill(round(block.width), fill), Lettering(block, ink_on(fill)))]
+    scale = LARGE_TEXT if large else 1
+    block = _lettered(text, scale, 120)
+    pill = _heightened(_pill(round(block.width), fill), scale)
+    return [Thing(art, at.x, at.y) for art in (pill, Lettering(block, ink_on(fill)))]
+
+
+def _lettered(text: str, scale: float, widest: float) -> typesetting.Block:
+    """Always at its full height, since that is what is seen from the couch."""
+    block = typesetting.fit(text, "display", round(_TEXT * scale), 1000, 100)
+    squeeze = min(1.0, widest / block.width)
+    return replace(block, width=block.width * squeeze, squeeze=squeeze)
+
+
+def _heightened(board: Shape, scale: float) -> Shape:
+    left, top, width, height = board.box
+    return Shape(f'<g transform="scale(1 {scale})">{board.body}</g>', (left, top * scale, width, height * scale))
+
+
+@lru_cache(2)
+def _large_spots(layout: IslandLayout) -> dict[int, Vector2]:
+    """Taller signs need more room, so each moves as little as will keep it clear of those before it."""
+    shifts = sorted((Vector2(x, y) for x, y in product(range(-48, 49, 8), range(-24, 49, 8))), key=Vector2.length)
+    spots: dict[int, Vector2] = {}
+    taken: list[FRect] = []
+    for square, usual in layout.signs.items():
+        boxes = [around(usual + shift + (0, 6), *_LARGE_SIGN).clamp(SAFE) for shift in shifts]
+        taken.append(next((box for box in boxes if box.collidelist(taken) < 0), boxes[0]))
+        spots[square] = Vector2(taken[-1].center)
+    return spots
 
 
 def stories(layout: IslandLayout, view: GameView) -> list[Thing]:
@@ -92,15 +128,18 @@ def lasting_changes(view: GameView) -> dict[int, int]:
     return {square: percent for square, percent in changes.items() if percent != 100}
 
 
-def pot(layout: IslandLayout, view: GameView) -> list[Thing]:
-    if not view.pot:
-        return []
-    things = []
-    for square in view.board.of_kind("parking"):
-        x, y = layout.track.centres[square]
-        heap = Drawing((Part(f"island/pot{1 + bisect((200, 600), view.pot)}"),), layout.size)
-        things += [Thing(heap, x, y + 8), *caption(str(view.pot), Vector2(x, y + layout.track.width * 0.2 + 26), GOLD)]
-    return things
+def pot_heaps(layout: IslandLayout, view: GameView) -> list[Thing]:
+    heap = Drawing((Part(f"island/pot{1 + bisect((200, 600), view.pot)}"),), layout.size)
+    return [Thing(heap, *(layout.track.centres[square] + (0, 8))) for square in _pot_squares(view)]
+
+
+def pot_figures(layout: IslandLayout, view: GameView, large: bool) -> dict[int, list[Thing]]:
+    below = Vector2(0, 26)
+    return {square: caption(str(view.pot), layout.feet(square) + below, GOLD, large) for square in _pot_squares(view)}
+
+
+def _pot_squares(view: GameView) -> list[int]:
+    return list(view.board.of_kind("parking")) if view.pot else []
 
 
 def _rounded(half: float, high: float, colour: str, down: float = 0, opacity: float = 1) -> str:

@@ -31,7 +31,7 @@ from game.render.commands import Command, Fill, Sprite
 from game.storage.records import Piece
 from game.ui.canvas import Canvas
 from game.ui.theme import GOLD, WHITE
-from game.ui.tween import clamp
+from game.ui.tween import clamp, ease_out
 
 SAILING_SECONDS: Final = 3.0
 _LIGHT_CHANGE: Final = 70
@@ -39,6 +39,7 @@ _LIGHT_CHANGE: Final = 70
 _SLOW_RATE: Final = 30
 """What moves by a pixel or so in a frame is worked out so many times a second, its parts taking turns."""
 _LAMP_STEPS: Final = 4
+_FIGURE_FADE_SECONDS: Final = 0.2
 _DIMMED: Final = "#6A7496"
 _GHOST: Final = "#9FDFFF"
 _outline: Final = lru_cache(128)(boardwalk.outline)
@@ -60,6 +61,8 @@ class Composition:
         self.direction = Direction()
         self._life = Life(self.resort)
         self._time = 0.0
+        self._figures: dict[int, float] = {}
+        """The squares that show a price or a rent, each with how far it has faded in."""
         self._static: StaticThings | None = None
         self.settle(view)
 
@@ -71,6 +74,7 @@ class Composition:
 
     def update(self, dt: float, view: GameView, direction: Direction, reduced_motion: bool) -> None:
         self._light.move_towards_ip(light_of(view), dt * _LIGHT_CHANGE)
+        self._fade_figures(1 if reduced_motion else dt / _FIGURE_FADE_SECONDS, direction.figures)
         if reduced_motion:
             self.direction = _calmed(direction)
             self._ship = 1.0 if view.sky.ship else 0.0
@@ -80,6 +84,13 @@ class Composition:
             sailed = dt / SAILING_SECONDS
             self._ship = clamp(self._ship + sailed if view.sky.ship else self._ship - sailed)
 
+    def _fade_figures(self, step: float, wanted: set[int]) -> None:
+        faded = {
+            square: clamp(self._figures.get(square, 0) + (step if square in wanted else -step))
+            for square in sorted(wanted | self._figures.keys())
+        }
+        self._figures = {square: share for square, share in faded.items() if share > 0}
+
     def arts_of_all_ages(self) -> list[Art]:
         scenery = [thing.art for each in self.scenery.standing for thing in (each.thing, each.light) if thing]
         return [*scenery, *(road for road, _span in self.resort.roads)]
@@ -87,42 +98,56 @@ class Composition:
     def static_things(self, view: GameView, canvas: Canvas, marks: Marks, lamps: bool) -> StaticThings:
         """What stands still, worked out again only when the position changes."""
         unbuilt = self._unbuilt(marks)
-        position = tuple(view.owner), tuple(view.level), view.sky, view.lasting, view.pot
+        position = tuple(view.owner), tuple(view.level), view.sky, view.lasting, view.pot, tuple(view.jail)
         lit = lamps and max(darkness(self._light), darkness(light_of(view))) > 0
         look = self.resort, position, unbuilt, lit, canvas.large_text, canvas.lettering, tuple(self.hats)
         key = look, marks.deserted
         if self._static is None or self._static.key != key:
             grown = growth(view)
             layers = self.resort.layers(view, unbuilt)
+            figures = {}
             if not marks.deserted:
-                layers.signs += self._signs(view, canvas)
+                figures = self._all_figures(view, canvas)
+                layers.faces += signs.pot_heaps(self.layout, view) + signs.stories(self.layout, view)
             moving = self._life.slow(view, 0, grown, unbuilt)
             if not lit:
                 layers.lights = []
                 moving.lights = []
             needed, later = self._arts_for(view)
-            needed |= layers.arts() | moving.arts()
-            self._static = StaticThings(self.resort, key, layers, needed, later, grown)
+            needed |= layers.arts() | moving.arts() | {thing.art for thing in chain(*figures.values())}
+            self._static = StaticThings(self.resort, key, layers, figures, needed, later, grown)
         return self._static
 
-    def _signs(self, view: GameView, canvas: Canvas) -> list[Thing]:
-        layout = self.layout
-        things = []
-        for square in layout.signs:
-            things += signs.sign(layout, view, square, self.resort.colour_of(view, square), canvas.large_text)
-        things += signs.pot(layout, view) + signs.stories(layout, view)
-        if canvas.lettering:
-            return things
-        return [thing._replace(opacity=0) if isinstance(thing.art, Lettering) else thing for thing in things]
+    def _all_figures(self, view: GameView, canvas: Canvas) -> dict[int, list[Thing]]:
+        layout, large = self.layout, canvas.large_text
+        figures = {
+            square: signs.sign(layout, view, square, self.resort.colour_of(view, square), large)
+            for square in layout.signs
+        }
+        return figures | signs.pot_figures(layout, view, large)
 
-    def on_top(self, view: GameView, marks: Marks, pointing: bool) -> list[Thing]:
+    def figures(self, view: GameView, marks: Marks, static: StaticThings, canvas: Canvas) -> list[Thing]:
+        """The prices and rents that matter now: those that are directed, and those that the scene points out."""
+        if marks.seat is not None:
+            shown = dict.fromkeys(view.deeds_of(marks.seat), 1.0)
+        else:
+            always = [*view.board.of_kind("parking"), *marks.ghosts, *([] if marks.lit is None else [marks.lit])]
+            shown = self._figures | dict.fromkeys(always, 1.0)
+        things = [
+            thing._replace(opacity=share, y=thing.y - 10 * (1 - ease_out(share)))
+            for square, share in shown.items()
+            for thing in static.figures.get(square, ())
+        ]
+        return [thing for thing in things if canvas.lettering or not isinstance(thing.art, Lettering)]
+
+    def on_top(self, view: GameView, marks: Marks, distance: float, large_text: bool = False) -> list[Thing]:
         """What the eye follows, which is drawn anew in every frame, however slow the machine."""
         layout = self.layout
         top = route_marks(layout, view.square[view.turn], marks.routes, self._time)
         if not marks.deserted:
-            top += pieces.on_the_island(layout, view, self.pieces, self.hats, self.direction, self._time, pointing)
+            top += pieces.on_the_island(layout, view, self.pieces, self.hats, self.direction, self._time, distance)
         for square, (text, fill) in marks.notes.items():
-            top += signs.caption(text, layout.track.centres[square] - (0, 8), fill)
+            top += signs.caption(text, layout.track.centres[square] - (0, 8), fill, large_text)
         return top
 
     def commands(
@@ -132,7 +157,6 @@ class Composition:
         static: StaticThings,
         magnification: Magnification,
         ground: GroundPicture,
-        large_text: bool,
     ) -> list[Command]:
         """All but what is on top. Until the art for `static` is ready, an earlier position's buildings stand."""
 
@@ -152,7 +176,7 @@ class Composition:
             magnification.commands_of(quick),
             remembered("tourists", now, lambda: self._crowd(view, static.grown, now)),
         ]
-        flat, upright, lights, faces, figures = (list(chain(*layer)) for layer in zip(*parts, strict=True))
+        flat, upright, lights, faces = (list(chain(*layer)) for layer in zip(*parts, strict=True))
         upright.sort(key=itemgetter(0))
         commands: list[Command] = [*ground.at(self._time), *flat]
         commands += [sprite for _depth, sprite in upright]
@@ -160,10 +184,10 @@ class Composition:
         if (light := _colour(self._light)) != WHITE:
             commands.append(Fill(light, everywhere, multiplies=True))
         commands += self._as_bright_as_needed(lights)
-        commands += faces + figures
+        commands += faces
         if (seat := marks.seat) is not None:
             commands.append(Fill(_DIMMED, everywhere, multiplies=True))
-            commands += remembered("owned", seat, lambda: Layers(self._owned_by(view, seat, large_text))).flat
+            commands += remembered("owned", seat, lambda: Layers(self._owned_by(view, seat))).flat
         return commands + sprites.commands(quick.top)
 
     def _as_bright_as_needed(self, lights: list[Sprite]) -> list[Sprite]:
@@ -181,13 +205,13 @@ class Composition:
         layout = self.layout
         needed = {each.thing.art for each in self.scenery.standing if each.sways}
         needed |= replace(self._quick(view, Marks()), lights=[]).arts()
-        needed |= {thing.art for thing in self.on_top(view, Marks(), pointing=True)}
+        needed |= {thing.art for thing in self.on_top(view, Marks(), distance=1)}
         needed |= {thing.art for thing in (*self._life.sky(view, 0), *self._sea.things(0, view.sky.weather))}
         later: set[Art] = {*works.props(layout.size), LINER, *chain(*self._tourists.arts)}
         for piece, hat in zip(self.pieces, self.hats, strict=True):
             for size in pieces.sizes(layout):
                 idle, *others = pieces.arts_of(piece, size, hat)
-                needed.add(idle)
+                needed.update([idle, *pieces.stand_of(piece, size)])
                 later.update(others)
         for square, change in self.direction.works.items():
             needed.update(works.buildings(self.resort, view, square, change))
@@ -223,12 +247,9 @@ class Composition:
             layers.faces.append(Thing(_outline(layout, view.square[view.turn], GOLD)))
         return layers
 
-    def _owned_by(self, view: GameView, seat: int, large: bool) -> list[Thing]:
-        deeds = view.deeds_of(seat)
-        layers = self.resort.lots_only(view, deeds)
-        for deed in self.layout.signs.keys() & deeds:
-            layers.signs += signs.sign(self.layout, view, deed, self.resort.colour_of(view, deed), large)
-        return layers.flat + layers.upright + layers.faces + layers.signs
+    def _owned_by(self, view: GameView, seat: int) -> list[Thing]:
+        layers = self.resort.lots_only(view, view.deeds_of(seat))
+        return layers.flat + layers.upright + layers.faces
 
 
 def _calmed(direction: Direction) -> Direction:

@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary
 
 from pygame import Vector2
 
-from game.present.island.art import Art
+from game.present.island.art import Art, Thing
 from game.present.island.buildings.resort import Layers, Resort
 from game.present.island.camera import CLOSE
 from game.present.island.drawing.sprites import Sprites
@@ -26,6 +26,8 @@ class StaticThings(NamedTuple):
     key: Hashable
     """It changes whenever the layers do."""
     layers: Layers
+    figures: dict[int, list[Thing]]
+    """Each square's price or rent, for whenever it is to be shown."""
     needed: set[Art]
     """The position cannot be shown without these."""
     later: set[Art]
@@ -40,7 +42,6 @@ class LayerCommands(NamedTuple):
     upright: list[tuple[float, Sprite]]
     lights: list[Sprite]
     faces: list[Sprite]
-    signs: list[Sprite]
 
 
 class Magnification:
@@ -57,7 +58,7 @@ class Magnification:
         self._remembered: dict[str, tuple[Hashable, LayerCommands]] = {}
         self._shown: StaticThings | None = None
         self._awaited: StaticThings | None = None
-        self.static_commands = LayerCommands([], [], [], [], [])
+        self.static_commands = LayerCommands([], [], [], [])
         """For the latest position whose art was all ready. They stay up while the art for the next is made."""
         self._pictures.pin(("ground", zoom), {self._ground_key})
         self._pin("prepared", ())
@@ -106,7 +107,6 @@ class Magnification:
             upright=sorted(sprites.with_depths(layers.upright), key=itemgetter(0)),
             lights=sprites.commands(layers.lights, glows=True),
             faces=sprites.commands(layers.faces),
-            signs=sprites.commands(layers.signs),
         )
 
     def _pin(self, purpose: str, arts: Iterable[Art]) -> None:

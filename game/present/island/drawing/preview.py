@@ -9,7 +9,7 @@ from game.present.island.art import Thing, drawn
 from game.present.island.buildings.resort import Resort
 from game.present.island.drawing.sprites import Sprites
 from game.present.island.geometry.layout import IslandLayout
-from game.present.island.ground.boardwalk import badge, face
+from game.present.island.ground.boardwalk import face
 from game.present.island.ground.picture import render_ground
 from game.present.island.ground.scenery import SortedScenery
 from game.present.palette import PIECE_COLOURS, PIECES, SquareStyles
@@ -44,7 +44,6 @@ def render_preview(island: Island, size: Size) -> Surface:
             upright.append(Thing(building, x, y, depth=y))
     upright.sort(key=attrgetter("depth"))
     faces = [Thing(face(layout, styles, square, owners.get(square))) for square in range(island.board.size)]
-    faces += [badge(layout, site, piece) for site, piece in owners.items()]
     ground = render_ground(layout, scenery, size, scale, origin, main_view=False)
     sprites = Sprites(PictureStore(size), scale, origin)  # this runs on another thread, so not the screen's store
     picture = SoftwareBackend(Surface(size, depth=32))

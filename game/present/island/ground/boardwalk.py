@@ -1,17 +1,18 @@
 """The boardwalk as SVG in screen units: its deck on posts, the face of each square, and walkways."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import partial
 from itertools import pairwise
 from typing import Final
 
 from pygame import Vector2
 
-from game.present.island.art import Drawing, Part, Shape, Thing, part_svg
+from game.present.island.art import Drawing, Part, Shape, part_svg
 from game.present.island.geometry.layout import IslandLayout
 from game.present.island.geometry.outlines import bounds_of, listed, spaced
 from game.present.island.geometry.track import FORESHORTENED, Plate
 from game.present.palette import PIECE_COLOURS, SquareStyles
+from game.present.patterns import pattern
 from game.storage.records import Piece
 from game.ui.theme import FOAM, GOLD, INK, PAPER, WHITE, WOOD, ink_on, mix
 
@@ -19,6 +20,8 @@ _TIMBER: Final = "#D9A566"
 _BAND: Final = 0.27
 _WIDE_BAND: Final = 0.42
 """Until it is sold, a site's group is the thing to know."""
+_PATTERN: Final = 0.05, 0.3
+"""Between these shares of a square's depth lies its owner's pattern."""
 _FACES: Final = {"start": GOLD, "jail": "#D5DAE3", "go_to_jail": "#D5DAE3", "parking": FOAM}
 
 
@@ -65,7 +68,7 @@ def _landing_stage(plate: Plate) -> list[Vector2]:
 
 
 def face(layout: IslandLayout, styles: SquareStyles, square: int, piece: Piece | None, faded: bool = False) -> Shape:
-    """A square's top. It takes its owner's colour, and a site keeps its group's band and emblem."""
+    """A square's top. It takes its owner's colour and pattern, and a site keeps its group's band and emblem."""
     plate = layout.track.plates[square]
     width = layout.track.width
     kind = layout.island.board.squares[square].kind
@@ -79,9 +82,11 @@ def face(layout: IslandLayout, styles: SquareStyles, square: int, piece: Piece |
         f'<polygon {shape} fill="{colour}" stroke="{mix(colour, WHITE, 0.45)}" stroke-width="2"/>',
     ]
     spot = plate.centre
+    towards = _side_of_emblem(layout, square)
+    if piece:
+        parts.append(pattern(piece, partial(_along_edge, plate, -towards), 4))
     if kind == "site":
         group = styles.colours[square]
-        towards = 1 if (layout.lots[square].centre - spot).dot(plate.inland) > 0 else -1
         near, far = _edges(plate, towards)
         inner = [a.lerp(b, _BAND if owner else _WIDE_BAND) for a, b in zip(near, far, strict=True)]
         spot = spot + plate.inland * towards * 0.22
@@ -104,16 +109,20 @@ def face(layout: IslandLayout, styles: SquareStyles, square: int, piece: Piece |
     return Shape.of("".join(parts), bounds_of(plate.outline, 10))
 
 
-def badge(layout: IslandLayout, square: int, piece: Piece) -> Thing:
-    """The owner's piece on a square, so that colour is not the only way to tell."""
-    width = layout.track.width
-    return Thing(_badge(piece, width), *(layout.track.centres[square] + Vector2(-0.33, 0.03) * width))
+def _side_of_emblem(layout: IslandLayout, square: int) -> int:
+    """A site's is the side of its lot. Any other square's is the upper one."""
+    plate = layout.track.plates[square]
+    is_site = layout.island.board.squares[square].kind == "site"
+    way = layout.lots[square].centre - plate.centre if is_site else Vector2(0, -1)
+    return 1 if way.dot(plate.inland) > 0 else -1
 
 
-@lru_cache(32)
-def _badge(piece: Piece, width: float) -> Shape:
-    body = f'<circle r="{width * 0.135:.1f}" fill="{WHITE}"/>' + _icon(f"pieces/{piece}", Vector2(), width * 0.27)
-    return Shape.of(body, bounds_of([Vector2()], width * 0.15))
+def _along_edge(plate: Plate, side: int, along: float, across: float) -> Vector2:
+    """A point of the strip that the owner's pattern lies in. It bends with the square."""
+    outer, inner = _PATTERN
+    depth = inner + (outer - inner) * across
+    start, bend, end = (near.lerp(far, depth) for near, far in zip(*_edges(plate, side), strict=True))
+    return start.lerp(bend, 2 * along) if along < 0.5 else bend.lerp(end, 2 * along - 1)
 
 
 def start_arrow(plate: Plate, width: float) -> str:

@@ -25,14 +25,18 @@ _HEADS: Final[dict[Piece, tuple[float, float]]] = {
 }  # fmt: skip
 """Where a hat sits, from the feet of a piece 100 high."""
 _HAT: Final = 52
-_IN_A_CROWD: Final = 0.74
-_ON_TURN: Final = 1.3
+_ALONE: Final = 1.15
+_IN_A_CROWD: Final = 0.9
+_ON_TURN: Final = 1.35
+_POINTER: Final = 1.3
+_ON_ITS_BASE: Final = 0.12
+"""How far above the square a piece's feet are, as a share of its height."""
 _CROWDS: Final = (
     ((0, 0),),
-    ((-0.26, -0.1), (0.26, 0)),
-    ((0, -0.3), (-0.33, 0), (0.33, 0)),
-    ((-0.2, -0.34), (0.34, -0.32), (-0.34, 0), (0.2, 0)),
-    ((-0.26, -0.36), (0.26, -0.36), (-0.48, -0.02), (0, 0.02), (0.48, -0.02)),
+    ((-0.4, -0.12), (0.4, 0)),
+    ((0, -0.42), (-0.46, 0), (0.46, 0)),
+    ((-0.3, -0.46), (0.5, -0.44), (-0.5, 0), (0.3, 0)),
+    ((-0.38, -0.48), (0.38, -0.48), (-0.7, -0.02), (0, 0.02), (0.7, -0.02)),
 )
 
 
@@ -109,6 +113,25 @@ def arts_of(piece: Piece, size: float, hat: str | None) -> list[Art]:
     return [*(_figure(piece, mood, size, hat) for mood in _MOODS), *props]
 
 
+def stand_of(piece: Piece, size: float) -> tuple[Drawing, Drawing]:
+    """On the island: the dark disc that sets a piece off from the buildings, and its base."""
+    return drawn("backing", size / 100), drawn("base", size / 105, PIECE_COLOURS[piece])
+
+
+def _backing(piece: Piece, spot: Vector2, size: float, opacity: float) -> Thing:
+    backing, _base = stand_of(piece, size)
+    return Thing(backing, spot.x, spot.y - size * 0.56, opacity=opacity)
+
+
+def _on_its_base(
+    piece: Piece, spot: Vector2, size: float, pose: Pose, time: float, hat: str | None, flip: bool, lift: float
+) -> list[Thing]:
+    """The base stays on the ground while the piece is `lift` above it."""
+    _disc, base = stand_of(piece, size)
+    x, y = spot - (0, size * _ON_ITS_BASE)
+    return [Thing(base, x, y - size * 0.04), *posed(piece, (x, y - lift), size, pose, time, hat, flip)]
+
+
 def draw_piece(
     canvas: Canvas, piece: Piece, feet: Point, size: float, pose: Pose = "idle", time: float = 0, hat: str | None = None
 ) -> None:
@@ -137,9 +160,9 @@ def on_the_island(
     hats: Sequence[str | None],
     direction: Direction,
     time: float,
-    pointing: bool,
+    distance: float,
 ) -> Iterator[Thing]:
-    """With `pointing`, a marker hangs over the piece on turn."""
+    """`distance` falls from 1 to 0 as the camera comes close. What helps to find a piece from afar fades with it."""
     standing = [seat for seat in view.seats if seat not in direction.travels]
     placed = []
     for seat in standing:
@@ -152,20 +175,22 @@ def on_the_island(
         else:
             size = sizes(layout).alone
         placed.append((layout.feet(view.square[seat]) + offset, seat, size))
-    for feet, seat, size in sorted(placed, key=lambda entry: (entry[1] == view.turn, entry[0].y)):
+    for feet, seat, size in placed:
+        yield _backing(pieces[seat], feet, size, distance)
+    for feet, seat, size in sorted(placed, key=lambda entry: (entry[0].y, entry[1] == view.turn)):
         pose, lasted = direction.poses.get(seat) or _resting_pose(view, seat, time)
-        yield Thing(drawn("shadow", size / 85), feet.x + 2, feet.y - 3)
         bounce = abs(math.sin(time * 4)) * 7 if seat == view.turn and pose == "idle" else 0
         flip = layout.track.plates[view.square[seat]].heading.x < -0.2 and pose != "flat"
-        yield from posed(pieces[seat], feet - (0, bounce), size, pose, lasted, hats[seat], flip)
+        yield from _on_its_base(pieces[seat], feet, size, pose, lasted, hats[seat], flip, bounce)
     for feet, seat, size in placed:
-        if seat == view.turn and seat not in direction.poses and pointing:
-            above = size * (1.2 if hats[seat] else 1) + 6 + 7 * abs(math.sin(time * 4))
-            yield Thing(drawn("pointer", layout.size * _ON_TURN, PIECE_COLOURS[pieces[seat]]), feet.x, feet.y - above)
+        if seat == view.turn and seat not in direction.poses:
+            above = size * (_ON_ITS_BASE + (1.2 if hats[seat] else 1.08)) + 2 + 7 * abs(math.sin(time * 4))
+            pointer = drawn("pointer", layout.size * _POINTER, PIECE_COLOURS[pieces[seat]])
+            yield Thing(pointer, feet.x, feet.y - above, opacity=distance)
     for seat, (feet, hop, height, leftwards) in direction.travels.items():
         size = sizes(layout).on_turn if seat == view.turn else sizes(layout).alone
-        yield Thing(drawn("shadow", size / 85), feet.x + 2, feet.y - 3, opacity=1 - 0.5 * arch(hop))
-        yield from posed(pieces[seat], feet - (0, arch(hop) * height), size, "hop", hop, hats[seat], leftwards)
+        yield _backing(pieces[seat], feet - (0, arch(hop) * height), size, distance)
+        yield from _on_its_base(pieces[seat], feet, size, "hop", hop, hats[seat], leftwards, arch(hop) * height)
 
 
 def _resting_pose(view: GameView, seat: int, time: float) -> tuple[Pose, float]:
@@ -183,7 +208,7 @@ class PieceSizes(NamedTuple):
 
 
 def sizes(layout: IslandLayout) -> PieceSizes:
-    return PieceSizes(layout.piece_size, layout.piece_size * _IN_A_CROWD, layout.piece_size * _ON_TURN)
+    return PieceSizes(layout.piece_size * _ALONE, layout.piece_size * _IN_A_CROWD, layout.piece_size * _ON_TURN)
 
 
 def _centred(art: Drawing, scale: float) -> Surface:

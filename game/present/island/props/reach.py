@@ -12,3 +12,8 @@ def within_reach(view: GameView, seat: int) -> dict[int, tuple[float, int]]:
             by_other_rolls = reach.get(route.square, (0.0, 0))[0]
             reach[route.square] = by_other_rolls + ways / 36, view.landing_cost(seat, route.square, pips, wheel=6)
     return reach
+
+
+def figures_ahead(view: GameView, seat: int) -> set[int]:
+    """The squares whose price or rent the next roll may make the seat pay."""
+    return {square for square in within_reach(view, seat) if view.owner[square] != seat}

@@ -13,7 +13,8 @@ from game.present.island.direction import Marks, Shot
 from game.present.island.geometry.track import PORTHOLE, STAGE
 from game.present.island.props.reach import within_reach
 from game.present.panels import deed_card, player_sheet, porthole
-from game.present.studio.speakers import draw_subtitle
+from game.present.panels.opening import draw_opening
+from game.present.studio.speakers import draw_headline, draw_subtitle
 from game.questions.question import Deed, MortgagedDeeds
 from game.scenes.play.board.look_around import LookAround, Subject, subject_at
 from game.scenes.play.board.prompt import Prompt, current_prompt
@@ -46,6 +47,7 @@ class BoardScene(PlayScene):
         self._shown: Subject | None = None
         """What a card is up for."""
         self._shown_for = 0.0
+        self._idle_for = 0.0
 
     def moment(self) -> Hashable:
         return super().moment(), self.match.floor, self.look, self.screen.followed
@@ -70,6 +72,7 @@ class BoardScene(PlayScene):
         self._pointed = pointed
         self._shown_for = self._shown_for + dt if self._shown else 0  # a card rises once, and then only changes
         self._shown = self._subject()
+        self._idle_for = self._idle_for + dt if self.screen.idle else 0
         self.help_topic = current_prompt(self).topic
 
     def intercept(self, signal: Signal) -> bool:
@@ -116,6 +119,7 @@ class BoardScene(PlayScene):
             draw_subtitle(canvas, _(screen.coach), self._coach_box(), ui.time, False)
         elif not self._shown and not self.look:
             self._draw_tip(ui)
+            self._draw_opening(ui)
         prompt, look = self.prompt(), self.look
         # The tools take the prompt's place, unless someone else has to use it.
         shared = look is not None and bool(prompt.options) and screen.owner_of(prompt.seat) != look.device
@@ -143,6 +147,17 @@ class BoardScene(PlayScene):
         asked = self.screen.asked()
         if asked and asked.tip:
             draw_subtitle(ui.canvas, asked.tip, self._coach_box(), ui.time, False)
+
+    def _draw_opening(self, ui: Ui) -> None:
+        """What has happened to the player since their last turn. It stays until they roll."""
+        asked = self.screen.asked()
+        if asked is None or not asked.opening:
+            return
+        player = self.match.players[asked.seat]
+        if not (asked.tip or self.match.junior):  # those take the middle of the island
+            draw_opening(ui, self.screen.island.layout, player, asked.opening, self._idle_for)
+        elif not self.app.announcer.on_screen:
+            draw_headline(ui.canvas, f"pieces/{player.piece}", asked.opening, TICKER)
 
     def _look_around(self, device: Device) -> None:
         mine = self.look is not None and self.look.device == device
