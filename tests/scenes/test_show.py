@@ -34,14 +34,15 @@ def test_a_computers_postcard_is_a_headline_unless_it_matters_to_a_person(screen
     assert ("chance" in screen.visited, "A postcard for Crab: Chance" in texts) == (studio, not studio)
 
 
-def test_the_subtitle_calls_a_player_by_name_while_the_recording_calls_the_piece(screen):
+@pytest.mark.parametrize(("name", "recording"), [("Sunniva", ""), ("Parrot", "Parrot!")])
+def test_the_host_calls_a_player_by_one_name_only(screen, name, recording):
     opened, recordings = screen.open(position()), []
-    opened.match.players[1] = replace(opened.match.players[1], name="Sunniva")
+    opened.match.players[1] = replace(opened.match.players[1], name=name)
     screen.app.audio.say = lambda line, role, language, after: recordings.append(after) or 1.0
     screen.app.announcer.clear()
     opened.stage.call("leader", 1)
-    assert any(text.startswith("Sunniva! ") for text in heard(screen, 1))
-    assert recordings == ["Parrot!"]
+    assert any(text.startswith(f"{name}! ") for text in heard(screen, 1))
+    assert recordings == [recording]
 
 
 def test_the_host_calls_a_turn_and_never_repeats_himself_in_ten_minutes(screen):

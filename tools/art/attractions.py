@@ -82,20 +82,13 @@ def funfair() -> str:
     )
 
 
+def die(x: float, z: float, pips: tuple[tuple[int, int], ...]) -> str:
+    face = group(*(disc(a * 5, b * 5 - 9.5, 2, INK) for a, b in pips))
+    return block(x, -8, z, (19, 19, 19), WHITE, face, disc(0, -9.5, 2.4, RED))
+
+
 def casino() -> str:
     """Its roulette wheel turns at -4, -92."""
-
-    def die(x: float, z: float, pips: tuple[tuple[int, int], ...]) -> str:
-        return block(
-            x,
-            -8,
-            z,
-            (19, 19, 19),
-            WHITE,
-            group(*(disc(a * 5, b * 5 - 9.5, 2, INK) for a, b in pips)),
-            disc(0, -9.5, 2.4, RED),
-        )
-
     suits = path("M-34-34l7 10-7 10-7-10Z", BULB) + path("M34-14C20-26 28-37 34-29C40-37 48-26 34-14Z", BULB)
     front = (
         suits
@@ -126,19 +119,22 @@ def roulette() -> str:
     return group(*slices, disc(0, 0, 12, WOOD), line("M-9 0H9M0-9V9", GOLD, 2.4), disc(0, 0, 4, GOLD))
 
 
-def _table(x: float, y: float) -> str:
+def parasol_table(x: float, y: float) -> str:
     top = line("M0 0V-24", PAPER, 1.4) + oval(0, -7, 8, 3.4, WHITE) + disc(3, -9, 1.4, BULB)
     return upright(x, y, 0, oval(4, 0, 13, 4.5, INK, 0.18), top) + cone(x, y, 21, 15, 10, stripe=PAPER)
 
 
-def restaurant() -> str:
-    front = panes(3, 25, -6, 19, 20, DOOR, True) + eave_shade(82, 44)
-    hat = group(
+def chefs_hat() -> str:
+    return group(
         *(ball(x, y, r, r, WHITE) for x, y, r in ((-15, -27, 12), (15, -27, 12), (0, -34, 15))),
         box(-16, -22, 32, 20, WHITE, 3),
         box(7, -20, 9, 18, "#d5deea", 2),
         box(-17, -7, 34, 6, OWNER, 2),
     )
+
+
+def restaurant() -> str:
+    front = panes(3, 25, -6, 19, 20, DOOR, True) + eave_shade(82, 44)
     sign = (
         disc(0, 0, 16, GOLD)
         + disc(0, 0, 13.5, BULB)
@@ -149,17 +145,16 @@ def restaurant() -> str:
         block(0, 8, 0, (82, 40, 44), "#fff1dc", front, panes(2, 17, -8, 11, 20, "", True)),
         hip(0, 8, 43, (98, 54, 32), ribs=12),
         block(32, 12, 56, (10, 10, 24), "#d98a6a", top=DOOR),
-        upright(-6, 8, 70, at(0, 0, hat, turn=-7), scale=1.05),
+        upright(-6, 8, 70, at(0, 0, chefs_hat(), turn=-7), scale=1.05),
         on_front(-44, -16, 36, stripes(0, 0, 88, 7, 11, OWNER)),
         upright(0, -19, 52, sign, scale=0.9),
-        _table(-44, -30),
-        _table(52, -22),
+        parasol_table(-44, -30),
+        parasol_table(52, -22),
         upright(6, -28, 0, at(0, 0, fern(), scale=0.25)),
     )
 
 
-def pier_house() -> str:
-    """The gatehouse on the lot, with its helter-skelter."""
+def helter_skelter() -> str:
     chute = group(
         *(
             line(f"M{-r} {y - 9}Q{-r * 0.3:.1f} {y + 9} {r} {y + 5}", c, w)
@@ -167,15 +162,22 @@ def pier_house() -> str:
             for c, w in ((tone(OWNER, -0.35), 9), (OWNER, 6))
         )
     )
-    anchor = ring(0, -15, 1.8, GOLD, 1.3) + line("M0-13V-3M-3-10H3M-6-7Q0 2 6-7", GOLD, 1.7)
     return group(
-        cast(104, 40, 60),
-        block(0, 0, 0, (112, 50, 5), TIMBER),
         drum(32, 10, 5, 19, 84, PAPER, 12),
         upright(32, 10, 5, chute),
         drum(32, 10, 89, 15, 11, BULB),
         cone(32, 10, 100, 21, 22, stripe=PAPER),
         pennant(32, 10, 120, 11),
+    )
+
+
+def pier_house() -> str:
+    """The gatehouse on the lot."""
+    anchor = ring(0, -15, 1.8, GOLD, 1.3) + line("M0-13V-3M-3-10H3M-6-7Q0 2 6-7", GOLD, 1.7)
+    return group(
+        cast(104, 40, 60),
+        block(0, 0, 0, (112, 50, 5), TIMBER),
+        helter_skelter(),
         block(
             -20,
             -2,
@@ -192,19 +194,21 @@ def pier_house() -> str:
     )
 
 
-def pier_head() -> str:
-    """The pavilion at the sea end."""
+def sea_deck() -> str:
     piles = group(
         *(
             oval(x, y + 9, 6, 2.4, FOAM, 0.8) + line(f"M{x} {y}v8", DOOR, 4)
             for x, y in ((-30, 4), (-12, 12), (12, 12), (30, 4))
         )
     )
+    return group(oval(8, 12, 40, 13, INK, 0.18), piles, drum(0, 0, -3, 35, 4, TIMBER))
+
+
+def pier_head() -> str:
+    """The pavilion at the sea end."""
     posts = line("M-18 0V-22M0 7V-18M18 0V-22", WHITE, 2.6)
     return group(
-        oval(8, 12, 40, 13, INK, 0.18),
-        piles,
-        drum(0, 0, -3, 35, 4, TIMBER),
+        sea_deck(),
         disc(0, -12, 5, BULB),
         posts,
         cone(0, 0, 21, 29, 20, stripe=PAPER),

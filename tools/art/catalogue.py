@@ -19,6 +19,7 @@ from tools.art import (
     table_things,
     tilesets,
     traffic,
+    upgrades,
 )
 
 ART_MODULES = (
@@ -36,6 +37,7 @@ ART_MODULES = (
     pictures,
     styles,
     attractions,
+    upgrades,
     traffic,
     lots,
 )

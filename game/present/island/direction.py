@@ -25,6 +25,14 @@ class BuildingWorks(NamedTuple):
     level: int
     owner: int
     progress: float
+    upgrades: int = 0
+
+
+class Ghost(NamedTuple):
+    """A building that might stand on a lot."""
+
+    level: int
+    upgrades: int = 0
 
 
 class RouteMark(NamedTuple):
@@ -63,8 +71,8 @@ class Marks:
     """A square that the scene names and explains itself."""
     seat: int | None = None
     """Whose lots are lit, while the rest is dimmed."""
-    ghosts: dict[int, int] = field(default_factory=dict)
-    """Squares, each with the level of a building that might stand there."""
+    ghosts: dict[int, Ghost] = field(default_factory=dict)
+    """By square."""
     notes: dict[int, tuple[str, str]] = field(default_factory=dict)
     """A few characters and their background, on squares."""
     routes: list[RouteMark] = field(default_factory=list)

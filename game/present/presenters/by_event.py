@@ -24,7 +24,8 @@ PRESENTERS: Final[dict[type[Event], type[Presenter[Any]]]] = {
     events.WheelSpun: money.ShowWheelSpun,
     events.RentLapsed: money.ShowWhyLessIsPaid,
     events.DeedMoved: deeds.ShowDeedMoved,
-    events.LevelChanged: deeds.ShowLevelChanged,
+    events.LevelChanged: deeds.ShowBuilding,
+    events.Upgraded: deeds.ShowBuilding,
     events.AuctionOpened: deals.ShowAuctionOpened,
     events.BidMade: deals.ShowBidMade,
     events.Passed: deals.ShowPassed,
@@ -45,7 +46,6 @@ PRESENTERS: Final[dict[type[Event], type[Presenter[Any]]]] = {
     stories.Pondering: stories.ShowPondering,
     stories.SignOff: stories.ShowSignOff,
     # Nothing to see or hear:
-    events.Upgraded: Presenter,
     events.RentNoted: Presenter,
     events.LastingBegan: Presenter,
     events.LastingEnded: Presenter,

@@ -9,7 +9,7 @@ from game.present.island.geometry.track import STAGE
 from game.ui.glyphs import draw_tail
 from game.ui.layout import around
 from game.ui.text import LARGE_TEXT, fit
-from game.ui.theme import DEEP_SEA, PAPER, Point, ink_on
+from game.ui.theme import DEEP_SEA, PAPER, WHITE, Point, ink_on
 from game.ui.tween import clamp, ease_out
 from game.ui.widgets import Ui
 
@@ -39,10 +39,10 @@ def draw_amount(ui: Ui, text: str, above: Point, progress: float, fill: str, siz
     high = round(size * _text_scale(ui))
     block = fit(text, "display", high, 560, high + 8)
     rise = 0 if ui.still else 34 * ease_out(clamp(progress * 1.6))
-    box = around((above[0], above[1] - rise - high / 2), block.width + 32, high + 14).clamp(_BELOW_THE_PLATES)
+    box = around((above[0], above[1] - rise - high / 2), block.width + 40, high + 22).clamp(_BELOW_THE_PLATES)
     ui.canvas.cover(box)
-    ui.canvas.panel(box, fill, box.h / 2, raised=False)
-    ui.canvas.text(text, box.inflate(-16, -4), size, ink_on(fill))
+    ui.canvas.panel(box, fill, box.h / 2, edge=WHITE, raised=False)
+    ui.canvas.text(text, box.inflate(-24, -12), size, ink_on(fill))
 
 
 def _text_scale(ui: Ui) -> float:

@@ -19,7 +19,8 @@ class ShowDeedMoved(Presenter[events.DeedMoved]):
 
     def direct(self, direction: Direction) -> None:
         stage, moved = self.stage, self.event
-        direction.works[moved.square] = BuildingWorks(stage.view.level[moved.square], moved.giver, self.progress)
+        level, upgrades = stage.view.level[moved.square], stage.view.upgrades[moved.square]
+        direction.works[moved.square] = BuildingWorks(level, moved.giver, self.progress, upgrades)
         direction.poses[moved.taker] = "cheer", self.elapsed
         if moved.giver == BANK and stage.is_watched(moved.taker) and stage.island.camera.aims_close:
             direction.shot = stage.island.shot_of(moved.square)
@@ -33,12 +34,17 @@ class ShowDeedMoved(Presenter[events.DeedMoved]):
             self.stage.say("group_complete", taker)
 
 
-class ShowLevelChanged(Presenter[events.LevelChanged]):
+class ShowBuilding(Presenter[events.LevelChanged | events.Upgraded]):
+    """Anything that is built, upgraded, sold, mortgaged or lifted."""
+
     def prepare(self) -> None:
-        before, after, stage = self.event.before, self.event.after, self.stage
-        self._owner = stage.view.owner[self.event.square]
-        self._builds = after > max(before, BARE)
-        self._grand = before < HOTEL <= after
+        before, after, square, stage = self.event.before, self.event.after, self.event.square, self.stage
+        self._owner = stage.view.owner[square]
+        self._was = BuildingWorks(stage.view.level[square], self._owner, 0, stage.view.upgrades[square])
+        if isinstance(self.event, events.Upgraded):
+            self._builds = self._grand = after > before
+        else:
+            self._builds, self._grand = after > max(before, BARE), before < HOTEL <= after
         self._opened = False
         is_person = stage.is_person(self._owner)
         if self._grand:
@@ -57,7 +63,7 @@ class ShowLevelChanged(Presenter[events.LevelChanged]):
             self.stage.audio.play("firework")
 
     def direct(self, direction: Direction) -> None:
-        direction.works[self.event.square] = BuildingWorks(self.event.before, self._owner, self.progress)
+        direction.works[self.event.square] = self._was._replace(progress=self.progress)
         if self._opened:
             direction.poses[self._owner] = "cheer", self.elapsed
         stage = self.stage
@@ -67,5 +73,9 @@ class ShowLevelChanged(Presenter[events.LevelChanged]):
     def cue(self) -> None:
         if self._builds:
             self.stage.audio.play("build")
-        if self.event.after == HOTEL and HOTEL not in self.stage.view.level:
+        if (
+            isinstance(self.event, events.LevelChanged)
+            and self.event.after == HOTEL
+            and HOTEL not in self.stage.view.level
+        ):
             self.stage.say("hotel")

@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Final
 
-from game.engine.board import BARE, CASINO, HOTEL, MORTGAGED, PARK, PIER, building_at
+from game.engine.board import BARE, HOTEL, MORTGAGED, PIER
 from game.engine.steps import BANK
 from game.match import GameView
 from game.present.island.art import Art, Drawing, Glow, Part, Shape, Thing, drawn
+from game.present.island.buildings import attractions
 from game.present.island.daylight import growth
 from game.present.island.geometry.layout import IslandLayout, Lot
 from game.present.island.geometry.outlines import encloses
@@ -27,13 +28,6 @@ _HOUSES: Final = (
 )
 _STATIONS: Final = ("scooter", "jetski", "ferry", "helicopter", "wind", "water")
 _THICKETS: Final = 4
-WHEEL_HUB: Final = -6, -80
-ROULETTE_HUB: Final = -4.5, -88.5
-_AT_REST: Final = {
-    PARK: (Part("island/wheel", *WHEEL_HUB), Part("island/park-front", 0, 4)),
-    CASINO: (Part("island/roulette", *ROULETTE_HUB),),
-}
-"""The moving parts of the attractions that have any."""
 _face: Final = lru_cache(512)(boardwalk.face)
 
 
@@ -45,6 +39,7 @@ class Layers:
     upright: list[Thing] = field(default_factory=list)
     lights: list[Thing] = field(default_factory=list)
     faces: list[Thing] = field(default_factory=list)
+    signs: list[Thing] = field(default_factory=list)
     top: list[Thing] = field(default_factory=list)
 
     def arts(self) -> set[Art]:
@@ -77,7 +72,7 @@ class Resort:
             return icon
         return "wind" if kind == "utility" else "transport"
 
-    def building(self, square: int, level: int, colour: str | None) -> Drawing:
+    def building(self, square: int, level: int, colour: str | None, upgrades: int = 0) -> Drawing:
         """What stands on the lot at that level, without its moving parts."""
         parts: tuple[Part, ...]
         if level == MORTGAGED:
@@ -92,15 +87,17 @@ class Resort:
             parts = tuple(
                 Part(f"island/house-{self.styles.architecture[square]}", *spot) for spot in _HOUSES[level - 1]
             )
+        elif level == HOTEL:
+            parts = (Part(f"island/hotel-{self.styles.architecture[square]}", 0, 4),)
         else:
-            name = f"hotel-{self.styles.architecture[square]}" if level == HOTEL else building_at(level)
-            parts = (Part(f"island/{name}", 0, 4),)
-        return Drawing(parts, self.layout.size, colour)
+            parts = (attractions.body(level, upgrades),)
+        return Drawing(parts, self.layout.size * attractions.SCALES[upgrades], colour)
 
-    def whole_building(self, square: int, level: int, colour: str | None) -> Drawing:
+    def whole_building(self, square: int, level: int, colour: str | None, upgrades: int = 0) -> Drawing:
         """With its moving parts at rest, for a ghost or a building that is going up."""
-        drawing = self.building(square, level, colour)
-        return drawing._replace(parts=(*drawing.parts, *_AT_REST.get(level, ())))
+        drawing = self.building(square, level, colour, upgrades)
+        others = attractions.parts_at_rest(level, upgrades) + attractions.parts_in_front(level, upgrades)
+        return drawing._replace(parts=drawing.parts + others + attractions.stars(upgrades))
 
     def layers(self, view: GameView, unbuilt: frozenset[int]) -> Layers:
         """The lots in `unbuilt` are left empty, for someone else to draw on."""
@@ -146,7 +143,8 @@ class Resort:
             colour = self.colour_of(view, square)
             layers.flat.append(_walkway(self.layout, square, colour))
             self._add_lot(layers, view, lot, empty=True)
-            layers.upright.append(Thing(self.whole_building(square, view.level[square], colour), *lot.centre))
+            building = self.whole_building(square, view.level[square], colour, view.upgrades[square])
+            layers.upright.append(Thing(building, *lot.centre))
             layers.faces.append(self._square(view, square))
         return layers
 
@@ -173,20 +171,23 @@ class Resort:
             layers.upright.append(Thing(flag, x + 34 * lot.size, y - 12 * size, y - 12 * size))
         if empty:
             return
-        building = self.building(square, level, colour)
+        upgrades = view.upgrades[square]
+        building = self.building(square, level, colour, upgrades)
         layers.upright.append(Thing(building, x, y, y))
         if level > BARE or (colour and not is_site and level != MORTGAGED):
             layers.lights.append(Thing(Glow("island/halo", round(lot.size * 1.5, 2)), x, y - 8))
             layers.lights.append(Thing(building._replace(glowing=True), x, y))
-        if level == PARK:
-            layers.upright.append(Thing(drawn("park-front", size, colour), x, y + 4 * size, y + 3))
-            layers.lights.append(Thing(drawn("park-front", size, colour, True), x, y + 4 * size))
-        elif level == PIER:
+        if parts := attractions.parts_in_front(level, upgrades):
+            front = building._replace(parts=parts)
+            layers.upright.append(Thing(front, x, y, y + 3))
+            layers.lights.append(Thing(front._replace(glowing=True), x, y))
+        if stars := attractions.stars(upgrades):
+            layers.signs.append(Thing(building._replace(parts=stars, colour=None), x, y))
+        if level == PIER:
             end = self.layout.piers[square]
-            layers.upright.append(Thing(drawn("pier-head", size, colour), end.x, end.y, end.y))
-            layers.lights += [
-                Thing(art, end.x, end.y) for art in (drawn("pier-head", size, colour, True), Glow("island/halo", 0.8))
-            ]
+            head = drawn(attractions.staged("pier-head", upgrades), size, colour)
+            layers.upright.append(Thing(head, end.x, end.y, end.y))
+            layers.lights += [Thing(art, *end) for art in (head._replace(glowing=True), Glow("island/halo", 0.8))]
 
 
 @lru_cache(2)

@@ -28,7 +28,8 @@ def buildings(resort: Resort, view: GameView, square: int, works: BuildingWorks)
     """What stood there, and what will."""
     earlier = None if works.owner == BANK else PIECE_COLOURS[resort.pieces[works.owner]]
     now = resort.colour_of(view, square)
-    return resort.whole_building(square, works.level, earlier), resort.whole_building(square, view.level[square], now)
+    old = resort.whole_building(square, works.level, earlier, works.upgrades)
+    return old, resort.whole_building(square, view.level[square], now, view.upgrades[square])
 
 
 def under_way(resort: Resort, view: GameView, square: int, works: BuildingWorks) -> Iterator[Thing]:
@@ -36,7 +37,7 @@ def under_way(resort: Resort, view: GameView, square: int, works: BuildingWorks)
     size = resort.layout.size
     progress = works.progress
     old, new = buildings(resort, view, square, works)
-    grand = view.level[square] >= HOTEL > works.level
+    grand = view.level[square] >= HOTEL > works.level or view.upgrades[square] > works.upgrades
     if progress < _SWAP:
         yield Thing(old, x, y, y, stretch=(1, 1 - 0.9 * ease(progress / _SWAP)))
     else:
@@ -44,7 +45,7 @@ def under_way(resort: Resort, view: GameView, square: int, works: BuildingWorks)
         grown = round(ease(share) if grand else overshoot(share), 2)
         widened = 1 if grand else 0.8 + 0.2 * grown
         yield Thing(new, x, y, y, stretch=(widened, grown) if share < 1 else None)
-    if view.level[square] > max(works.level, BARE):
+    if grand or view.level[square] > max(works.level, BARE):
         raised = round(ease_out(progress / _SWAP) * (1 if grand else 0.55), 2)
         gone = clamp((progress - OPENING + 0.1) / 0.1)
         yield Thing(drawn("scaffold", size), x, y + 4, y + 5, 1 - gone, stretch=(1, raised))

@@ -30,7 +30,7 @@ from game.present.palette import SquareStyles
 from game.render.commands import Command, Fill, Sprite
 from game.storage.records import Piece
 from game.ui.canvas import Canvas
-from game.ui.theme import GOLD, WHITE
+from game.ui.theme import WHITE
 from game.ui.tween import clamp, ease_out
 
 SAILING_SECONDS: Final = 3.0
@@ -98,7 +98,15 @@ class Composition:
     def static_things(self, view: GameView, canvas: Canvas, marks: Marks, lamps: bool) -> StaticThings:
         """What stands still, worked out again only when the position changes."""
         unbuilt = self._unbuilt(marks)
-        position = tuple(view.owner), tuple(view.level), view.sky, view.lasting, view.pot, tuple(view.jail)
+        position = (
+            tuple(view.owner),
+            tuple(view.level),
+            tuple(view.upgrades),
+            view.sky,
+            view.lasting,
+            view.pot,
+            tuple(view.jail),
+        )
         lit = lamps and max(darkness(self._light), darkness(light_of(view))) > 0
         look = self.resort, position, unbuilt, lit, canvas.large_text, canvas.lettering, tuple(self.hats)
         key = look, marks.deserted
@@ -108,7 +116,7 @@ class Composition:
             figures = {}
             if not marks.deserted:
                 figures = self._all_figures(view, canvas)
-                layers.faces += signs.pot_heaps(self.layout, view) + signs.stories(self.layout, view)
+                layers.signs += signs.pot_heaps(self.layout, view) + signs.stories(self.layout, view)
             moving = self._life.slow(view, 0, grown, unbuilt)
             if not lit:
                 layers.lights = []
@@ -176,7 +184,7 @@ class Composition:
             magnification.commands_of(quick),
             remembered("tourists", now, lambda: self._crowd(view, static.grown, now)),
         ]
-        flat, upright, lights, faces = (list(chain(*layer)) for layer in zip(*parts, strict=True))
+        flat, upright, lights, faces, plaques = (list(chain(*layer)) for layer in zip(*parts, strict=True))
         upright.sort(key=itemgetter(0))
         commands: list[Command] = [*ground.at(self._time), *flat]
         commands += [sprite for _depth, sprite in upright]
@@ -184,7 +192,7 @@ class Composition:
         if (light := _colour(self._light)) != WHITE:
             commands.append(Fill(light, everywhere, multiplies=True))
         commands += self._as_bright_as_needed(lights)
-        commands += faces
+        commands += faces + plaques
         if (seat := marks.seat) is not None:
             commands.append(Fill(_DIMMED, everywhere, multiplies=True))
             commands += remembered("owned", seat, lambda: Layers(self._owned_by(view, seat))).flat
@@ -232,9 +240,9 @@ class Composition:
         self._life.add_traffic(layers, view, time, self._ship, self._unbuilt(marks))
         for square, change in direction.works.items():
             layers.upright += works.under_way(self.resort, view, square, change)
-        for square, level in sorted(marks.ghosts.items(), key=lambda ghost: layout.lots[ghost[0]].centre.y):
+        for square, (level, upgrades) in sorted(marks.ghosts.items(), key=lambda ghost: layout.lots[ghost[0]].centre.y):
             x, y = layout.lots[square].centre
-            ghost = self.resort.whole_building(square, level, _GHOST)._replace(outlined=True)
+            ghost = self.resort.whole_building(square, level, _GHOST, upgrades)._replace(outlined=True)
             layers.faces.append(
                 Thing(ghost, x, y - 3 - 3 * math.sin(time * 3), opacity=0.78 + 0.1 * math.sin(time * 4))
             )
@@ -243,8 +251,6 @@ class Composition:
             layers.faces.append(Thing(_outline(layout, marks.lit)))
             if marks.lit in layout.lots and not marks.ghosts:
                 layers.faces += works.marked_out(layout.lots[marks.lit], layout.size, time)
-        elif not direction.travels:
-            layers.faces.append(Thing(_outline(layout, view.square[view.turn], GOLD)))
         return layers
 
     def _owned_by(self, view: GameView, seat: int) -> list[Thing]:

@@ -42,6 +42,7 @@ class LayerCommands(NamedTuple):
     upright: list[tuple[float, Sprite]]
     lights: list[Sprite]
     faces: list[Sprite]
+    signs: list[Sprite]
 
 
 class Magnification:
@@ -58,7 +59,7 @@ class Magnification:
         self._remembered: dict[str, tuple[Hashable, LayerCommands]] = {}
         self._shown: StaticThings | None = None
         self._awaited: StaticThings | None = None
-        self.static_commands = LayerCommands([], [], [], [])
+        self.static_commands = LayerCommands([], [], [], [], [])
         """For the latest position whose art was all ready. They stay up while the art for the next is made."""
         self._pictures.pin(("ground", zoom), {self._ground_key})
         self._pin("prepared", ())
@@ -107,6 +108,7 @@ class Magnification:
             upright=sorted(sprites.with_depths(layers.upright), key=itemgetter(0)),
             lights=sprites.commands(layers.lights, glows=True),
             faces=sprites.commands(layers.faces),
+            signs=sprites.commands(layers.signs),
         )
 
     def _pin(self, purpose: str, arts: Iterable[Art]) -> None:

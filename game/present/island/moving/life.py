@@ -8,12 +8,14 @@ from typing import Final
 from pygame import FRect, Vector2
 
 from game.engine.board import CASINO, MORTGAGED, PARK, PIER, RESTAURANT
+from game.engine.cards import Weather
 from game.match import GameView
 from game.present.island.art import Drawing, Part, Shape, Thing, drawn
-from game.present.island.buildings.resort import ROULETTE_HUB, WHEEL_HUB, Layers, Resort
+from game.present.island.buildings import attractions
+from game.present.island.buildings.resort import Layers, Resort
 from game.present.island.geometry.outlines import spaced
-from game.ui.theme import HEIGHT, INK, WHITE, WIDTH
-from game.ui.tween import arch, clamp, ease
+from game.ui.theme import HEIGHT, INK, WHITE, WIDTH, Point
+from game.ui.tween import arch, clamp, ease, ease_out
 
 _SWAYING: Final = 22
 LINER: Final = drawn("liner", 0.88)
@@ -144,33 +146,79 @@ class Life:
     def _add_attraction(
         self, layers: Layers, view: GameView, square: int, at: Vector2, colour: str | None, time: float
     ) -> None:
-        level = view.level[square]
+        level, upgrades = view.level[square], view.upgrades[square]
         weather = view.sky.weather
-        size = self._layout.size
+        size = self._size_with(upgrades)
         depth = at.y
         if level == PARK:
-            hub = at + Vector2(WHEEL_HUB) * size
-            turn = time * {"sun": 22, "cloud": 7, "storm": 0}[weather]
-            layers.upright.append(Thing(drawn("wheel", size, colour), hub.x, hub.y, depth + 1, angle=-turn // 1 % 45))
-            for number in range(8):
-                seat = hub + Vector2(47 * size, 0).rotate(turn + 45 * number)
-                gondola = drawn("gondola" if weather == "sun" else "gondola-empty", size, colour)
-                layers.upright.append(Thing(gondola, seat.x, seat.y, depth + 2))
-            if weather == "storm":
-                layers.upright.append(Thing(drawn("boarded", size * 0.6), at.x, at.y + 18 * size, depth + 4))
-            else:
-                layers.lights.append(Thing(drawn("wheel", size, colour, True), hub.x, hub.y))
+            self._add_park(layers, at, colour, upgrades, weather, time)
         elif level == CASINO:
-            hub = at + Vector2(ROULETTE_HUB) * size
+            roulette = attractions.ROULETTES[upgrades]
+            hub = at + Vector2(roulette.x, roulette.y) * size
             turn = -time * 80 // 2 * 2 % 90  # by whole steps, so that software can use each picture again
             layers.upright.append(Thing(drawn("roulette", size, colour), hub.x, hub.y, depth + 1, angle=turn))
+            self._add_beams(layers, at, attractions.SEARCHLIGHTS[upgrades], size, 24, time)
         elif level == RESTAURANT:
-            layers.upright += self._smoke(at + Vector2(36, -76) * size, time, 0.4, depth + 1)
-        elif level == PIER and weather != "storm":
-            end = self._layout.piers[square]
-            for side in [1, -1] if view.sky.ship else [1]:
-                x, y = end.x + side * 58 * size, end.y + 6 + 2 * math.sin(time * 1.7 + side)
-                layers.upright.append(Thing(drawn("yacht", size * 0.75, colour), x, y, y, flip=side < 0))
+            layers.upright += self._smoke(at + Vector2(attractions.CHIMNEYS[upgrades]) * size, time, 0.4, depth + 1)
+        elif level == PIER:
+            self._add_beams(layers, at, attractions.LAMPS[upgrades], size, 70, time)
+            if weather != "storm":
+                self._add_yachts(layers, self._layout.piers[square], colour, upgrades, view.sky.ship, time)
+
+    def _size_with(self, upgrades: int) -> float:
+        return self._layout.size * attractions.SCALES[upgrades]
+
+    def _add_park(
+        self, layers: Layers, at: Vector2, colour: str | None, upgrades: int, weather: Weather, time: float
+    ) -> None:
+        """It is full in the sun, slow under clouds, and shut in a storm."""
+        size, depth = self._size_with(upgrades), at.y
+        part = attractions.WHEELS[upgrades]
+        wheel = Drawing((Part(part.name),), size, colour)
+        hub = at + Vector2(part.x, part.y) * size
+        turn = time * {"sun": 22, "cloud": 7, "storm": 0}[weather]
+        layers.upright.append(Thing(wheel, hub.x, hub.y, depth + 1, angle=-turn // 1 % 45))
+        for number in range(8):
+            seat = hub + Vector2(47 * size, 0).rotate(turn + 45 * number)
+            gondola = drawn("gondola" if weather == "sun" else "gondola-empty", size, colour)
+            layers.upright.append(Thing(gondola, seat.x, seat.y, depth + 2))
+        if weather == "storm":
+            layers.upright.append(
+                Thing(drawn("boarded", size * 0.6), at.x, at.y + (2 if upgrades else 18) * size, depth + 4)
+            )
+            return
+        layers.lights.append(Thing(wheel._replace(glowing=True), hub.x, hub.y))
+        if upgrades:
+            share = (turn / 110 + 0.1) % 1
+            car, ahead = (attractions.on_the_coaster(share + lead, upgrades) for lead in (0, 0.005))
+            slope = round((ahead - car).angle_to((1, 0)) / 10) * 10
+            x, y = at + car * size
+            layers.upright.append(Thing(drawn("coaster-car", size), x, y, depth + 0.5, 8 * arch(share), slope))
+        if upgrades == attractions.GRANDEST and weather == "sun":
+            for side in (-1, 1):
+                age = (time * 0.45 + 0.5 + side * 0.25) % 1
+                x, y = at + Vector2(side * 54, -140) * size
+                spread = round(0.3 + 0.7 * ease_out(age), 1)
+                layers.upright.append(
+                    Thing(drawn("firework", size), x, y, depth + 2, 2 - 2 * age, stretch=(spread, spread))
+                )
+
+    def _add_beams(
+        self, layers: Layers, at: Vector2, lamps: Sequence[Point], size: float, sweep: float, time: float
+    ) -> None:
+        for number, lamp in enumerate(lamps):
+            x, y = at + Vector2(lamp) * size
+            angle = round(sweep * math.sin(time * 0.9 + 2 * number + 1) / 2) * 2
+            layers.upright.append(Thing(drawn("beam", size), x, y, at.y - 1, angle=angle))
+
+    def _add_yachts(
+        self, layers: Layers, end: Vector2, colour: str | None, upgrades: int, is_busy: bool, time: float
+    ) -> None:
+        size = self._layout.size
+        yacht = drawn("yacht", size * (0.75 + 0.12 * upgrades), colour)
+        for side in [1, -1] if is_busy else [1]:
+            x, y = end.x + side * (58 + 6 * upgrades) * size, end.y + 6 + 2 * math.sin(time * 1.7 + side)
+            layers.upright.append(Thing(yacht, x, y, y, flip=side < 0))
 
     def _smoke(self, source: Vector2, time: float, size: float, depth: float) -> Iterator[Thing]:
         for puff in range(4):

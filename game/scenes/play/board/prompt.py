@@ -63,7 +63,7 @@ def _ask(scene: PlayScene, question: Question) -> Prompt:
 
 def _seat_in_the_show(scene: PlayScene) -> int:
     event, shown = scene.playback.event, scene.playback.view
-    if isinstance(event, events.LevelChanged) and shown.owner[event.square] >= 0:
+    if isinstance(event, events.LevelChanged | events.Upgraded) and shown.owner[event.square] >= 0:
         return shown.owner[event.square]
     return shown.turn
 

@@ -12,7 +12,7 @@ from game.engine.refusals import Refusal
 from game.i18n import N_, _, money
 from game.input.actions import KEYBOARD_MOUSE, Pointer, Press, Signal
 from game.present.island.camera import CLOSE
-from game.present.island.direction import Marks, Shot
+from game.present.island.direction import Ghost, Marks, Shot
 from game.present.panels import building_facts as facts
 from game.present.panels.building_facts import rent_span
 from game.present.panels.player_panel import draw_name_tag
@@ -140,8 +140,14 @@ class BuildScene(PlayScene):
 
     def _draw_ghosts(self, canvas: Canvas, editor: PlanEditor, trying: list[moves.Build]) -> None:
         before, after = editor.before, editor.after
-        ghosts = {deed: level for deed, level in enumerate(after.level) if level != before.level[deed]}
-        ghosts |= {move.square: facts.level_with(after, move) for move in trying}
+        ghosts = {
+            deed: Ghost(after.level[deed], after.upgrades[deed])
+            for deed in after.board.deeds
+            if (after.level[deed], after.upgrades[deed]) != (before.level[deed], before.upgrades[deed])
+        }
+        for move in trying:
+            upgrades = after.upgrades[move.square] + 1 if after.is_upgrade(move) else 0
+            ghosts[move.square] = Ghost(facts.level_with(after, move), upgrades)
         self.screen.island.draw(canvas, after, Marks(lit=self.site, ghosts=ghosts))
         canvas.labels.clear()
 
