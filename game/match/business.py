@@ -16,8 +16,19 @@ def has_business(game: Game, seat: int, junior: bool) -> bool:
 
 
 def could_gain(game: Game, seat: int) -> bool:
-    """Whether the seat is owed rent or could buy something, if need be by mortgaging."""
+    """Whether the seat is owed rent, is one trade from a group, or could buy something, if need be by mortgaging."""
+    if _lacks_one_site_of_a_group(game, seat):
+        return True
     mortgages = (move for move in game.legal_moves(seat) if isinstance(move, moves.Mortgage))
     richer = game.copy()
     richer.state.cash[seat] += sum(game.state.board.squares[move.square].mortgage for move in mortgages)
     return any(isinstance(move, _SPENDING | moves.Collect) for move in richer.legal_moves(seat))
+
+
+def _lacks_one_site_of_a_group(game: Game, seat: int) -> bool:
+    owner = game.state.owner
+    for sites in game.state.board.groups.values():
+        others = [owner[site] for site in sites if owner[site] != seat]
+        if len(others) == 1 and others != [steps.BANK]:
+            return True
+    return False

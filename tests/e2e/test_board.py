@@ -7,6 +7,7 @@ import pytest
 
 from game.engine import events
 from game.present.island.camera import CLOSE
+from game.present.island.direction import Ghost
 from game.present.island.geometry.track import PORTHOLE
 from game.present.island.island_picture import IslandPicture
 from tests.support import position
@@ -53,7 +54,7 @@ def test_with_reduced_motion_the_camera_stays_where_it_is(screen):
 
 @pytest.mark.parametrize(
     ("deeds", "dice", "least", "most", "pose"),
-    [({"31": "bare"}, [2, 1], 0, 0.05, None), (HOTELS, [5, 4], 2.5, 3.5, "flat")],
+    [({"31": "bare"}, [2, 1], 1.95, 2.1, None), (HOTELS, [5, 4], 2.5, 3.5, "flat")],
 )
 def test_a_payment_is_acted_out_in_proportion(screen, deeds, dice, least, most, pose):
     opened = screen.open(position({"square": 28, "cash": 3000}, {"deeds": deeds}, dice=[dice]))
@@ -157,15 +158,27 @@ def test_a_building_is_a_ghost_with_its_figures_until_it_is_confirmed_and_then_g
     monkeypatch.setattr(IslandPicture, "draw", lambda *given, **more: marks.append(given[3]) or draw(*given, **more))
     screen.choose("build")
     screen.wait(0.7)
-    assert opened.island.camera.zoom == CLOSE and marks[-1].ghosts == {37: 1, 39: 1}
+    assert opened.island.camera.zoom == CLOSE and marks[-1].ghosts == {37: Ghost(1), 39: Ghost(1)}
     assert {"House 200K", "Rent 175K"} <= set(screen.texts)
     screen.choose("park")
     screen.frame()
-    assert marks[-1].ghosts == {37: 6} and game.state.level[37] == 0
+    assert marks[-1].ghosts == {37: Ghost(6)} and game.state.level[37] == 0
     assert "Hotel" not in screen.texts  # it is barred, and has stepped back
     screen.choose("confirm")
     seconds_until(screen, lambda: 37 in opened.playback.direction().works)
     assert opened.island.camera.zoom == CLOSE and game.state.level[37] == 6
+
+
+def test_an_upgrade_is_a_ghost_until_it_is_confirmed_and_then_goes_up(screen, monkeypatch):
+    game = position({"deeds": {"37": "park", "39": "bare"}}, {}, rules={"upgrades": True})
+    opened, marks, draw = screen.open(game), [], IslandPicture.draw
+    monkeypatch.setattr(IslandPicture, "draw", lambda *given, **more: marks.append(given[3]) or draw(*given, **more))
+    screen.choose("build", "site-37", "park")
+    screen.frame()
+    assert marks[-1].ghosts[37].upgrades > game.state.upgrades[37] == 0
+    screen.choose("confirm")
+    seconds_until(screen, lambda: 37 in opened.playback.direction().works)
+    assert (opened.playback.direction().works[37].upgrades, game.state.upgrades[37]) == (0, 1)
 
 
 def test_names_and_cash_on_the_plates_grow_with_larger_text(screen):

@@ -95,7 +95,7 @@ def roll_to_the_closing(match):
 
 @pytest.mark.parametrize(("rolled", "turns"), [([], [0, 1, 2]), (["0 roll"], [1, 2, 0, 1, 2])])
 def test_one_more_round_gives_everyone_a_turn_and_as_many_turns(rolled, turns):
-    match = match_of(position(dice=TO_THE_JAIL_AND_ON))
+    match = match_of(position({"role": "artist"}, dice=TO_THE_JAIL_AND_ON))
     say(match, *rolled, "0 one_more", "1 one_more", "2 one_more")
     assert roll_to_the_closing(match) == turns
     assert decision(match, 0, "floor")["about"]["closing"]

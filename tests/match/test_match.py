@@ -184,7 +184,7 @@ def test_a_plan_sent_out_of_turn_waits_for_its_moment_and_is_checked_again():
 
 
 def test_a_raised_hand_holds_a_persons_roll_too_and_survives_a_restart():
-    match = match_of(position())
+    match = match_of(position({"deeds": SKY}))
     say(match, "1 hand")
     match = restarted(match)
     assert (decision(match, 0, "roll"), match.floor) == (None, 1)

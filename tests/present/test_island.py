@@ -9,11 +9,12 @@ import pytest
 from pygame import Color, FRect, Surface, Vector2
 
 from game.app import showpieces
-from game.engine.board import HOTEL, MORTGAGED, PARK, PIER
+from game.engine.board import ATTRACTION_LEVELS, CASINO, HOTEL, MORTGAGED, PARK, PIER
 from game.engine.cards import ChangeRent, Lasting, Story
 from game.engine.luck import Sky
 from game.match import GameView
 from game.paths import MAPS
+from game.present.island.art import Shape
 from game.present.island.buildings import signs
 from game.present.island.camera import CLOSE, Camera
 from game.present.island.daylight import growth, light_of
@@ -28,11 +29,13 @@ from game.present.island.props.reach import within_reach
 from game.present.island.props.small_map import draw_small_map
 from game.present.palette import PIECE_COLOURS, PIECES, SquareStyles
 from game.present.panels.player_panel import ROW, ranks
+from game.present.patterns import pattern_in
 from game.scenes.play.board.prompt_bar import BAR, TICKER
 from game.storage.islands import load_island
 from game.storage.records import OPEN_SEA
 from game.ui.canvas import Canvas
 from game.ui.layout import around
+from game.ui.theme import INK
 from tests.maps import RELEASED, TEMPLATE
 from tests.support import decks, island, position
 
@@ -121,6 +124,53 @@ def test_hotels_and_attractions_are_wider_than_a_square_and_taller_than_a_piece(
         solid = look.render(1).surface.get_bounding_rect(200)
         assert solid.w >= 1.3 * view.layout.track.width, look
         assert solid.h > view.layout.piece_size, look
+
+
+@pytest.mark.parametrize("level", ATTRACTION_LEVELS.values())
+def test_each_upgrade_is_fuller_than_the_last_and_keeps_to_its_lot_and_its_owners_colour(level):
+    view = IslandPicture(island(), position({}, {}).state, PIECES)
+    lot, areas = view.layout.lots[16], []
+    for upgrades in range(3):
+        look = view.resort.whole_building(16, level, PIECE_COLOURS["parrot"], upgrades).render(1).surface
+        solid = look.get_bounding_rect(200)
+        assert solid.w < 1.15 * lot.plot.w and solid.h < 1.5 * lot.body.h
+        areas.append(pygame.mask.from_surface(look, 200).count())
+        blue, yellow = (
+            pygame.mask.from_threshold(look, PIECE_COLOURS[piece], (50, 50, 50, 255)).count()
+            for piece in ("parrot", "pineapple")
+        )
+        assert level == CASINO or blue > yellow
+    assert all(later > 1.1 * earlier for earlier, later in pairwise(areas)), areas
+
+
+@pytest.mark.parametrize(("level", "weather"), list(product(ATTRACTION_LEVELS.values(), ("sun", "storm"))))
+def test_each_upgrade_changes_the_island(canvas, level, weather):
+    state = position({"deeds": {"16": "bare"}}, {}).state
+    state.level[16], state.sky = level, Sky(weather, True)
+    body, looks = canvas.pixels(IslandLayout(island()).lots[16].body), []
+    for state.upgrades[16] in range(3):
+        looks.append(picture(canvas, state).subsurface(body))
+    assert all(changed(earlier, later) > 0.3 for earlier, later in pairwise(looks))
+
+
+@pytest.mark.parametrize("path", SHIPPED, ids=str)
+def test_on_the_fullest_island_every_piece_stands_out_from_afar(canvas, path):
+    on = load_island(path)
+    state = showpieces.built_up(on.board, decks(), 5, showpieces.AFTERNOON, SUNNY).state
+    layout, shown = IslandLayout(on), picture(canvas, state, on=on)
+    for seat, square in enumerate(state.square):
+        room = FRect(0, 0, layout.piece_size * 1.5, layout.piece_size * 1.5).move_to(midbottom=layout.feet(square))
+        dark = pygame.mask.from_threshold(shown.subsurface(canvas.pixels(room)), INK, (30, 40, 50, 255))
+        base = shown.get_at(canvas.pixel(layout.feet(square) + Vector2(0, 3)))
+        nearest = min(PIECES, key=lambda piece: math.dist(Color(PIECE_COLOURS[piece]).lerp(INK, 0.15), base))
+        assert nearest == PIECES[seat] and dark.count() > 0.12 * math.prod(dark.get_size())
+
+
+def test_owners_can_be_told_apart_by_their_patterns_alone():
+    box = FRect(0, 0, 80, 20)
+    shapes = [pygame.mask.from_surface(Shape.of(pattern_in(piece, box), box).render(1).surface) for piece in PIECES]
+    for one, other in combinations(shapes, 2):
+        assert one.count() + other.count() - 2 * one.overlap_area(other, (0, 0)) > 0.15 * box.w * box.h
 
 
 def test_the_first_round_and_the_last_look_like_different_places(canvas):

@@ -72,7 +72,7 @@ def test_a_macs_hidden_twin_is_no_island(home):
 def test_a_scenario_earns_nothing_even_when_it_is_continued(screen):
     screen.open(position({"cash": 999_999}, rules={"round_limit": 1}, first=1, dice=[[4, 6]] * 3))
     screen.app.go_home()
-    screen.choose("continue", "roll", "roll", "roll", "done", "done", "done")
+    screen.choose("continue", "roll", "roll", "roll")
     screen.wait_until(lambda: screen.scene.name == "count")
     screen.app.go_home()
     screen.choose("fame")

@@ -158,13 +158,13 @@ def test_every_option_of_a_long_choice_can_be_picked(screen):
     assert game.state.cash[0] == 1570
 
 
-def test_a_scenario_that_ends_at_the_closing_still_gives_everyone_the_floor(screen):
-    game = position(dice=[[4, 6]] * 3, rules={"round_limit": 1})
+def test_a_scenario_that_ends_at_the_closing_still_gives_the_floor(screen):
+    game = position({"role": "artist"}, dice=[[4, 6]] * 3, rules={"round_limit": 1})
     play(game, "0 roll", "1 roll", "2 roll")
     screen.open(game)
     screen.wait(5)
     assert "Crab, anything more before the count?" in screen.texts
-    screen.choose("done", "done", "done")
+    screen.choose("done")
     screen.wait_until(lambda: game.is_over)
 
 

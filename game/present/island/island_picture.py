@@ -144,7 +144,7 @@ class IslandPicture:
             left, top, width, height = (side * shown_zoom for side in in_sight)
             canvas.display.add(Group(commands, (left, top, width, height)))
             self._frame_close_up(canvas, zoom)
-        if zoom == 1 and marks.seat is None and not dim:
+        if zoom == 1 and not dim:
             canvas.labels += [_label(thing, thing.art) for thing in figures if isinstance(thing.art, Lettering)]
         elif zoom >= CLOSE and marks.lit is None and not composition.direction.works:
             self._draw_name(canvas, view)

@@ -143,10 +143,10 @@ def start_arrow(plate: Plate, width: float) -> str:
     )
 
 
-def outline(layout: IslandLayout, square: int, colour: str = WHITE) -> Shape:
+def outline(layout: IslandLayout, square: int) -> Shape:
     corners = layout.track.plates[square].outline
     shape = f'points="{listed(corners)}" fill="none" stroke-linejoin="round"'
-    body = f'<polygon {shape} stroke="{INK}" stroke-width="11"/><polygon {shape} stroke="{colour}" stroke-width="6"/>'
+    body = f'<polygon {shape} stroke="{INK}" stroke-width="11"/><polygon {shape} stroke="{WHITE}" stroke-width="6"/>'
     return Shape.of(body, bounds_of(corners, 8))
 
 
