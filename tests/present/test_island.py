@@ -22,6 +22,7 @@ from game.present.island.direction import Direction, Marks, Shot
 from game.present.island.geometry.layout import SIGN, IslandLayout
 from game.present.island.geometry.track import PORTHOLE, STAGE
 from game.present.island.ground import boardwalk
+from game.present.island.ground.patterns import pattern_in
 from game.present.island.island_picture import IslandPicture
 from game.present.island.moving.pieces import draw_piece
 from game.present.island.moving.tourists import visitors
@@ -29,7 +30,6 @@ from game.present.island.props.reach import within_reach
 from game.present.island.props.small_map import draw_small_map
 from game.present.palette import PIECE_COLOURS, PIECES, SquareStyles
 from game.present.panels.player_panel import ROW, ranks
-from game.present.patterns import pattern_in
 from game.scenes.play.board.prompt_bar import BAR, TICKER
 from game.storage.islands import load_island
 from game.storage.records import OPEN_SEA

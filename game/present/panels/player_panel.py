@@ -9,8 +9,8 @@ from pygame import FRect
 from game.engine.board import MORTGAGED
 from game.i18n import _, money
 from game.match import GameView
+from game.present.island.ground.patterns import pattern_in
 from game.present.palette import SquareStyles, piece_colour
-from game.present.patterns import pattern_in
 from game.storage.records import Player
 from game.ui.canvas import Canvas
 from game.ui.fonts import font

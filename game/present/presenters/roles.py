@@ -102,5 +102,5 @@ class ShowRoleActs(Presenter[RoleActs]):
             flown = (self.elapsed - _DROP_SECONDS - thing * 0.08) / 0.8
             if 0 < flown < 1:
                 across = (thing - 2.6) * 46 * flown
-                down = 30 - 150 * flown + 300 * flown * flown
+                down = 30 - 150 * flown + 200 * flown * flown
                 ui.canvas.image(picture, (source[0] + across, source[1] + down), 46)

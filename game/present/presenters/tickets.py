@@ -17,4 +17,5 @@ class ShowTicketsChanged(Presenter[events.TicketsChanged]):
         seat, stage = self.event.seat, self.stage
         plate, piece = stage.panels.ticket_spot(seat), stage.island.spot_of(stage.view.square[seat])
         start, end = (piece, plate) if self.event.change > 0 else (plate, piece)
-        draw_flight(ui.canvas, "things/ticket", abs(self.event.change), start, end, self.progress)
+        ceiling = stage.panels.bottom - 16  # tickets hang over the plate's edge
+        draw_flight(ui.canvas, "things/ticket", abs(self.event.change), start, end, self.progress, ceiling)

@@ -11,8 +11,8 @@ from game.present.island.art import Drawing, Part, Shape, part_svg
 from game.present.island.geometry.layout import IslandLayout
 from game.present.island.geometry.outlines import bounds_of, listed, spaced
 from game.present.island.geometry.track import FORESHORTENED, Plate
+from game.present.island.ground.patterns import pattern
 from game.present.palette import PIECE_COLOURS, SquareStyles
-from game.present.patterns import pattern
 from game.storage.records import Piece
 from game.ui.theme import FOAM, GOLD, INK, PAPER, WHITE, WOOD, ink_on, mix
 

@@ -168,10 +168,10 @@ def on_the_island(
     for seat in standing:
         crowd = [other for other in standing if view.square[other] == view.square[seat]]
         offset = Vector2(_CROWDS[len(crowd) - 1][crowd.index(seat)]) * layout.piece_size
-        if seat == view.turn and len(crowd) < 3:
-            size = sizes(layout).on_turn
-        elif len(crowd) > 1:
+        if len(crowd) > 1:
             size = sizes(layout).in_a_crowd
+        elif seat == view.turn:
+            size = sizes(layout).on_turn
         else:
             size = sizes(layout).alone
         placed.append((layout.feet(view.square[seat]) + offset, seat, size))
