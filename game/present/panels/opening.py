@@ -15,14 +15,14 @@ from game.ui.widgets import Ui
 
 _ROOM: Final = 780, 130
 _TEXT: Final = 34
-_MARGIN: Final = 26
+_MARGIN: Final = 36
 
 
 def draw_opening(ui: Ui, layout: IslandLayout, player: Player, text: str, age: float) -> None:
     canvas, room = ui.canvas, _place(layout)
     size = round(_TEXT * LARGE_TEXT) if canvas.large_text else _TEXT
-    block = fit(text, "display", size, int(room.w) - 2 * _MARGIN, int(room.h) - _MARGIN)
-    box = around(room.center, block.width + 2 * _MARGIN + 4, block.height + _MARGIN + 8).move(0, ui.rise(age))
+    block = fit(text, "display", size, int(room.w) - 2 * _MARGIN, int(room.h) - 26)
+    box = around(room.center, block.width + 2 * _MARGIN + 4, block.height + 34).move(0, ui.rise(age))
     canvas.cover(box)
     canvas.panel(box, PAPER, 26, edge=piece_colour(player.piece))
     canvas.text(text, inset(box, _MARGIN, 12, _MARGIN, 18), _TEXT)
