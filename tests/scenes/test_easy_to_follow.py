@@ -91,12 +91,12 @@ def test_a_computers_rent_is_held_only_if_a_person_gets_it(screen, owner, least,
 
 
 def test_a_piers_caption_stays_as_it_was_when_the_ship_comes_in(screen):
-    game = last_in_the_round({"deeds": RESORT})
+    game = last_in_the_round({"deeds": {"16": "pier", "18": "bare", "19": "bare"}}, {}, {"square": 10})
     game.state.sky, game.state.forecast = Sky("sun", False), Sky("sun", True)
-    playback = screen.open(game).playback
+    playback, screen.step = screen.open(game).playback, 0.02
     screen.choose("roll")
     screen.wait_until(lambda: playback.view.sky.ship)
-    assert "Pier with no ship: 270K to Crab" in screen.texts
+    assert [text for text in screen.texts if text.startswith("Pier")] == ["Pier with no ship: 550K to Crab"]
 
 
 def test_a_rent_that_is_collected_under_another_sky_is_not_put_down_to_todays():
