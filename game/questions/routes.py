@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Final, NamedTuple, assert_never
 
 from game.engine.board import CASINO, MORTGAGED
-from game.engine.roads import laps
+from game.engine.roads import START, laps
 from game.engine.steps import BANK
 from game.i18n import N_, _, counted, money
 from game.match import decisions
@@ -45,7 +45,6 @@ def route(narrator: Narrator, decision: decisions.RouteDecision) -> Question:
         _("{name}, where will you go?", name=narrator.who(seat)),
         tuple(answers),
         Destinations(tuple(destinations)),
-        help_topic="roads",
     )
     if not any(destination.ticket for destination in destinations):
         return question
@@ -61,7 +60,7 @@ def _the_way(narrator: Narrator, seat: int, facts: decisions.RouteFacts) -> str:
         parts.append(stake)
     if facts["ticket"]:
         parts.append(_("costs a ticket"))
-    if laps(path):
+    if START in path[:-1]:  # where the move ends there, the label says so
         parts.append(_("{amount} at START", amount=money(laps(path) * narrator.view.salary(seat))))
     return " · ".join(parts)
 

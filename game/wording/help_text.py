@@ -31,18 +31,9 @@ TOPICS: Final = {
             "After a double you roll again, but a third double in a row sends you to jail.\n"
             "One die has a TV in place of its 1. With the TV you move by the other die alone, and then the news is "
             "on.\n"
+            "Where the road forks, you choose among the squares that your roll reaches.\n"
+            "Where tickets are played, you may spend one to move by one die alone. START gives you another.\n"
             "Anyone may raise a hand to build or trade before a turn's first roll."
-        ),
-    ),
-    "roads": Topic(
-        N_("Roads and tickets"),
-        "things/ticket",
-        N_(
-            "Where the road forks, you choose among the squares that your roll reaches. Some side roads open only "
-            "with the tide, the ship or calm weather.\n"
-            "Where tickets are played, you may spend one to move by one die alone, unless you rolled a double or the "
-            "TV.\n"
-            "Passing START gives you a ticket. You can hold three."
         ),
     ),
     "roles": Topic(
@@ -147,9 +138,10 @@ REBUSES: Final = {
         "squares/start > things/coin",
         "things/dice things/dice things/dice > squares/jail",
         "things/news > people/anchor",
+        "things/dice > things/arrow things/question",
+        "squares/start > things/ticket > things/dice",
         "things/hand > things/hammer things/deed",
     ),
-    "roads": ("things/dice > things/question", "things/ticket > things/dice", "squares/start > things/ticket"),
     "roles": (
         "portraits/chief squares/jail > things/coin",
         "portraits/developer buildings/house - things/coin",

@@ -48,7 +48,8 @@ def _signpost(layout: IslandLayout, square: int, road: Road) -> list[Thing]:
     """Its arm points along the road, and a picture above says when that is open."""
     start, end = _ends(layout, square, road)
     heading = (end - start).normalize()
-    foot = start + max(heading.rotate(90), heading.rotate(-90), key=lambda side: side.x - side.y) * 42 * layout.size
+    rightwards = max(heading.rotate(90), heading.rotate(-90), key=lambda side: side.x)
+    foot = start + (rightwards * 66 + heading * 30 + Vector2(0, 50)) * layout.size
     turn = Vector2(1, 0).angle_to(heading)
     arm = f'<path d="{_ARM}" stroke-linejoin="round" transform="translate(0 -42) rotate({turn:.0f})"'
     body = (

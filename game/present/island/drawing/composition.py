@@ -12,7 +12,7 @@ from pygame import Vector3
 
 from game.match import GameView
 from game.present.island.art import Art, Lettering, Thing
-from game.present.island.buildings import signs, works
+from game.present.island.buildings import signposts, signs, works
 from game.present.island.buildings.resort import Layers, Resort
 from game.present.island.daylight import darkness, growth, light_of
 from game.present.island.direction import Direction, Marks
@@ -106,6 +106,7 @@ class Composition:
             view.lasting,
             view.pot,
             tuple(view.jail),
+            signposts.closed_roads(view),
         )
         lit = lamps and max(darkness(self._light), darkness(light_of(view))) > 0
         look = self.resort, position, unbuilt, lit, canvas.large_text, canvas.lettering, tuple(self.hats)
@@ -113,6 +114,7 @@ class Composition:
         if self._static is None or self._static.key != key:
             grown = growth(view)
             layers = self.resort.layers(view, unbuilt)
+            layers.faces += signposts.signposts(self.layout, view)
             figures = {}
             if not marks.deserted:
                 figures = self._all_figures(view, canvas)

@@ -5,7 +5,6 @@ from typing import Final
 
 from pygame import FRect, Vector2
 
-from game.engine.roads import Path
 from game.engine.steps import BANK
 from game.present.island.direction import Marks, RouteMark
 from game.present.island.geometry.label_places import Size, place_labels
@@ -27,8 +26,9 @@ _COLOURS: Final[dict[Luck, str]] = {"good": JUNGLE, "middling": DEEP_SEA, "bad":
 _HEIGHT: Final = 68
 _CHIP: Final = 56
 _WIDEST_TEXT: Final = 380
-_PICTURES: Final = 190, 110
+_PICTURES: Final = 140, 96
 """Junior's labels, which have no words."""
+_DICE: Final = 210, 110
 _AT_REST: Final = 2
 """How far the dice's animation has got, once even their ripples are gone."""
 
@@ -61,14 +61,20 @@ class RouteScene(BoardScene):
             return
         if self.look and self.look.device == self.screen.owner_of(asked.seat):
             return
-        if self.stage.dice:
-            spot = island.camera.to_screen(island.layout.dice)
-            draw_dice(ui.canvas, self.stage.dice, spot, _AT_REST, island.camera.zoom)
-        boxes = [box.move(0, ui.rise(self.age)) for box in self._boxes(ui.canvas, destinations)]
+        boxes = self._boxes(ui.canvas, destinations)
+        self._draw_dice(ui.canvas, [*boxes, *island.layout.track.boxes])
+        boxes = [box.move(0, ui.rise(self.age)) for box in boxes]
         for destination, box in zip(destinations, boxes, strict=True):
             _draw_pointer(ui.canvas, box, island.layout.track.centres[destination.path[-1]])
         for destination, box in zip(destinations, boxes, strict=True):
             self._draw_label(ui, asked, destination, box)
+
+    def _draw_dice(self, canvas: Canvas, to_keep_in_sight: list[FRect]) -> None:
+        """They stay for as long as the player thinks, unless they are in the way."""
+        island = self.screen.island
+        if self.stage.dice and not around(island.layout.dice, *_DICE).collidelistall(to_keep_in_sight):
+            spot = island.camera.to_screen(island.layout.dice)
+            draw_dice(canvas, self.stage.dice, spot, _AT_REST, island.camera.zoom)
 
     def _destinations(self) -> tuple[Destination, ...]:
         asked = self.screen.asked()
@@ -81,11 +87,9 @@ class RouteScene(BoardScene):
         return next((each for each in destinations if each.answer == focused), next(iter(destinations), None))
 
     def _boxes(self, canvas: Canvas, destinations: tuple[Destination, ...]) -> list[FRect]:
-        view = self.latest
         labels = tuple((each.path[-1], self._size(canvas, each)) for each in destinations)
-        paths: list[Path] = [each.path for each in destinations]
-        to_keep_clear = frozenset([*view.square, *(square for path in paths for square in path)])
-        return place_labels(self.screen.island.layout, labels, to_keep_clear, dice=self.stage.dice is not None)
+        paths = frozenset(square for each in destinations for square in each.path)
+        return place_labels(self.screen.island.layout, labels, paths, frozenset(self.latest.square))
 
     def _is_for_sale(self, destination: Destination) -> bool:
         return destination.path[-1] in self.latest.deeds_of(BANK)
