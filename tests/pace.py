@@ -50,11 +50,13 @@ def four_people(way, seed):
 
 def one_person(way, seed):
     """Each wait from the end of the person's turn to their next, less the time that they have something to press;
-    and the length of each computer's ordinary turn: one roll, and then at most a purchase or a rent under 200K."""
+    and the length of each computer's ordinary turn: one roll, and then at most a purchase or a rent under 200K;
+    and the seconds of each musical theme."""
     screen, family = sit_down(way, seed, 1)
-    turns = []
+    turns, themes = [], Counter()
 
     def note(dt):
+        themes[screen.app.scenes.base.theme()] += dt
         seat = screen.game_screen.playback.view.turn
         if not turns or turns[-1][0] != seat:
             turns.append([seat, 0.0])
@@ -74,7 +76,7 @@ def one_person(way, seed):
         for (seat, seconds), turn in list(zip(turns, happened, strict=False))[1:-1]
         if seat and sum(isinstance(event, events.Rolled) for event in turn) == 1 and all(map(_is_ordinary, turn))
     ]
-    return waits, ordinary
+    return waits, ordinary, [themes]
 
 
 def _is_ordinary(event):
@@ -101,7 +103,7 @@ def main(games=6, *ways):
     for way in ways or load_ways():
         with borrowed_home():
             played = [four_people(way, seed) for seed in range(games)]
-            waits, ordinary = (
+            waits, ordinary, themes = (
                 [*chain(*each)] for each in zip(*(one_person(way, seed) for seed in range(games)), strict=True)
             )
         turns, seconds, presses = map(sum, zip(*played, strict=True))
@@ -114,6 +116,8 @@ def main(games=6, *ways):
         if limit := load_ways()[way].rules.round_limit:
             print(f"  all {limit} rounds at that pace: {4 * limit * seconds / turns / 60:.0f} minutes")
         print(f"  one person with three computers waits: {spread(waits)}, of {len(waits)}")
+        music = sum(themes, Counter())
+        print(f"  the tense music plays {music['tension'] / music.total():.0%} of that person's games")
         print(f"  a computer's ordinary turn: {spread(ordinary)}", flush=True)
     with borrowed_home():
         print(f"The guided game: {guided_game_minutes():.1f} minutes")

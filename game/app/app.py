@@ -234,6 +234,7 @@ class App:
         self.leave_match()
         self._save_retries.try_again()
         self.announcer.hush()
+        self.announcer.lines.save()
         self.phones.stop()
         self.ui.canvas.close()
         background.finish()

@@ -1,7 +1,5 @@
 """The host's voice, always with subtitles, and the one-line hints that share their place on screen."""
 
-import math
-import random
 from collections import deque
 from collections.abc import Callable
 from functools import partial
@@ -13,9 +11,8 @@ from game.audio.mixer import Audio
 from game.audio.system_voice import SystemVoice
 from game.engine.cards import Role
 from game.i18n import _, language
-from game.paths import ASSETS
+from game.present.host_lines import HostLines
 from game.present.studio.speakers import draw_headline, draw_subtitle
-from game.storage.files import read_json
 from game.storage.settings import Settings
 from game.ui.widgets import Ui
 from game.wording.names import capitalised
@@ -24,7 +21,6 @@ LETTERS_A_SECOND: Final = 19
 LETTERS_A_SECOND_ALOUD: Final = 13
 SYSTEM_VOICE_DELAY: Final = 0.5
 """The seconds that are allowed for the system to make a line."""
-FRESH_AFTER: Final = 600.0
 _STALE_AFTER: Final = 3.0
 _BREATH: Final = 0.1
 _MOST_HEADLINES: Final = 4
@@ -41,12 +37,8 @@ class Announcer:
         """For a child who cannot read: every line is given time, and even a robotic voice is better than none."""
         self._system_voice = SystemVoice(audio)
         self._by_system = False
-        self._lines: dict[str, list[str]] = {}
-        for key, line in read_json(ASSETS / "host.json").items():
-            self._lines.setdefault(key.partition(".")[0], []).append(line)
-        self._heard: dict[str, float] = {}
+        self.lines = HostLines()
         self._clock = 0.0
-        self._chance = random.Random(0)
         self._subtitle = ""
         self._subtitle_left = self.speech_left = 0.0
         self._hint: str | None = None
@@ -86,24 +78,14 @@ class Announcer:
 
         `after` is the key of a recording that calls the player by their piece. The subtitle calls them by `name`.
         """
-        line = self._choose_line(key)
-        first = self._lines[after][0] if after else ""
+        line = self.lines.draw(key)
+        first = self.lines.first(after) if after else ""
         if line or first:
-            self._heard[line] = self._clock
             call = _("{name}!", name=name) if after else ""
             first = first if _(first) == call else ""  # a player with a name of their own is not called by their piece
             words = f"{call} {capitalised(_(line, name=name))}".strip()
             self._subtitle_left = max(self.speak(line, role, words, first) + 0.4, 1.6)
             self._subtitle = words
-
-    def _choose_line(self, key: str) -> str:
-        lines = self._lines[key]
-        fresh = [line for line in lines if self._clock - self._heard.get(line, -math.inf) > FRESH_AFTER]
-        if fresh:
-            return self._chance.choice(fresh)
-        if len(lines) == 1:  # there is no other way to say it
-            return lines[0]
-        return ""
 
     def say_next(self, key: str, name: str = "", after: str = "", delay: float = 0) -> None:
         """Once the line being spoken is over, unless it has gone stale by then."""
@@ -126,6 +108,7 @@ class Announcer:
 
     def update(self, dt: float, hint: str | None) -> None:
         self._clock += dt
+        self.lines.update(dt)
         self._subtitle_left -= dt
         self.speech_left -= dt
         self._follow_system_voice()

@@ -9,11 +9,12 @@ from game.engine.steps import NOBODY
 from game.i18n import _
 from game.match import GameView
 from game.present.stage import Stage
+from game.present.tension import Tension
 from game.wording.rivals import remark
 
 PAINFUL_RENT: Final = 400
 CLEAR_LEAD: Final = 2
-TENSE_ROUNDS: Final = 3
+SECRET_ROUNDS: Final = 3
 TURNS_BETWEEN_REMARKS: Final = 3
 _ROUNDS_LEFT: Final = {3: "three_rounds", 2: "two_rounds"}
 
@@ -24,15 +25,14 @@ class Commentary:
         self._leader = _clear_leader(stage.view)
         self._remarks = Counter[int]()
         self._turns_since_remark = TURNS_BETWEEN_REMARKS
-        self.tense = _is_tense(stage.view, stage.view.round)
-        """Judged once a round, so that the music does not keep changing."""
+        self.tension = Tension(stage.view)
 
     def hear(self, event: Event) -> None:
         """As the event begins to be shown."""
         stage, view = self._stage, self._stage.view
         match event:
             case events.RoundStarted(number):
-                self.tense = _is_tense(view, number)
+                self.tension.judge(view, number)
                 if view.rules.round_limit and (key := _ROUNDS_LEFT.get(view.rules.round_limit - number + 1)):
                     stage.say(key)
             case events.TurnStarted(seat):
@@ -77,13 +77,4 @@ def _clear_leader(view: GameView) -> int:
 
 
 def _is_near_the_end(view: GameView, round: int) -> bool:
-    return view.rules.round_limit is not None and view.rules.round_limit - round < TENSE_ROUNDS
-
-
-def _is_tense(view: GameView, round: int) -> bool:
-    if _is_near_the_end(view, round):
-        return True
-    return not view.rules.mercy and any(
-        max((view.landing_cost(seat, deed) for deed in view.board.deeds), default=0) > view.can_raise(seat)
-        for seat in view.seats
-    )
+    return view.rules.round_limit is not None and view.rules.round_limit - round < SECRET_ROUNDS

@@ -4,14 +4,18 @@ from typing import Final, Literal, NamedTuple
 
 from game.bots.tastes import FAVOURITES, TASTE_OF_PIECE
 from game.engine import events
-from game.engine.board import BARE, building_at
+from game.engine.board import BARE, PARK, PIER, building_at
 from game.engine.events import Event
 from game.i18n import N_, _
 from game.match import GameView
 from game.storage.records import Piece
 
 Occasion = Literal["pleasure", "rent_in", "rent_out", "jail", "deal", "refused", "win", "loss"]
+_Fact = Literal["most_of_its_cash", "by_the_water", "indoors", "no_sun", "has_sold", "has_bought"]
 RENT_WORTH_A_REMARK: Final = 150
+STINGING_SHARE: Final = 0.2
+"""Nobody complains of a rent that is a smaller share of their cash."""
+CRUSHING_SHARE: Final = 0.6
 
 
 class Rival(NamedTuple):
@@ -114,6 +118,17 @@ _ANYONES_LINES: Final[dict[Occasion, str]] = {
     "deal": N_("A pleasure doing business."),
     "refused": N_("Fair enough."),
 }
+_CLAIMS: Final[dict[str, _Fact]] = {
+    _ANYONES_LINES["rent_out"]: "most_of_its_cash",
+    RIVALS["crab"].lines["rent_out"]: "most_of_its_cash",
+    RIVALS["crab"].lines["rent_in"]: "by_the_water",
+    RIVALS["turtle"].lines["rent_in"]: "indoors",
+    RIVALS["toucan"].lines["rent_in"]: "indoors",
+    RIVALS["pineapple"].lines["pleasure"]: "no_sun",
+    RIVALS["parrot"].lines["deal"]: "has_sold",
+    RIVALS["pineapple"].lines["deal"]: "has_bought",
+}
+"""The lines that claim more than their occasion, and what must be true for each to be said."""
 
 
 def rival_name(piece: Piece) -> str:
@@ -125,12 +140,21 @@ def taste_text(piece: Piece) -> str:
 
 
 def remark(piece: Piece, seat: int, event: Event, view: GameView, count: int) -> str | None:
-    """What the rival in this seat says to an event, if anything. `count` is how often it has spoken, for variety."""
+    """What the rival in this seat says to an event, if anything. `count` is how often it has spoken, for variety.
+
+    `view` is the position before the event.
+    """
     occasion = _occasion(piece, seat, event, view)
     if occasion is None:
         return None
-    own = RIVALS[piece].lines[occasion]
-    return _(_ANYONES_LINES.get(occasion, own) if count % 3 == 2 else own)
+    lines = [RIVALS[piece].lines[occasion], _ANYONES_LINES[occasion]]
+    if count % 3 == 2:
+        lines.reverse()
+    facts = _facts(seat, event, view)
+    for line in lines:
+        if line not in _CLAIMS or _CLAIMS[line] in facts:
+            return _(line)
+    return None
 
 
 def last_word(piece: Piece, has_won: bool) -> str:
@@ -146,12 +170,29 @@ def _occasion(piece: Piece, seat: int, event: Event, view: GameView) -> Occasion
         case events.Offered(offer, settles=False) if offer.seat == seat and taste == "haggler":
             return "pleasure"
         case events.Paid(payer, payee, amount, "rent") if amount >= RENT_WORTH_A_REMARK and seat in (payer, payee):
-            return "rent_in" if payee == seat else "rent_out"
-        case events.OfferAnswered(offer, accepted=True) if seat in (offer.seat, offer.to):
+            if payee == seat:
+                return "rent_in"
+            return "rent_out" if amount >= view.cash[seat] * STINGING_SHARE else None
+        case events.OfferAnswered(offer, settles=False, accepted=True) if seat in (offer.seat, offer.to):
             return "deal"
-        case events.OfferAnswered(offer, accepted=False) if seat == offer.seat:
+        case events.OfferAnswered(offer, settles=False, accepted=False) if seat == offer.seat:
             return "refused"
         case events.Jailed(jailed) if jailed == seat:
             return "jail"
         case _:
             return None
+
+
+def _facts(seat: int, event: Event, view: GameView) -> set[_Fact]:
+    facts: dict[_Fact, bool] = {"no_sun": view.sky.weather != "sun"}
+    if isinstance(event, events.Paid):
+        level = view.level[event.square]
+        facts["most_of_its_cash"] = event.amount >= view.cash[seat] * CRUSHING_SHARE
+        facts["by_the_water"] = level == PIER or view.board.squares[event.square].kind == "transport"
+        facts["indoors"] = level > BARE and level not in (PARK, PIER)
+    elif isinstance(event, events.OfferAnswered):
+        offer = event.offer
+        gives, gets = (offer.give, offer.get) if seat == offer.seat else (offer.get, offer.give)
+        facts["has_sold"] = bool(gives.deeds)
+        facts["has_bought"] = bool(gets.deeds)
+    return {fact for fact, is_true in facts.items() if is_true}

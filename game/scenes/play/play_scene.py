@@ -68,7 +68,7 @@ class PlayScene(Scene):
         return self.moment(), self.match.revision, shown, tuple(screen.seats_without_device)
 
     def theme(self) -> str | None:
-        return "tension" if self.music == "board" and self.playback.commentary.tense else self.music
+        return "tension" if self.music == "board" and self.playback.commentary.tension.is_high else self.music
 
     def name_of(self, seat: int) -> str:
         return isolated(self.match.players[seat].name)
