@@ -24,8 +24,7 @@ from game.present.palette import PIECES
 from game.remote.addresses import Address
 from game.render.backend import RendererChoice
 from game.render.commands import Size
-from game.scenes.lobby.lobby import LobbyScene
-from game.scenes.lobby.roles import rematch
+from game.scenes.lobby.lobby import LobbyScene, rematch
 from game.scenes.lobby.setup import Setup
 from game.scenes.menus.saved_games import read_match, resume
 from game.scenes.menus.title import TitleScene

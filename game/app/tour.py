@@ -19,11 +19,11 @@ from game.match.spec import MatchSpec, start_match
 from game.present.palette import PIECES
 from game.present.presenters.stories import SignOff
 from game.present.timeline import Clip
+from game.scenes.lobby.chair_sheet import ChairSheet
 from game.scenes.lobby.chairs import Chair
 from game.scenes.lobby.goal import GoalScene
 from game.scenes.lobby.house_rules import HouseRulesSheet
-from game.scenes.lobby.lobby import LobbyScene
-from game.scenes.lobby.roles import RolesScene, rematch
+from game.scenes.lobby.lobby import LobbyScene, rematch
 from game.scenes.lobby.setup import Setup
 from game.scenes.lobby.stray_files import StraysSheet
 from game.scenes.lobby.ways import WaysScene
@@ -39,13 +39,15 @@ from game.scenes.play.play_scene import PlayScene
 from game.scenes.play.sheets.agreement import AllowSheet, FinishSheet
 from game.scenes.play.sheets.coach import CoachSheet
 from game.scenes.play.sheets.jump import JumpSheet
-from game.scenes.play.sheets.pause import DiceSheet, LogSheet, PauseSheet
+from game.scenes.play.sheets.pause import HelpMenu, PauseSheet, SoFarMenu, StopMenu
 from game.scenes.play.sheets.recap import RecapSheet
 from game.scenes.play.sheets.seats import ReconnectSheet, SeatsSheet
+from game.scenes.play.sheets.so_far import DiceSheet, LogSheet
 from game.scenes.play.stages.sealed import LookAwaySheet
 from game.scenes.scene import Overlay
-from game.scenes.sheets.dialogs import Loading, NameSheet, NumberPad
+from game.scenes.sheets.dialogs import Loading, NumberPad
 from game.scenes.sheets.help import HelpSheet
+from game.scenes.sheets.name import NameSheet
 from game.scenes.sheets.remap import RemapSheet
 from game.scenes.sheets.settings import SettingsSheet
 from game.storage.family import Person
@@ -55,6 +57,7 @@ from game.storage.saves import Autosave
 from game.storage.scenarios import load_scenario
 from game.storage.strays import Stray
 from game.storage.ways import CLASSIC, Way, load_ways
+from game.wording.common_names import common_names
 
 DEMO_NAMES: Final = ("Mia", "Leo", "Noor", "Kai")
 DEMO_ROUNDS: Final = 100
@@ -154,12 +157,21 @@ class Tour:
         app.scenes.go(lobby)
         yield from self._show("lobby")
         yield from self._sheets(
-            partial(NameSheet, app, self._names[0], _do_nothing, KEYBOARD_MOUSE),
+            partial(
+                NameSheet,
+                app,
+                _("What is your name?"),
+                self._names[0],
+                _do_nothing,
+                setup.phone_players,
+                common_names(),
+            ),
+            partial(ChairSheet, app, setup.chairs, setup.chairs[0]),
             partial(HouseRulesSheet, app, setup),
             lobby.island_sheet,
         )
         _seat_computers(setup, self._names)
-        roles = RolesScene(app, setup)
+        roles = lobby.roles_scene()
         app.scenes.go(roles)
         yield from self._show("roles", 2.6)
         app.scenes.go(GoalScene(app, roles.match, roles.setup.devices, roles.begin))
@@ -182,6 +194,8 @@ class Tour:
         while app.scenes.top.name != "summary":
             self._frame()
         yield from self._show("summary")
+        app.book.new_hats = {0: ["captain"]}  # computers earn none
+        yield from self._show("new-hat")
         replay = background.start(partial(Replay, match.record()))
         while not replay.done():
             self._frame()
@@ -290,7 +304,8 @@ class Tour:
         app = self._app
         screen = self.stage("island")
         yield from self._show("turn")
-        yield from self._sheets(*(partial(sheet, screen) for sheet in (PauseSheet, SeatsSheet, FinishSheet)))
+        menus = PauseSheet, HelpMenu, SoFarMenu, StopMenu, SeatsSheet, FinishSheet
+        yield from self._sheets(*(partial(sheet, screen) for sheet in menus))
         screen.match.draft_plan(0, [[moves.Build(0, 19, "house")]])
         screen.open_editor("build", 0)
         yield from self._show("build")

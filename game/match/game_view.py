@@ -65,6 +65,10 @@ class GameView:
         """This view if the seat may manage in it, or else as it would be just before a turn's first roll."""
         if self.may(seat, moves.Sell):
             return self
+        return self.before_a_turn()
+
+    def before_a_turn(self) -> "GameView":
+        """As it would be just before a turn's first roll, when anyone may build."""
         return GameView(replace(self._state, stack=[steps.AWAIT_ROLL], rolls=0))
 
     def with_level(self, square: int, level: int) -> "GameView":

@@ -1,6 +1,6 @@
 """What every scene is."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from typing import ClassVar, Protocol
 
 from pygame import FRect
@@ -30,6 +30,8 @@ class Scenes(Protocol):
     def base(self) -> "Scene": ...
     @property
     def top(self) -> "Scene": ...
+    @property
+    def overlays(self) -> Sequence["Overlay"]: ...
     @property
     def paused(self) -> bool: ...
     def go(self, scene: "Scene", keep_sheets: bool = False) -> None: ...

@@ -125,9 +125,18 @@ class Ui:
         draw_glyph(self.canvas, *glyph, (left[0] + width / 2, left[1]))
         return width + 4
 
-    def option(self, id: str, name: str, value: str, box: FRect, act: Callable[[], object]) -> None:
+    def option(
+        self,
+        id: str,
+        name: str,
+        value: str,
+        box: FRect,
+        act: Callable[[], object],
+        owner: Device | None = None,
+        default: bool = False,
+    ) -> None:
         """A setting that each press moves on to its next value."""
-        self.surface(Control(id, name, box, act), FOAM)
+        self.surface(Control(id, name, box, act, owner, default=default), FOAM)
         pill = FRect(box.right - box.w * 0.36 - 10, box.y + 8, box.w * 0.36, box.h - 20)
         self.canvas.prose(name, inset(box, 22, 2, pill.w + 20, 6))
         self.canvas.panel(pill, INK, 16, raised=False)

@@ -15,7 +15,7 @@ class _Words(NamedTuple):
 
 FEATS: Final[dict[Feat, _Words]] = {
     "score": _Words(N_("Best score"), N_("Best score")),
-    "biggest_rent": _Words(N_("Biggest bill"), N_("Big bill")),
+    "biggest_rent": _Words(N_("Biggest payday"), N_("Big payday")),
     "rent_taken": _Words(N_("Best landlord"), N_("Busy landlord")),
     "hotels": _Words(N_("Hotel tycoon"), N_("Hotelier")),
     "attractions": _Words(N_("Fun maker"), N_("Entertainer")),
@@ -32,17 +32,24 @@ FEATS: Final[dict[Feat, _Words]] = {
     "rounds_led": _Words(N_("Front runner"), N_("Pace setter")),
     "steps": _Words(N_("Longest walk"), N_("Wanderer")),
 }
-_HAT_GOALS: Final = {
-    "crown": N_("Win a game"),
-    "sun": N_("Walk {count} squares in one game"),
-    "hard": N_("Put up {count} buildings in one game"),
-    "top": N_("Take {amount} in rent at one go"),
-    "captain": N_("Build {count} attractions in one game"),
-    "pirate": N_("Win {count} auctions in one game"),
-    "party": N_("Roll {count} doubles in one game"),
-    "chef": N_("Build a hotel"),
-    "wizard": N_("Catch up {count} tokens in one game"),
-    "convict": N_("Go to jail {count} times in one game"),
+
+
+class _Hat(NamedTuple):
+    name: str
+    goal: str
+
+
+_HATS: Final = {
+    "crown": _Hat(N_("Crown"), N_("Win a game")),
+    "sun": _Hat(N_("Sun hat"), N_("Walk {count} squares in one game")),
+    "hard": _Hat(N_("Hard hat"), N_("Put up {count} buildings in one game")),
+    "top": _Hat(N_("Top hat"), N_("Take {amount} in rent at one go")),
+    "captain": _Hat(N_("Captain's cap"), N_("Build {count} attractions in one game")),
+    "pirate": _Hat(N_("Pirate hat"), N_("Win {count} auctions in one game")),
+    "party": _Hat(N_("Party hat"), N_("Roll {count} doubles in one game")),
+    "chef": _Hat(N_("Chef's hat"), N_("Build a hotel")),
+    "wizard": _Hat(N_("Wizard's hat"), N_("Catch up {count} tokens in one game")),
+    "convict": _Hat(N_("Jail cap"), N_("Go to jail {count} times in one game")),
 }
 
 
@@ -90,6 +97,10 @@ def award_title(award: Award) -> str:
     return _(FEATS[award.feat].best if award.best else FEATS[award.feat].good)
 
 
+def hat_name(hat: str) -> str:
+    return _(_HATS[hat].name)
+
+
 def hat_feat_text(hat: str) -> str:
     _feat, least = HATS[hat]
-    return _(_HAT_GOALS[hat], count=least, amount=money(least))
+    return _(_HATS[hat].goal, count=least, amount=money(least))

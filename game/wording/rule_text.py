@@ -59,3 +59,13 @@ def ending_text(rules: HouseRules) -> str:
     if rules.mercy:
         return _("The game ends after round {number}.", number=rules.round_limit)
     return _("The game ends after round {number}, or with the first bankruptcy.", number=rules.round_limit)
+
+
+def late_seats_text(rules: HouseRules) -> str:
+    """Why the players will not start with the same cash. It is empty if they will."""
+    if not rules.late_seat_cash:
+        return ""
+    return _(
+        "Going first is an advantage, so each player starts with {amount} more than the one who plays before.",
+        amount=money(rules.late_seat_cash),
+    )

@@ -58,20 +58,40 @@ def moment_text(history: History, players: Sequence[Player], moment: Moment) -> 
     return narrator.line(headline) or ""
 
 
+def moment_subject(history: History, moment: Moment) -> int:
+    """The seat that `moment_text` begins with, whose piece belongs beside that line."""
+    match moment.headline:
+        case events.Paid(payer, payee, why=why):
+            return payee if why in ("casino", "pot") else payer
+        case events.DeedMoved(taker=taker):
+            return taker
+        case events.OfferAnswered(offer):
+            return next(iter(_who_completes(offer, history.view_at(moment.last + 1))), offer.seat)
+        case events.CardDrawn(story):
+            return story.subject
+    return moment.seat
+
+
+def _who_completes(offer: moves.Offer, after: GameView) -> list[int]:
+    """The parties for whom a trade made a group whole."""
+    return [
+        seat
+        for seat, taken in ((offer.seat, offer.get), (offer.to, offer.give))
+        if any(deed in after.board.sites and after.has_whole_family(deed) for deed in taken.deeds)
+    ]
+
+
 def _deal_text(narrator: Narrator, offer: moves.Offer, after: GameView) -> str:
     """A trade is remembered for the groups that it made whole."""
     name, other = narrator.who(offer.seat), narrator.who(offer.to)
-    offerer_completes, other_completes = (
-        any(deed in after.board.sites and after.has_whole_family(deed) for deed in taken.deeds)
-        for taken in (offer.get, offer.give)
-    )
-    if offerer_completes and other_completes:
+    completing = _who_completes(offer, after)
+    if not completing:
+        return trade_text(narrator, offer, most_named=1)
+    if len(completing) > 1:
         return _("{name} and {other} trade, and each completes a group", name=name, other=other)
-    if offerer_completes:
-        return _("{name} completes a group by trading with {other}", name=name, other=other)
-    if other_completes:
-        return _("{name} completes a group by trading with {other}", name=other, other=name)
-    return trade_text(narrator, offer, most_named=1)
+    if completing == [offer.to]:
+        name, other = other, name
+    return _("{name} completes a group by trading with {other}", name=name, other=other)
 
 
 def _buildings_text(narrator: Narrator, seat: int, amount: int, entries: Sequence[Entry]) -> str:

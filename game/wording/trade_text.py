@@ -1,7 +1,10 @@
 """What a trade would do."""
 
-from game.engine.board import MORTGAGED
-from game.engine.moves import Bundle, Offer
+from collections.abc import Sequence
+from typing import get_args
+
+from game.engine.board import MORTGAGED, Building
+from game.engine.moves import Build, Bundle, Offer
 from game.i18n import _, counted, money
 from game.match import GameView
 from game.wording import names
@@ -69,17 +72,37 @@ def consequences(before: GameView, after: GameView, seat: int, gets: Bundle) -> 
         sum(all(view.owner[s] == seat for s in group) for group in view.board.groups.values())
         for view in (before, after)
     )
-    gained = sum(
-        all(after.owner[s] == seat for s in group) and bool(set(group) & set(gets.deeds))
+    gained = [
+        group
         for group in before.board.groups.values()
-    )
+        if all(after.owner[s] == seat for s in group) and set(group) & set(gets.deeds)
+    ]
     if gained:
-        lines.append((counted("Completes {count} group", "Completes {count} groups", gained), False))
-    if lost := had + gained - has:
+        lines.append((counted("Completes {count} group", "Completes {count} groups", len(gained)), False))
+        sites = [site for group in gained for site in group]
+        lines.append(_building_verdict(after, seat, sites, before.interest_on(gets.deeds)))
+    if lost := had + len(gained) - has:
         lines.append((counted("Breaks up {count} group", "Breaks up {count} groups", lost), True))
     if due := before.interest_on(gets.deeds):
         lines.append((_("Owes {amount} in interest", amount=money(due)), True))
     return lines
+
+
+def _building_verdict(after: GameView, seat: int, sites: Sequence[int], interest: int) -> tuple[str, bool]:
+    """Whether the seat could build on one of those sites straight after the trade, once the `interest` is paid."""
+    view = after.before_a_turn()
+    builds = [Build(seat, site, kind) for site in sites for kind in get_args(Building)]
+    refusals = {build: view.check(build) for build in builds}
+    prices = [
+        view.building_price(build) for build, refusal in refusals.items() if refusal is None or refusal.reason == "cash"
+    ]
+    if prices and min(prices) <= view.cash[seat] - interest:
+        return _("Can build there at once"), False
+    if prices:
+        return _("Has too little left to build"), True
+    if any(view.level[site] == MORTGAGED for site in sites):
+        return _("Must lift a mortgage to build"), True
+    return _("Cannot build there now"), True
 
 
 def _token_change_text(change: int) -> str:

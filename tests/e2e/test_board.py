@@ -86,6 +86,7 @@ def test_a_pad_looks_around_while_another_player_rolls(screen):
     screen.wait(0.7)
     assert screen.scene.look.subject == ("seat", 1) and opened.island.camera.at_rest
     pad.do("confirm")
+    pad.do("hand")
     screen.frame()
     assert any("chance of paying, 200K at worst" in text for text in screen.texts)
     assert game.state.square[0] == 0

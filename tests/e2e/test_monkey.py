@@ -21,7 +21,7 @@ KEYS = (
 )
 SIZES = (640, 360), (800, 500), (900, 380), (650, 700)
 # A monkey that leaves at once never sees a game's later screens.
-RARELY = ("leave", "home", "quit", "remap", "finish", "menu", "help", "settings", "computer", "back")
+RARELY = ("leave", "home", "quit", "remap", "finish", "menu", "stop", "help", "settings", "computer", "back")
 
 
 def random_event(screen, chance):

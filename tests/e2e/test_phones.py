@@ -112,7 +112,7 @@ def read_qr_code(screen):
 
 def test_three_phones_play_a_whole_game(browser, screen):
     screen.to_lobby(screen.mouse)
-    screen.choose("leave-0", "phones")
+    screen.choose("chair-0", "leave", "phones")
     url = read_qr_code(screen)
     assert url == screen.app.phones.url
     mia, leo, ase = phones = [
@@ -285,3 +285,14 @@ def test_the_command_prints_where_to_join_even_with_no_display(browser):
             )
         finally:
             game.kill()
+
+
+def test_a_phone_is_the_keyboard_for_a_name_on_the_tv(browser, screen):
+    screen.to_lobby(screen.mouse)
+    screen.choose("name-0", "phones")
+    phone = Handset(browser, screen, "small")
+    phone.until(phone.page.locator('input[name="name-on-tv"]').count)
+    phone.look("keyboard")
+    phone.enter("name-on-tv", "Åse")
+    phone.until(lambda: screen.scene.name == "lobby")
+    assert [chair.player.name for chair in screen.setup.chairs] == ["Åse"]

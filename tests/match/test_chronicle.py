@@ -9,7 +9,7 @@ from game.engine import Game, events
 from game.match import Replay
 from game.match.chronicle import NOTABLE, Chronicle
 from game.storage.ways import load_ways
-from game.wording.standing_text import moment_text
+from game.wording.standing_text import moment_subject, moment_text
 from tests.support import decks, island, position
 from tests.support.matches import match_of, say
 
@@ -130,3 +130,14 @@ def test_a_replay_keeps_people_as_people_and_asks_them_nothing():
     assert replay.decisions(0) == []
     replay.tick(5)
     assert replay.played == 1
+
+
+@pytest.mark.parametrize(("way", "seats", "seed"), [("classic", 4, 1), ("quick", 5, 2), ("junior", 2, 3)])
+def test_a_turning_points_piece_is_that_of_the_player_it_names_first(way, seats, seed):
+    match = finished(way, seats, seed)
+    moments = Chronicle(match.history).moments(100)
+    assert len(moments) > 3
+    for moment in moments:
+        text = moment_text(match.history, match.players, moment)
+        named = {text.index(player.name): seat for seat, player in enumerate(match.players) if player.name in text}
+        assert not named or moment_subject(match.history, moment) == named[min(named)], text

@@ -51,8 +51,8 @@ def test_a_key_with_the_scanned_code_may_take_a_seat_and_the_tv_says_so_in_its_o
 def test_the_table_can_let_a_phone_in(screen):
     screen.open(position(), [screen.mouse, None, None])
     guest = FakePhone(screen, key=key_from(1, screen), code="")
-    assert "Phone no. 1 wants to join. Let it in under Menu and Use phones." in screen.texts
-    screen.choose("menu", "phones", "Let in no. 1")
+    assert "Phone no. 1 wants to join. Let it in under Menu › Players › Use phones." in screen.texts
+    screen.choose("menu", "seats", "phones", "Let in no. 1")
     assert free_seats(guest) == ["take-1", "take-2"]
 
 

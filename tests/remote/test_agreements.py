@@ -51,7 +51,7 @@ def test_a_phone_is_asked_to_end_the_game_from_the_pause_menu(screen):
     phone = FakePhone(screen)
     game = position()
     screen.open(game, [screen.mouse, phone, None])
-    screen.choose("menu", "finish", "agree-0")
+    screen.choose("menu", "stop", "finish", "agree-0")
     phone.tap("agree")
     screen.wait_until(lambda: game.is_over)
 

@@ -170,7 +170,7 @@ def test_turning_off_frees_the_phones_chairs_in_the_lobby(screen):
 def test_a_game_plays_on_when_its_phones_are_turned_off(screen):
     phone = FakePhone(screen)
     screen.open(position(dice=[[4, 6]]), [phone, screen.mouse, None])
-    screen.choose("menu", "phones", "turn-off", "back", "resume")
+    screen.choose("menu", "seats", "phones", "turn-off", "back", "back", "resume")
     screen.wait(1)
     assert any(text.startswith("Phones are off") for text in screen.texts)
     screen.choose("take", "roll")
@@ -181,7 +181,7 @@ def test_continue_leaves_phones_off_and_turning_them_on_gives_back_the_seat(star
     screen = start_game()
     phone, port = FakePhone(screen), screen.app.phones.port
     screen.open(position(), [phone, screen.mouse, None])
-    screen.choose("menu", "phones", "turn-off")
+    screen.choose("menu", "seats", "phones", "turn-off")
     screen = start_game()
     screen.choose("continue", "phones")
     assert (screen.app.phones.is_on, answering(port)) == (False, [])

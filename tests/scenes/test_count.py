@@ -94,7 +94,7 @@ def test_a_tie_is_explained(screen, cash, verdict):
 
 def test_one_mouse_agrees_on_one_more_round(screen):
     match = screen.open(position(), [screen.mouse, screen.mouse, None]).match
-    screen.choose("menu", "finish", "one_more-0")
+    screen.choose("menu", "stop", "finish", "one_more-0")
     assert "One more round, and then the count?" in screen.texts
     screen.choose("one_more-1")
     screen.wait_for("roll")
@@ -106,7 +106,7 @@ def test_a_phone_asks_for_one_more_round_when_the_tv_would_stop(screen, junior):
     phone = FakePhone(screen)
     screen.setup.junior = junior
     match = screen.open(position(), [screen.mouse, phone, None]).match
-    screen.choose("menu", "finish", "agree-0")
+    screen.choose("menu", "stop", "finish", "agree-0")
     phone.tap("one_more")
     screen.wait_for("roll")
     assert match.game.state.rules.round_limit == 1
@@ -116,10 +116,10 @@ def test_a_phone_asks_for_one_more_round_when_the_tv_would_stop(screen, junior):
 def test_the_last_chance_is_asked_and_the_menu_can_still_play_on(screen, junior):
     screen.setup.junior = junior
     match = screen.open(position({}, {"deeds": SKY}), [screen.mouse, screen.mouse, None]).match
-    screen.choose("menu", "finish", "agree-0", "agree-1")
+    screen.choose("menu", "stop", "finish", "agree-0", "agree-1")
     screen.wait_for("done")
     assert "Parrot, anything more before the count?" in screen.texts and screen.find("build")
-    screen.choose("menu", "finish", "back", "resume")
+    screen.choose("menu", "stop", "finish", "back", "resume")
     screen.wait_for("roll")
     assert not match.is_ending
 
@@ -128,15 +128,15 @@ def test_a_record_of_zero_is_not_shown(screen):
     person = Person("Mia", "crab", bests={"score": 12, "biggest_rent": 0})
     screen.app.scenes.open(PersonSheet(screen.app, person))
     screen.wait(0.5)
-    assert "Best score" in screen.texts and "Biggest bill" not in screen.texts
+    assert "Best score" in screen.texts and "Biggest payday" not in screen.texts
 
 
 def test_the_menu_offers_no_standings_in_the_count_and_asks_before_leaving_it(screen):
     count = to_the_count(screen, screen.mouse)
     screen.match.autosave = Autosave()
-    screen.choose("menu")
+    screen.choose("menu", "so-far")
     assert screen.control("scores").refusal
-    screen.choose("leave")
+    screen.choose("back", "stop", "leave")
     screen.wait(8)
     assert count.ceremony.act == "roles"
     assert "Leave the count?" in screen.texts and any("Hall of fame" in text for text in screen.texts)

@@ -5,12 +5,13 @@ from datetime import datetime
 
 import pytest
 
-from game.engine import HOUSE_RULES
+from game.engine import HOUSE_RULES, HouseRules
 from game.scenes.lobby.house_rules import next_finish
 from game.storage.family import Person
 from game.storage.family_file import FamilyFile
 from game.storage.ways import load_ways
 from tests.support.driver import VirtualPad
+from tests.support.phones import seated_phones
 
 
 @pytest.mark.parametrize("way", load_ways().values(), ids=lambda way: way.name)
@@ -52,7 +53,7 @@ def test_a_family_keeps_its_own_rules_under_a_name(screen):
 def test_a_head_start_is_cash_and_is_remembered_with_the_person(screen):
     screen.choose("new", "way-classic", "name-0")
     screen.keyboard.type("Åse")
-    screen.choose("ok", "piece-0", "head-start-0", "head-start-0", "language-0", "add-person")
+    screen.choose("ok", "chair-0", "piece-parrot", "head-start", "head-start", "language", "back", "add-person")
     screen.start(screen.mouse)
     assert screen.state.cash == [2000, 1500]
     screen.wait_for_files()
@@ -70,7 +71,7 @@ def test_a_head_start_is_cash_and_is_remembered_with_the_person(screen):
 def test_one_alone_gets_two_rivals_with_names_and_tastes(screen):
     screen.choose("new", "way-classic", "add-computer")
     assert {"Pepper", "Haggles over everything"} <= set(screen.texts)
-    screen.choose("leave-1")
+    screen.choose("chair-1", "leave")
     screen.start(screen.mouse)
     assert [player.computer for player in screen.match.players] == [None, "normal", "normal"]
 
@@ -137,3 +138,62 @@ def test_a_set_of_rules_is_forgotten_only_after_a_yes(screen, answer, left):
     screen.choose("forget", answer)
     screen.wait_for_files()
     assert list(FamilyFile().values.ways) == left
+
+
+def test_one_press_starts_the_game_but_a_latecomers_second_press_does_not(screen):
+    first, second = VirtualPad(screen), VirtualPad(screen)
+    screen.to_lobby(first)
+    for _ in range(2):
+        screen.wait_until_listening()
+        second.do("confirm")
+    assert screen.scene.name == "name"
+    second.choose("back")
+    screen.wait_until_listening()
+    first.do("confirm")
+    assert screen.scene.name == "roles"
+
+
+def test_mashing_the_button_stops_in_the_lobby(screen):
+    pad = VirtualPad(screen)
+    screen.wait_until_listening()
+    for _ in range(12):
+        pad.do("confirm")
+        screen.wait(0.3)
+    assert screen.scene.name == "lobby"
+
+
+def test_back_from_the_roles_leads_to_the_lobby(screen):
+    screen.choose("new", "way-classic", "start")
+    screen.wait_until_listening()
+    screen.keyboard.do("back")
+    assert (screen.scene.name, len(screen.setup.chairs)) == ("lobby", 3)
+
+
+@pytest.mark.parametrize("extra", [0, 75])
+def test_late_seats_cash_is_explained_on_the_tv_and_on_a_phone(screen, extra):
+    screen.setup.rules = HouseRules(late_seat_cash=extra)
+    (mia,) = seated_phones(screen, "Mia")
+    why = "Going first is an advantage, so each player starts with 75K more than the one who plays before."
+    for shown in screen.texts, [block.get("text") or "" for block in mia.page["body"]]:
+        assert [text for text in shown if text.startswith("Going first")] == ([why] if extra else [])
+
+
+def test_a_chair_has_two_buttons_and_the_rest_is_on_its_sheet(screen):
+    screen.app.book.family.people = [Person("Åse", hats=["crown"])]
+    pad = VirtualPad(screen)
+    screen.to_lobby(pad)
+    for name in "person-Åse", "add-computer", "chair-1", "level", "piece-crab":
+        pad.choose(name)
+    assert screen.app.notice == "Åse has that piece."
+    for name in "back", "chair-0", "Top hat", "Crown", "piece-parrot", "back":
+        pad.choose(name)
+    assert [control.id for control in screen.scene.controls.all if control.id.endswith("-0")] == ["name-0", "chair-0"]
+    seated = [(chair.player.piece, chair.player.hat, chair.player.computer) for chair in screen.setup.chairs]
+    assert seated == [("parrot", "crown", None), ("crab", None, "hard")]
+
+
+def test_a_phone_changes_its_hat(screen):
+    screen.app.book.family.people = [Person("Mia", hats=["crown"])]
+    (mia,) = seated_phones(screen, "Mia")
+    mia.tap("hat")
+    assert (screen.setup.chairs[0].player.hat, mia.find("hat")["label"]) == ("crown", "Crown")

@@ -144,7 +144,7 @@ def test_bankruptcy_asks_first(screen, debt):
 def test_game_over_needs_every_person(screen):
     game = position()
     screen.open(game, [screen.mouse, screen.mouse, None])
-    screen.choose("menu", "finish", "agree-0")
+    screen.choose("menu", "stop", "finish", "agree-0")
     screen.wait(3)
     assert not game.is_over
     screen.choose("agree-1")
@@ -197,7 +197,7 @@ def test_help_opens_at_the_page_that_fits_and_any_square_can_be_inspected(screen
 def test_the_log_tells_what_happened(screen):
     screen.open(position(dice=[[4, 5]]))
     screen.choose("roll", "buy", "menu")
-    screen.choose("resume", "menu", "log")
+    screen.choose("resume", "menu", "so-far", "log")
     assert "Crab buys Stingray Bay for 120K" in screen.texts
 
 
@@ -297,7 +297,7 @@ def test_settings_that_cannot_be_written_say_so_and_still_apply(screen, home):
     assert any(text.startswith("The settings cannot be saved") for text in screen.texts)
 
 
-@pytest.mark.parametrize("route", [("take-back",), ("menu", "take-back")])
+@pytest.mark.parametrize("route", [("take-back",), ("menu", "get-help", "take-back")])
 def test_a_purchase_is_taken_back(screen, route):
     game = position(dice=[[4, 5]])
     screen.open(game)

@@ -5,7 +5,10 @@ from dataclasses import replace
 import pytest
 
 from game.engine import parse_move
-from game.present.announcer import FRESH_AFTER
+from game.match import GameView
+from game.present.host_lines import FRESH_AFTER
+from game.present.tension import Tension
+from game.ui.text import LARGE_TEXT
 from tests.support import play, position
 from tests.support.driver import VirtualPad
 
@@ -81,10 +84,39 @@ def test_the_host_follows_the_race(screen, game, key):
     assert key in keys
 
 
-@pytest.mark.parametrize(("deeds", "theme"), [({"39": "bare"}, "board"), (HOTELS, "tension")])
-def test_the_music_follows_the_tension(screen, deeds, theme):
-    screen.open(position({"deeds": deeds}))
+@pytest.mark.parametrize(
+    ("visitor", "rules", "theme"),
+    [
+        ({"square": 32, "cash": 900}, {}, "tension"),
+        ({"square": 5, "cash": 900}, {}, "board"),
+        ({"square": 32, "cash": 9000}, {}, "board"),
+        ({"square": 32, "cash": 900}, {"mercy": True, "round_limit": 20}, "board"),
+    ],
+    ids=["hotels ahead", "hotels far away", "rich", "mercy"],
+)
+def test_the_music_is_tense_when_the_next_roll_may_well_ruin_someone(screen, visitor, rules, theme):
+    screen.open(position({"deeds": HOTELS}, visitor, rules=rules))
     assert screen.scene.theme() == theme
+
+
+def tense_rounds(game, last):
+    view = GameView.of(game.state)
+    tension = Tension(view)
+    rounds = [1] if tension.is_high else []
+    for number in range(2, last + 1):
+        tension.judge(view, number)
+        rounds += [number] if tension.is_high else []
+    return rounds
+
+
+def test_a_danger_that_lasts_gets_tense_music_in_one_round_of_six():
+    assert tense_rounds(position({"deeds": HOTELS}, {"square": 32, "cash": 900}), 14) == [1, 7, 13]
+
+
+@pytest.mark.parametrize(("lead", "rounds"), [(2, [15, 16]), (20, [])])
+def test_only_a_close_finish_is_tense(lead, rounds):
+    game = position({"tokens": 40 + lead}, {"tokens": 40}, rules={"round_limit": 16})
+    assert tense_rounds(game, 16) == rounds
 
 
 def test_the_standings_are_one_press_away_and_the_choice_is_saved(screen):
@@ -127,7 +159,7 @@ def test_the_coach_gives_a_move_with_a_reason_unless_it_is_turned_off(screen):
     play(game, "0 roll")
     screen.open(game)
     screen.app.settings.coach = False
-    screen.choose("menu", "advice")
+    screen.choose("menu", "get-help", "advice")
     assert "The coach is turned off in the settings." in screen.texts
     screen.app.settings.coach = True
     screen.choose("advice")
@@ -138,6 +170,31 @@ def test_the_coach_gives_a_move_with_a_reason_unless_it_is_turned_off(screen):
 
 
 def test_a_rival_remarks_on_a_big_rent(screen):
-    screen.open(position({"square": 34, "cash": 5000}, {"deeds": HOTELS}, dice=[[2, 3]]), [screen.mouse, None, None])
+    screen.open(position({"square": 34, "cash": 3000}, {"deeds": HOTELS}, dice=[[2, 3]]), [screen.mouse, None, None])
     screen.choose("roll")
     assert any(text.startswith("Parrot: “") for text in heard(screen, 8))
+
+
+@pytest.mark.parametrize("speaker", ["host", "rival"])
+def test_larger_text_enlarges_what_is_said_over_the_island(screen, speaker):
+    screen.open(position())
+    announcer, sizes = screen.app.announcer, []
+    announcer.clear()
+    if speaker == "host":
+        announcer.say("hotel")
+    else:
+        announcer.headline("pieces/crab", "A hotel! Well, even the towels have towels.")
+    for screen.app.settings.large_text in False, True:
+        screen.app.draw()
+        sizes += [label.block.size for label in screen.app.ui.canvas.labels if "towels" in label.text]
+    assert sizes == [32, round(32 * LARGE_TEXT)]
+
+
+def test_looking_around_beside_anothers_prompt_hides_no_square_and_shares_no_button(screen):
+    roller, looker = VirtualPad(screen), VirtualPad(screen)
+    island = screen.open(position(), [roller, looker, None]).island
+    looker.do("look")
+    tools = [control for control in screen.scene.controls.all if control.id.startswith("look-")]
+    assert len(tools) == 5 and screen.find("roll")
+    assert all(tool.hotkey != "confirm" for tool in tools)
+    assert min(tool.rect.top for tool in tools) >= island.layout.track.bounds.bottom

@@ -122,7 +122,7 @@ class TradeTable:
             effects = strip(side.panel, 584, 184, 18)
             canvas.panel(effects, FOAM, 18, raised=False)
             lines = consequences(view, after, seat, gets)
-            for (text, bad), row in zip(lines, rows(effects.inflate(-24, -12), max(len(lines), 2), 2), strict=False):
+            for (text, bad), row in zip(lines, rows(effects.inflate(-24, -12), max(len(lines), 2), 0), strict=False):
                 canvas.prose(text, row, colour=BRICK if bad else JUNGLE, align="center")
         for side, (seat, gives, _gets) in zip(SIDES, parties, strict=True):
             canvas.panel(side.pile, SAND, 30)

@@ -67,16 +67,14 @@ class Chairs(list[Chair]):
         else:
             chair.player = replace(chair.player, name=name, hat=None)
 
-    def pick_piece(self, chair: Chair, piece: Piece) -> None:
-        """A computer, or a chair with no name yet, gives it up."""
-        holder = next((other for other in self if other is not chair and other.player.piece == piece), None)
-        if holder and holder.named:
-            return
-        if holder:
-            holder.take_piece(chair.player.piece)
-        chair.take_piece(piece)
+    def keeper_of(self, piece: Piece, but: Chair) -> Chair | None:
+        """Whoever has the piece and will not give it up. A chair with no name yet gives it up."""
+        return next((chair for chair in self if chair is not but and chair.named and chair.player.piece == piece), None)
 
-    def next_piece(self, chair: Chair) -> None:
-        taken = {other.player.piece for other in self}
-        from_here_on = PIECES[PIECES.index(chair.player.piece) :] + PIECES
-        chair.take_piece(next(piece for piece in from_here_on if piece not in taken))
+    def pick_piece(self, chair: Chair, piece: Piece) -> None:
+        if self.keeper_of(piece, but=chair):
+            return
+        for other in self:
+            if other is not chair and other.player.piece == piece:
+                other.take_piece(chair.player.piece)
+        chair.take_piece(piece)

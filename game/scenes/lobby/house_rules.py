@@ -14,7 +14,8 @@ from game.engine.house_rules import HOUSE_RULES
 from game.i18n import _
 from game.scenes.lobby.setup import Setup
 from game.scenes.scene import Overlay, Services
-from game.scenes.sheets.dialogs import NameSheet, YesOrNo
+from game.scenes.sheets.dialogs import YesOrNo
+from game.scenes.sheets.name import NameSheet
 from game.storage.ways import CLASSIC, Way, load_ways
 from game.ui.layout import columns, grid, inset, strip
 from game.ui.theme import SAND
@@ -102,9 +103,8 @@ class HouseRulesSheet(Overlay):
             self._say_no_room()
             return
         offered = self.setup.way if self.setup.way in ways else _unused_name(ways)
-        self.app.scenes.open(
-            NameSheet(self.app, offered, self._named, self.app.ui.latest, _("What are these rules called?"))
-        )
+        title = _("What are these rules called?")
+        self.app.scenes.open(NameSheet(self.app, title, offered, self._named, self.setup.phone_players))
 
     def _named(self, name: str) -> None:
         setup, ways = self.setup, self.app.book.family.ways

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Hashable
+from dataclasses import replace
 from functools import partial
 from math import ceil
 from typing import Final
@@ -9,7 +10,7 @@ from typing import Final
 from pygame import FRect
 
 from game.engine.printed import MAX_PLAYERS
-from game.i18n import LANGUAGES, _, counted, language, money
+from game.i18n import _, counted, language, money
 from game.input.actions import KEYBOARD_MOUSE, Device, Press, Signal, Unplugged, is_phone
 from game.present.island.props.atmosphere import draw_gulls
 from game.present.palette import PIECE_COLOURS
@@ -17,29 +18,35 @@ from game.present.panels.banner import draw_banner
 from game.present.panels.figure import draw_figure
 from game.remote.page import Page
 from game.remote.phone import Phone
-from game.render.pictures import has_art
-from game.scenes.lobby.chairs import HEAD_STARTS, Chair
+from game.scenes.lobby.chair_sheet import ChairSheet
+from game.scenes.lobby.chairs import Chair
 from game.scenes.lobby.house_rules import HouseRulesSheet
 from game.scenes.lobby.islands import IslandSheet, Previews
 from game.scenes.lobby.phone_lobby import PhoneLobby
 from game.scenes.lobby.roles import RolesScene
 from game.scenes.lobby.setup import Setup
+from game.scenes.play.game_screen import GameScreen
 from game.scenes.play.sheets.seats import device_icon
 from game.scenes.scene import Scene, Services
-from game.scenes.sheets.dialogs import NameSheet
+from game.scenes.sheets.name import NameSheet
 from game.scenes.sheets.phones import open_phones
 from game.storage.family import Person
 from game.storage.files import FileProblem
+from game.storage.records import Player
+from game.storage.ways import Way
 from game.ui.controls import Control
 from game.ui.glyphs import draw_symbol
 from game.ui.layout import columns, inset, rows, strip
 from game.ui.theme import INK, SAFE, WHITE
 from game.ui.widgets import Ui
 from game.wording import names
+from game.wording.common_names import common_names
 from game.wording.rivals import taste_text
-from game.wording.rule_text import way_title
+from game.wording.rule_text import late_seats_text, way_title
 
 _REMEMBERED: Final = FRect(SAFE.x, 172, SAFE.w, 76)
+_CHAIRS: Final = FRect(SAFE.x, 268, SAFE.w, 538)
+_LATE_SEATS: Final = FRect(SAFE.x, 834, SAFE.w, 80)
 _PEOPLE_A_PAGE: Final = 5
 
 
@@ -47,8 +54,12 @@ class LobbyScene(Scene):
     name = "lobby"
     music = "title"
 
-    def __init__(self, app: Services, setup: Setup, opener: Device | None) -> None:
+    def __init__(self, app: Services, setup: Setup, opener: Device | None, summary: Scene | None = None) -> None:
+        """After Play again, Back leads to the last game's `summary`."""
         super().__init__(app)
+        self._summary = summary
+        self._latecomers: list[Chair] = []
+        """Their pads' focus starts on their names, so that a second press does not start everyone's game."""
         self._previews: Previews | None = None
         self._looked_ahead = False
         self.setup, self.chairs = setup, setup.chairs
@@ -63,9 +74,9 @@ class LobbyScene(Scene):
     def intercept(self, signal: Signal) -> bool:
         if isinstance(signal, Press) and signal.device != KEYBOARD_MOUSE and not self.knows(signal.device):
             if signal.action == "back":
-                return any(chair.device is not None for chair in self.chairs)
+                return not self._summary and any(chair.device is not None for chair in self.chairs)
             if not signal.button.startswith(("stick", "axis")):
-                self._join(signal.device)
+                self._welcome(signal.device)
             return True
         if isinstance(signal, Unplugged):
             self._clear_unplugged_chairs()
@@ -74,10 +85,16 @@ class LobbyScene(Scene):
     def unhandled(self, press: Press) -> None:
         if press.action == "back":
             own = [chair for chair in self.chairs if chair.device == press.device]
-            if own and press.device != KEYBOARD_MOUSE:
+            if own and press.device != KEYBOARD_MOUSE and not self._summary:
                 self._leave(own[-1])
             else:
-                self.app.go_home()
+                self._go_back()
+
+    def _go_back(self) -> None:
+        if self._summary:
+            self.app.scenes.go(self._summary)
+        else:
+            self.app.go_home()
 
     def update(self, dt: float) -> None:
         self._clear_unplugged_chairs()  # a pad may have left while a sheet was open
@@ -92,6 +109,9 @@ class LobbyScene(Scene):
         previews, now = self._previews, Previews(self.setup.map_file)
         self._previews = None  # so that a second look reads a mended tileset too
         return IslandSheet(self.app, self.setup, previews if previews and previews.stamps == now.stamps else now)
+
+    def _open_islands(self) -> None:
+        self.app.scenes.open(self.island_sheet())
 
     def _clear_unplugged_chairs(self) -> None:
         self.chairs[:] = [chair for chair in self.chairs if chair.device is None or self._is_there(chair.device)]
@@ -108,14 +128,18 @@ class LobbyScene(Scene):
         unseated_pad = not all(map(self.knows, app.devices.playable_pads))
         draw_banner(canvas, _("Press a button on a pad to join") if unseated_pad else _("Who is playing?"))
         self._draw_remembered(ui)
-        for place, column in enumerate(columns(FRect(SAFE.x, 290, SAFE.w, 610), MAX_PLAYERS, 26)):
-            canvas.image("things/deckchair", (column.centerx, column.y + 150), 300)
-            boxes = rows(inset(column, top=310), 4, 12)
+        for place, column in enumerate(columns(_CHAIRS, MAX_PLAYERS, 26)):
+            canvas.image("things/deckchair", (column.centerx, column.y + 194), 350)
+            boxes = rows(inset(column, top=374), 2, 12)
             if place < len(self.chairs):
                 self._draw_chair(ui, place, column, boxes)
             elif place == len(self.chairs):
                 ui.button("add-person", _("Add a person"), boxes[0], lambda: self._join(ui.latest), tone="cool")
                 ui.button("add-computer", _("Add a computer"), boxes[1], lambda: self._join(None), tone="cool")
+        if why := late_seats_text(self.setup.rules):
+            canvas.panel(_LATE_SEATS, INK, 26, raised=False)
+            canvas.image("things/coin", (_LATE_SEATS.x + 44, _LATE_SEATS.centery), 52)
+            canvas.prose(why, inset(_LATE_SEATS, 84, 2, 24, 2), colour=WHITE, align="center")
 
         phones = partial(open_phones, app, self.setup.phone_players)
         ui.button(
@@ -129,16 +153,26 @@ class LobbyScene(Scene):
         back, island, options, start = (
             FRect(x, 942, w, 84) for x, w in ((96, 180), (300, 400), (724, 500), (1248, 576))
         )
-        ui.button("back", _("Back"), back, app.go_home)
+        ui.button("back", _("Back"), back, self._go_back)
         title = self._island_title()
-        ui.button("island", title, island, lambda: app.scenes.open(self.island_sheet()), icon="things/icon")
+        ui.button("island", title, island, self._open_islands, icon="things/icon")
         ui.button(
             "options",
             _("{way}: house rules", way=way_title(self.setup.way)),
             options,
             lambda: app.scenes.open(HouseRulesSheet(app, self.setup)),
         )
-        ui.button("start", self._start_label(), start, self._start, tone="main", hotkey="menu", size=42)
+        ui.button(
+            "start",
+            self._start_label(),
+            start,
+            self._start,
+            tone="main",
+            hotkey="menu",
+            default=True,
+            commits=True,
+            size=42,
+        )
 
     def _draw_remembered(self, ui: Ui) -> None:
         seated = {chair.player.name for chair in self.chairs}
@@ -175,48 +209,29 @@ class LobbyScene(Scene):
         mouse_in_use = ui.mouse is not None and ui.latest == KEYBOARD_MOUSE
         owner = chair.device if chair.device in self.app.devices.pads and not mouse_in_use else None
         bounce = 8 * abs(math.sin(ui.time * 3 + place))
-        draw_figure(canvas, player, (column.centerx, column.y + 222 - bounce), 190)
-        canvas.image(device_icon(chair.device), (column.right - 34, column.y + 186), 76)
-        if player.computer:
-            taste = strip(column, 228, 74, 6)
-            canvas.panel(taste, INK, 20, raised=False)
-            canvas.prose(taste_text(player.piece), taste.inflate(-16, -2), colour=WHITE, align="center")
-        mine = chair.device is not None and chair is self.chairs.of(chair.device)
-        rename = Control(f"name-{place}", player.name, boxes[0], partial(self._rename, chair), owner, default=mine)
+        draw_figure(canvas, player, (column.centerx, column.y + 282 - bounce), 220)
+        canvas.image(device_icon(chair.device), (column.right - 34, column.y + 240), 76)
+        if note := _note_on(player):
+            plate = strip(column, 290, 74, 6)
+            canvas.panel(plate, INK, 20, raised=False)
+            canvas.prose(note, plate.inflate(-16, -2), colour=WHITE, align="center")
+        is_asked_name = owner is not None and chair in self._latecomers and not chair.named
+        ask_name = partial(self._ask_name, chair)
+        rename = Control(f"name-{place}", player.name, boxes[0], ask_name, owner, default=is_asked_name)
         ink = ui.surface(rename, PIECE_COLOURS[player.piece])
         canvas.text(player.name, inset(boxes[0], 14, 2, 50, 6), 40, ink)
         draw_symbol(canvas, "pencil", (boxes[0].right - 32, boxes[0].centery - 2), ink)
-        piece, hat, leave = columns(boxes[1], 3, 12)
-        button = partial(ui.button, owner=owner)
-        ui.surface(Control(f"piece-{place}", _("Change piece"), piece, partial(self.chairs.next_piece, chair), owner))
-        canvas.image(f"pieces/{player.piece}", (piece.x + 38, piece.centery - 2), 52)
-        draw_symbol(canvas, "right", (piece.right - 20, piece.centery - 2))
-        person = None if player.computer else self.app.book.family.person(player.name)
-        hats = [None, *person.hats] if person else [None]
-        none_yet = _("Hats are earned by feats in play. See the Hall of fame.") if len(hats) == 1 else None
-        wear = partial(chair.cycle, "hat", hats)
-        ui.surface(Control(f"hat-{place}", _("Hat"), hat, wear, owner, refusal=none_yet))
-        worn = player.hat if player.hat and has_art(f"hats/{player.hat}") else None
-        canvas.image(f"hats/{worn or 'sun'}", (hat.centerx, hat.centery - 8), 56, opacity=1 if worn else 0.4)
-        button(f"leave-{place}", _("Leave"), leave, partial(self._leave, chair), symbol="cross")
-        extra = money(player.head_start, signed=True) if player.head_start else _("Head start")
-        more = partial(chair.cycle, "head_start", HEAD_STARTS)
-        button(
-            f"head-start-{place}",
-            extra,
-            boxes[2],
-            more,
-            icon="things/coin",
-            tone="main" if player.head_start else "plain",
-        )
-        if player.computer:
-            level = _(names.LEVEL_NAMES[player.computer])
-            button(f"level-{place}", level, boxes[3], chair.next_level, icon="things/robot")
-        else:
-            spoken = player.language or language()
-            others = [code for code in LANGUAGES if code != language()]
-            act = partial(chair.cycle, "language", [None, *others])
-            button(f"language-{place}", LANGUAGES.get(spoken, spoken), boxes[3], act)
+        label = _(names.LEVEL_NAMES[player.computer]) if player.computer else _("Change")
+        icon = "things/robot" if player.computer else "things/deckchair"
+        ui.button(f"chair-{place}", label, boxes[1], partial(self._open_chair, chair), owner=owner, icon=icon)
+
+    def _open_chair(self, chair: Chair) -> None:
+        self.app.scenes.open(ChairSheet(self.app, self.chairs, chair))
+
+    def _welcome(self, pad: Device) -> None:
+        is_late = any(chair.device is not None for chair in self.chairs)
+        if (chair := self._join(pad)) and is_late:
+            self._latecomers.append(chair)
 
     def _join(self, device: Device | None) -> Chair | None:
         if chair := self.chairs.join(device):
@@ -226,10 +241,20 @@ class LobbyScene(Scene):
         return chair
 
     def phone_page(self, phone: Phone, page: Page) -> None:
-        PhoneLobby(self.app, self.setup, phone, page).fill(self._start_label(), self._start)
+        scenes = self.app.scenes
+        if isinstance(scenes.top, IslandSheet) and self.knows(phone.device):
+            scenes.top.phone_page(phone, page)
+            return
+        PhoneLobby(self.app, self.setup, phone, page).fill(
+            self._start_label(), self._start, self._island_title(), self._open_islands
+        )
+        page.body[:0] = [sheet.phone_field(page) for sheet in scenes.overlays if isinstance(sheet, NameSheet)]
 
     def phone_version(self) -> Hashable:
-        return tuple((chair.player, chair.device) for chair in self.chairs), self.setup.way, self.setup.rules
+        setup = self.setup
+        seated = tuple((chair.player, chair.device) for chair in self.chairs)
+        sheets = tuple((sheet, sheet.phone_version()) for sheet in self.app.scenes.overlays)
+        return seated, setup.way, setup.rules, setup.map_file, sheets
 
     def _start_label(self) -> str:
         missing = self.chairs.missing
@@ -241,7 +266,7 @@ class LobbyScene(Scene):
         self.chairs.remove(chair)
         self.app.audio.play("leave")
 
-    def _rename(self, chair: Chair) -> None:
+    def _ask_name(self, chair: Chair) -> None:
         def done(name: str) -> None:
             if chair not in self.chairs:
                 return  # it left while the name was being typed
@@ -250,7 +275,14 @@ class LobbyScene(Scene):
             else:
                 self.chairs.rename(chair, name, self.app.book.family.person(name))
 
-        self.app.scenes.open(NameSheet(self.app, chair.player.name, done, self.app.ui.latest))
+        remembered = [] if chair.player.computer else [person.name for person in self.app.book.family.people]
+        offers = [name for name in dict.fromkeys([*remembered, *common_names()]) if not self.chairs.is_taken(name)]
+        title = _("What is your name?")
+        self.app.scenes.open(NameSheet(self.app, title, chair.player.name, done, self.setup.phone_players, offers))
+
+    def roles_scene(self) -> RolesScene:
+        """Raises FileProblem if the game cannot start."""
+        return RolesScene(self.app, self.setup, self, partial(rematch, choose_roles=self.setup.choose_roles))
 
     def _start(self) -> None:
         self._clear_unplugged_chairs()  # a phone can start while a sheet keeps the lobby from its updates
@@ -260,6 +292,29 @@ class LobbyScene(Scene):
         for _missing in range(self.chairs.missing):
             self._join(None)
         try:
-            self.app.scenes.go(RolesScene(self.app, self.setup))
+            self.app.scenes.go(self.roles_scene())
         except FileProblem as problem:
             self.app.tell(_("The game cannot start"), str(problem))
+
+
+def _note_on(player: Player) -> str:
+    if player.head_start:
+        return _("Head start: {amount}", amount=money(player.head_start))
+    return taste_text(player.piece) if player.computer else ""
+
+
+def rematch(screen: GameScreen, choose_roles: bool = False) -> None:
+    """Opens the lobby with the same players, island and rules, any of which can be changed there."""
+    app, match = screen.app, screen.match
+    setup = Setup(choose_roles=choose_roles)
+    for player, device in zip(match.players, screen.devices, strict=True):
+        if player.computer:
+            is_renamed = player.name != names.named_after(player.piece, player.computer).name
+            setup.chairs.append(Chair(player, None, named=is_renamed))
+        elif device is not None:
+            person = app.book.family.behind(player)
+            in_new_hat = replace(player, hat=person.hat) if person else player
+            setup.chairs.append(Chair(in_new_hat, device, named=True))
+    setup.choose_way(Way(match.way, match.history.view_at(0).rules, match.junior, match.show_score))
+    setup.choose_island(match.island)
+    app.scenes.go(LobbyScene(app, setup, None, summary=app.scenes.base))

@@ -1,6 +1,5 @@
 """The lobby on a phone: a name and a piece, and for the first phone the rest of the table too."""
 
-import unicodedata
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -9,8 +8,9 @@ from typing import Final
 from game.engine.printed import MAX_PLAYERS
 from game.i18n import _, language, money
 from game.input.actions import is_phone
+from game.match.results import HATS
 from game.present.palette import PIECE_COLOURS, PIECES
-from game.present.player_names import name_problem
+from game.present.player_names import name_problem, tidied
 from game.remote.page import Chip, Json, Page, buttons, heading, row, rows, text
 from game.remote.phone import Phone
 from game.scenes.lobby.chairs import HEAD_STARTS, Chair
@@ -18,9 +18,9 @@ from game.scenes.lobby.setup import Setup
 from game.scenes.scene import Services
 from game.storage.records import Piece
 from game.storage.ways import load_ways
-from game.ui.text import printable
 from game.wording import names
-from game.wording.rule_text import way_title
+from game.wording.feat_text import hat_name
+from game.wording.rule_text import late_seats_text, way_title
 
 _MOST_REMEMBERED = 6
 _WAY_PICTURES: Final = {
@@ -36,7 +36,9 @@ class PhoneLobby:
         self._phone = phone
         self._page = page
 
-    def fill(self, start_label: str, start: Callable[[], object]) -> None:
+    def fill(
+        self, start_label: str, start: Callable[[], object], island: str, pick_island: Callable[[], object]
+    ) -> None:
         page, chair = self._page, self._chairs.of(self._phone.device)
         if chair is None:
             self._ask_who()
@@ -52,11 +54,16 @@ class PhoneLobby:
         leads = bool(here) and here[0] is chair
         extra = money(chair.player.head_start, signed=True) if chair.player.head_start else ""
         own = [
+            *self._hat_button(chair),
             page.button("head-start", _("Head start"), partial(chair.cycle, "head_start", HEAD_STARTS), detail=extra),
             page.button("leave", _("Leave"), partial(self._chairs.remove, chair)),
         ]
-        page.body = self._ways() if leads else []
+        if leads:
+            change = page.button("island", island, pick_island, chip=Chip("things/icon"), detail=_("Choose an island"))
+            page.body = [*self._ways(), buttons([change])]
         page.body += [heading(_("Who is playing?")), *self._table(chair, leads), buttons(own, 2)]
+        if why := late_seats_text(self._setup.rules):
+            page.body.append(text(why))
         if leads:
             full = _("All five chairs are taken.") if len(self._chairs) == MAX_PLAYERS else None
             add = page.button(
@@ -65,6 +72,16 @@ class PhoneLobby:
             page.dock = [buttons([add, page.button("start", start_label, start, tone="main")], 2)]
         elif here:
             page.dock = [text(_("{name} starts the game.", name=here[0].player.name))]
+
+    def _hat_button(self, chair: Chair) -> list[Json]:
+        """There is one only for someone who has earned a hat."""
+        person = self._app.book.family.person(chair.player.name)
+        earned = [hat for hat in HATS if person and hat in person.hats]
+        if not earned:
+            return []
+        worn = chair.player.hat
+        label, picture = (hat_name(worn), f"hats/{worn}") if worn in earned else (_("No hat"), "things/no")
+        return [self._page.button("hat", label, partial(chair.cycle, "hat", [None, *earned]), chip=Chip(picture))]
 
     def _ask_who(self) -> None:
         page, phone = self._page, self._phone
@@ -100,7 +117,7 @@ class PhoneLobby:
         page.dock = [page.text_field("name", _("What is your name?"), "", _("Sit down"), partial(self._sit, picked))]
 
     def _sit(self, piece: Piece, typed: str) -> str | None:
-        name = " ".join(unicodedata.normalize("NFC", printable(typed)).split())
+        name = tidied(typed)
         remembered = self._app.book.family.person(name)
         if not name:
             return _("What is your name?")

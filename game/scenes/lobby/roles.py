@@ -14,7 +14,6 @@ from game.input.actions import Device, Press
 from game.present.panels.banner import draw_banner
 from game.present.panels.picture_words import ROLE_REBUSES, draw_rebus
 from game.present.panels.player_panel import draw_name_tag
-from game.scenes.lobby.chairs import Chair, Chairs
 from game.scenes.lobby.goal import GoalScene
 from game.scenes.lobby.setup import Setup
 from game.scenes.play.by_name import PLAY_SCENES
@@ -22,7 +21,6 @@ from game.scenes.play.game_screen import GameScreen
 from game.scenes.scene import Scene, Services
 from game.storage.records import Player
 from game.storage.saves import Autosave
-from game.storage.ways import Way
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.layout import around, columns, strip
@@ -41,8 +39,10 @@ class RolesScene(Scene):
     help_topic = "roles"
     subtitle_box = FRect(360, 826, 1200, 90)
 
-    def __init__(self, app: Services, setup: Setup) -> None:
+    def __init__(self, app: Services, setup: Setup, lobby: Scene, again: Callable[[GameScreen], object]) -> None:
         super().__init__(app)
+        self._lobby = lobby
+        self._again = again
         self.setup, self._seed = setup, setup.take_seed()
         self.match = setup.match(self._seed)
         self._choosers = self.match.people if setup.choose_roles else []
@@ -73,7 +73,8 @@ class RolesScene(Scene):
 
     def unhandled(self, press: Press) -> None:
         if press.action == "back":
-            self.app.go_home()
+            self.app.announcer.clear()
+            self.app.scenes.go(self._lobby)
 
     def draw(self, ui: Ui) -> None:
         canvas, match = ui.canvas, self.match
@@ -153,33 +154,8 @@ class RolesScene(Scene):
         self.app.announcer.say("first_turn", match.players[view.turn].name, view.roles[view.turn])
 
     def _make_screen(self) -> GameScreen:
-        self._screen = self._screen or GameScreen(
-            self.app,
-            self.match,
-            self.setup.devices,
-            PLAY_SCENES,
-            partial(rematch, choose_roles=self.setup.choose_roles),
-        )
+        self._screen = self._screen or GameScreen(self.app, self.match, self.setup.devices, PLAY_SCENES, self._again)
         return self._screen
-
-
-def rematch(screen: GameScreen, choose_roles: bool = False) -> None:
-    """A new game for the same players, island and rules. Raises FileProblem if it cannot start."""
-    app, match = screen.app, screen.match
-    chairs = Chairs(
-        Chair(_in_new_hat(app, player), device, named=True)
-        for player, device in zip(match.players, screen.devices, strict=True)
-    )
-    setup = Setup(choose_roles=choose_roles, chairs=chairs)
-    setup.choose_way(Way(match.way, match.history.view_at(0).rules, match.junior, match.show_score))
-    setup.choose_island(match.island)
-    app.leave_match()
-    app.scenes.go(RolesScene(app, setup))
-
-
-def _in_new_hat(app: Services, player: Player) -> Player:
-    person = None if player.computer else app.book.family.behind(player)
-    return replace(player, hat=person.hat) if person else player
 
 
 def _draw_card(canvas: Canvas, box: FRect, role: Role | None, player: Player | None) -> None:

@@ -9,21 +9,21 @@ from pygame import FRect
 from game.i18n import _, counted
 from game.match import Replay
 from game.match.chronicle import Feat
-from game.match.results import HATS
 from game.present.panels.figure import draw_figure
 from game.scenes.menus.saved_games import GameList, has_unfinished, open_unfinished
 from game.scenes.play.by_name import PLAY_SCENES
 from game.scenes.play.game_screen import GameScreen
 from game.scenes.scene import Overlay, Services
 from game.scenes.sheets.dialogs import Loading, YesOrNo
+from game.scenes.sheets.hat_rack import RACK_HEIGHT, draw_hat_rack
 from game.storage.family import Person
 from game.storage.records import read_record
 from game.storage.saves import SavedGame, finished_folder, list_games
 from game.ui.controls import Control
-from game.ui.layout import columns, grid, inset, rows, strip
-from game.ui.theme import DEEP_SEA, FOAM, GOLD, SAND
+from game.ui.layout import grid, inset, rows, strip
+from game.ui.theme import DEEP_SEA, FOAM, GOLD
 from game.ui.widgets import Ui
-from game.wording.feat_text import FEATS, figure_text, hat_feat_text
+from game.wording.feat_text import FEATS, figure_text
 
 _A_PAGE: Final = 6
 _RECORDS: Final[tuple[Feat, ...]] = ("score", "biggest_rent", "built", "richest", "comeback", "doubles")
@@ -110,10 +110,10 @@ class PersonSheet(Overlay):
         self._person = self.app.book.family.person(self._person.name) or self._person  # a save brings in a new copy
         person, canvas = self._person, ui.canvas
         room = self.sheet(ui, person.name, 1728, 940)
-        draw_figure(canvas, person.as_player, (room.x + 190, room.y + 330), 250)
+        draw_figure(canvas, person.as_player, (room.x + 190, room.y + 312), 240)
         wins = _("Won {wins} of {games}", wins=person.won, games=person.played)
-        canvas.text(wins, FRect(room.x, room.y + 336, 380, 56), 42, DEEP_SEA)
-        shelf = FRect(room.x + 410, room.y, room.w - 410, 390)
+        canvas.text(wins, FRect(room.x, room.y + 312, 380, 56), 42, DEEP_SEA)
+        shelf = FRect(room.x + 410, room.y, room.w - 410, 362)
         records = [feat for feat in _RECORDS if person.bests.get(feat)]
         if not records:
             canvas.prose(_("Finish a game, and your records will stand here."), shelf, 42, align="center")
@@ -121,32 +121,15 @@ class PersonSheet(Overlay):
             canvas.panel(box, FOAM, 20, raised=False)
             canvas.text(_(FEATS[feat].best), strip(box, 8, 52, 16), 38, DEEP_SEA)
             canvas.prose(figure_text(feat, person.bests[feat]), strip(box, 60, 52, 16), 34, align="center")
-        for hat, box in zip(HATS, columns(strip(room, 420, 150), len(HATS), 16), strict=True):
-            earned = hat in person.hats
-            wear = Control(
-                f"hat-{hat}",
-                hat_feat_text(hat),
-                box,
-                partial(self._wear, hat),
-                refusal=None if earned else hat_feat_text(hat),
-            )
-            ui.surface(wear, GOLD if hat == person.hat else FOAM)
-            canvas.image(f"hats/{hat}", (box.centerx, box.centery - 12), 116, opacity=1 if earned else 0.35)
-            if not earned:
-                canvas.image("things/lock", (box.right - 28, box.bottom - 34), 40)
-        focus = next((each for each in self.controls.all if each.id in self.controls.lit), None)
-        line = strip(room, 592, 84)
-        canvas.panel(line, SAND, 20, raised=False)
-        text = focus.label if focus and focus.id.startswith("hat-") else _("Hats are earned by feats in play.")
-        canvas.prose(text, line.inflate(-40, -8), 36, align="center")
+        draw_hat_rack(ui, strip(room, 382, RACK_HEIGHT), person.hats, person.hat, self._wear)
         question = YesOrNo(
             self.app, _("Forget {name}?", name=person.name), _("It cannot be brought back."), self._forget
         )
         box = FRect(self.back_button(ui, room, default=True).topleft, (420, 72))
         ui.button("forget", _("Forget this person"), box, partial(self.app.scenes.open, question))
 
-    def _wear(self, hat: str) -> None:
-        self.app.book.wear(self._person, None if self._person.hat == hat else hat)
+    def _wear(self, hat: str | None) -> None:
+        self.app.book.wear(self._person, hat)
         self.app.book.save()
 
     def _forget(self) -> None:

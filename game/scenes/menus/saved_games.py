@@ -11,7 +11,7 @@ from game.bidi import isolated
 from game.i18n import _, date_and_time
 from game.input.actions import Device
 from game.match import Match
-from game.scenes.lobby.roles import rematch
+from game.scenes.lobby.lobby import rematch
 from game.scenes.play.by_name import PLAY_SCENES
 from game.scenes.play.game_screen import GameScreen
 from game.scenes.play.sheets.recap import RecapSheet

@@ -73,7 +73,9 @@ def _offer_seats(screen: GameScreen, phone: Phone, page: Page) -> None:
         seats = [_seat_button(screen, phone, page, seat) for seat in offered]
         page.dock = [heading(_("Take over a seat")), buttons(seats)]
     elif free:
-        advice = _("A game is under way. To take a seat, type the code. It is on the TV, under Menu and Use phones.")
+        advice = _(
+            "A game is under way. To take a seat, type the code. It is on the TV, under Menu › Players › Use phones."
+        )
         page.dock = [page.text_field("code", _("The code on the TV"), "", _("Join"), partial(hub.try_code, phone))]
         _knock(screen, phone)
     page.body = [heading(_("Phone no. {number}", number=phone.number)), picture("things/deckchair"), text(advice)]
@@ -85,7 +87,7 @@ def _knock(screen: GameScreen, phone: Phone) -> None:
     phone.has_knocked = True
     with speaking(screen.app.phones.tv_language):
         screen.app.announce(
-            _("Phone no. {number} wants to join. Let it in under Menu and Use phones.", number=phone.number)
+            _("Phone no. {number} wants to join. Let it in under Menu › Players › Use phones.", number=phone.number)
         )
 
 

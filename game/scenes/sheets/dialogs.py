@@ -1,22 +1,17 @@
 """Small sheets that say or ask one thing."""
 
-import unicodedata
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Generic, TypeVar
 
-from pygame import FRect
-
 from game import background
 from game.i18n import _, money
-from game.input.actions import KEYBOARD_MOUSE, Device, Press, Signal, Typed
-from game.present.player_names import name_problem
+from game.input.actions import Device, Press, Signal
 from game.scenes.scene import Overlay, Services
 from game.storage.files import FileProblem
 from game.ui.keypad import Keypad
-from game.ui.layout import around, columns, grid, inset, rows, strip
-from game.ui.text import printable
-from game.ui.theme import DEEP_SEA, FOAM, HEIGHT, WIDTH, Point
+from game.ui.layout import around, columns, inset, rows, strip
+from game.ui.theme import FOAM, HEIGHT, WIDTH, Point
 from game.ui.widgets import Ui
 
 T = TypeVar("T")
@@ -147,85 +142,3 @@ class NumberPad(Overlay):
     def _finish(self) -> None:
         self.close()
         self._done(self._keypad.amount)
-
-
-class NameSheet(Overlay):
-    """A name, typed on a keyboard or picked letter by letter."""
-
-    name, wants_text = "name", True
-    LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZÆØÅÄÖÜÉ- "
-
-    def __init__(
-        self, app: Services, current: str, done: Callable[[str], object], owner: Device | None, title: str = ""
-    ) -> None:
-        super().__init__(app)
-        self._title = title or _("What is your name?")
-        self._text, self._done, self.owner = current, done, owner
-        self._untouched = True
-
-    def intercept(self, signal: Signal) -> bool:
-        if isinstance(signal, Typed):
-            for letter in unicodedata.normalize("NFC", printable(signal.text)).replace("\n", ""):
-                self._add(letter)
-            self.controls.focus(KEYBOARD_MOUSE, "ok")
-            return True
-        if isinstance(signal, Press) and signal.device == KEYBOARD_MOUSE:
-            if signal.button == "backspace":
-                self._erase()
-            elif signal.button == "return" and self.owner not in (None, KEYBOARD_MOUSE):
-                self._finish()
-            # Letter keys are being typed, whatever actions they are bound to.
-            return signal.button in ("backspace", "space") or len(signal.button) == 1
-        return super().intercept(signal)
-
-    def draw(self, ui: Ui) -> None:
-        room, owner = self.sheet(ui, self._title, 1300, 720), self.owner
-        field = strip(room, 0, 100, 260)
-        ui.canvas.panel(field, FOAM, raised=False)
-        taken = ui.canvas.text(self._text or " ", field.inflate(-60, -10), 64)
-        ui.canvas.panel(FRect(taken.right + 6, field.y + 20, 6, 60), DEEP_SEA, 3, raised=False)
-        for letter, box in zip(self.LETTERS, grid(inset(room, 0, 124, 0, 100), 9, 4, 14), strict=False):
-            label = _("Space") if letter == " " else letter
-            if letter == " ":
-                box.w += box.w + 14
-            ui.button(f"letter-{letter}", label, box, partial(self._pick, letter), owner=owner, size=40)
-        erase, ok = columns(self.back_button(ui, room), 2, 24)
-        ui.button(
-            "erase",
-            _("Erase"),
-            erase,
-            self._erase,
-            owner=owner,
-            tone="cool",
-            hotkey="alt" if owner != KEYBOARD_MOUSE else None,
-        )
-        ui.button(
-            "ok",
-            _("Done"),
-            ok,
-            self._finish,
-            owner=owner,
-            tone="main",
-            hotkey="menu" if owner != KEYBOARD_MOUSE else None,
-        )
-
-    def _pick(self, letter: str) -> None:
-        starts_word = self._untouched or self._text[-1:] in ("", " ", "-")
-        self._add(letter if starts_word else letter.lower())
-
-    def _add(self, letter: str) -> None:
-        longer = ("" if self._untouched else self._text) + letter
-        if problem := name_problem(longer):
-            self.app.deny(problem)
-        else:
-            self._text, self._untouched = longer.lstrip(), False
-            self.app.audio.play("key")
-
-    def _erase(self) -> None:
-        self._text = "" if self._untouched else self._text[:-1]
-        self._untouched = False
-
-    def _finish(self) -> None:
-        self.close()
-        if self._text.strip():
-            self._done(self._text.strip())

@@ -126,7 +126,7 @@ class BoardScene(PlayScene):
         if look is None or shared:
             draw_prompt(ui, self, prompt)
         if look:
-            look.draw(ui, BAR.move_to(bottom=TICKER.top - 6) if shared else BAR)
+            look.draw(ui, TICKER.clip(BAR.move_to(y=TICKER.y)) if shared else BAR)
             self._draw_odds_key(ui)
         left = FRect(SAFE.x, BAR.y + 4, 72, BAR.h - 4)
         ui.button("menu", _("Menu"), left, self.pause, hotkey="menu", focusable=False, symbol="lines")

@@ -11,12 +11,13 @@ from game.input.actions import DIRECTIONS, KEYBOARD_MOUSE, Action, Device, Point
 from game.present.island.direction import Shot
 from game.present.island.geometry.track import PORTHOLE, STAGE
 from game.scenes.play.game_screen import GameScreen
-from game.ui.layout import columns, nearest_in
-from game.ui.theme import INK, SAFE, WHITE, Point
+from game.ui.controls import Control
+from game.ui.layout import columns, inset, nearest_in
+from game.ui.theme import INK, PAPER, SAFE, TARGET_HEIGHT, WHITE, Point
 from game.ui.widgets import Ui
 
 Subject = tuple[Literal["square", "seat", "porthole"], int]
-_USED: Final = *DIRECTIONS, "confirm", "back", "alt", "previous", "next", "look"
+_USED: Final = *DIRECTIONS, "confirm", "back", "alt", "hand", "previous", "next", "look"
 ZOOMS: Final = 1.0, 2.0, 3.0
 _STICK_SPEED: Final = 1100
 """Units of the screen a second."""
@@ -86,9 +87,22 @@ class LookAround:
         if self._steered and not self.odds:
             ui.canvas.sprite(ui.canvas.vector(_RING, FRect(-36, -36, 72, 72)), self._pointer())
         ui.canvas.cover(row)
+        if row.h < TARGET_HEIGHT:
+            self._draw_slim_tools(ui, row)
+            return
         tools = self._tools()
         for (id, label, action, act), box in zip(tools, columns(row, len(tools), 14), strict=True):
             ui.button(f"look-{id}", label, box, act, owner=self.device, hotkey=action, focusable=False, size=30)
+
+    def _draw_slim_tools(self, ui: Ui, row: FRect) -> None:
+        """Between the squares and someone else's prompt. Each reaches higher than it is drawn, for the mouse."""
+        tools = self._tools()
+        for (id, label, action, act), box in zip(tools, columns(row, len(tools), 14), strict=True):
+            target = inset(box, top=box.h - TARGET_HEIGHT)
+            ui.controls.all.append(Control(f"look-{id}", label, target, act, self.device, action, focusable=False))
+            ui.canvas.panel(box, PAPER, 19, raised=False)
+            taken = ui.prompt(action, (box.x + 8, box.centery), self.device)
+            ui.canvas.text(label, inset(box, taken + 10, 0, 8), 30)
 
     def zoom(self, change: int, about: Point | None = None) -> None:
         """The point `about`, on the screen, stays where it is."""
@@ -102,11 +116,12 @@ class LookAround:
         return self._screen.island.camera.to_screen(self._centre)
 
     def _tools(self) -> list[tuple[str, str, Action, Callable[[], object]]]:
+        """None is on the button that chooses, since a prompt for someone else may be showing that one."""
         return [
             ("out", _("Zoom out"), "previous", partial(self.zoom, -1)),
             ("in", _("Zoom in"), "next", partial(self.zoom, 1)),
             ("owners", _("Owners"), "alt", self._next_owner),
-            ("odds", _("Next roll"), "confirm", self._switch_odds),
+            ("odds", _("Next roll"), "hand", self._switch_odds),
             ("done", _("Back"), "back", self._leave),
         ]
 

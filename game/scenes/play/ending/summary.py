@@ -1,6 +1,7 @@
 """How the game went: its chart, its turning points, and an award for each player."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Final
 
@@ -12,17 +13,19 @@ from game.match.review import Review
 from game.match.turning_points import Moment
 from game.present.panels.charts import draw_score_chart
 from game.present.panels.figure import draw_figure
+from game.present.panels.player_panel import draw_name_tag
 from game.scenes.play.game_screen import GameScreen
 from game.scenes.play.play_scene import PlayScene
-from game.storage.files import FileProblem
 from game.ui.layout import around, columns, inset, rows, strip
 from game.ui.theme import DEEP_SEA, FOAM, GOLD, PAPER, SAFE
 from game.ui.widgets import Ui
-from game.wording.feat_text import award_title, figure_text
-from game.wording.standing_text import moment_text
+from game.wording.feat_text import award_title, figure_text, hat_feat_text, hat_name
+from game.wording.standing_text import moment_subject, moment_text
 
 MOMENTS: Final = 3
+HAT_SECONDS: Final = 3.0
 _CHART: Final = FRect(SAFE.x, SAFE.top, 1120, 560)
+_NEW_HAT: Final = inset(_CHART, _CHART.w - 350)
 _MOMENTS: Final = FRect(SAFE.x, 630, 1120, 292)
 _AWARDS: Final = FRect(1236, SAFE.top, 588, 868)
 
@@ -37,6 +40,10 @@ class SummaryScene(PlayScene):
         self._awards = self._chronicle.awards()
         self._by_chance = False
 
+    @property
+    def _new_hats(self) -> list[tuple[int, str]]:
+        return [(seat, hat) for seat, hats in self.app.book.new_hats.items() for hat in hats]
+
     def update(self, dt: float) -> None:
         """The game is over, so the screen has nothing more to follow."""
 
@@ -47,8 +54,9 @@ class SummaryScene(PlayScene):
         other = _("Chance of winning")
         if self._by_chance:
             shown, other = other, shown
+        chart = inset(_CHART, right=_NEW_HAT.w + 16) if self._new_hats else _CHART
         for box, title in (
-            (_CHART, shown),
+            (chart, shown),
             (_MOMENTS, _("Turning points")),
             (_AWARDS, _("Awards")),
         ):
@@ -56,11 +64,13 @@ class SummaryScene(PlayScene):
             canvas.text(title, strip(box, 12, 62, 24), 46, DEEP_SEA)
         draw_score_chart(
             canvas,
-            inset(_CHART, 24, 76, 24, 20),
+            inset(chart, 24, 76, 24, 20),
             self._chances if self._by_chance else self._chronicle.scores,
             players,
             percent=self._by_chance,
         )
+        if self._new_hats:
+            self._draw_new_hat(ui)
         switch = partial(setattr, self, "_by_chance", not self._by_chance)
         ui.button(
             "chart",
@@ -82,14 +92,15 @@ class SummaryScene(PlayScene):
         ):
             self._draw_award(ui, seat, box)
         home, *again = columns(FRect(SAFE.x + 600, 942, SAFE.w - 600, 84), 2 if self.screen.again else 1, 30)
-        ui.button("home", _("Title screen"), home, self.app.go_home, hotkey="back", size=40, commits=True)
+        ui.button("home", _("Title screen"), home, self.app.go_home, size=40, commits=True)
         for box in again:
             ui.button("again", _("Play again"), box, self._again, tone="main", default=True, size=40, commits=True)
 
     def _draw_moment(self, ui: Ui, moment: Moment, box: FRect) -> None:
         position = self.match.history.view_at(moment.first)
         ui.canvas.panel(box, FOAM, 16, raised=False)
-        ui.canvas.image(f"pieces/{self.match.players[moment.seat].piece}", (box.x + 36, box.centery), 54)
+        subject = self.match.players[moment_subject(self.match.history, moment)]
+        ui.canvas.image(f"pieces/{subject.piece}", (box.x + 36, box.centery), 54)
         ui.canvas.text(
             _("Round {number}", number=position.round), FRect(box.x + 72, box.y, 160, box.h), 32, DEEP_SEA, "left"
         )
@@ -101,20 +112,26 @@ class SummaryScene(PlayScene):
         draw_figure(canvas, player, (box.x + 66, box.centery + 56), 108)
         first, second, third = rows(around(box.center, box.w, 132), 3, 0)
         canvas.text(award_title(award), inset(first, 132, 0, 10), 38, DEEP_SEA, "left")
-        canvas.text(player.name, inset(second, 132, 0, 170), 34, align="left")
+        canvas.text(player.name, inset(second, 132, 0, 10), 34, align="left")
         canvas.prose(figure_text(award.feat, award.figure), inset(third, 132, 0, 8))
-        if hats := self.app.book.new_hats.get(seat, [])[:3]:
-            badge = FRect(second.right - 16 - 50 * len(hats) - 14, second.y, 50 * len(hats) + 14, second.h)
-            canvas.panel(badge, GOLD, 20, raised=False)
-            for hat, spot in zip(hats, columns(badge.inflate(-14, 0), len(hats), 0), strict=True):
-                canvas.image(f"hats/{hat}", (spot.centerx, spot.centery - 6), 52)
+
+    def _draw_new_hat(self, ui: Ui) -> None:
+        """One at a time, so that each can be large."""
+        canvas = ui.canvas
+        number = int(self.age / HAT_SECONDS) % len(self._new_hats)
+        seat, hat = self._new_hats[number]
+        player = self.match.players[seat]
+        canvas.panel(_NEW_HAT, GOLD, 34)
+        canvas.text(_("New hat!"), strip(_NEW_HAT, 12, 62, 20), 46)
+        hop = ui.rise(self.age % HAT_SECONDS) / 2
+        draw_figure(canvas, replace(player, hat=hat), (_NEW_HAT.centerx, _NEW_HAT.y + 350 + hop), 204)
+        canvas.text(hat_name(hat), strip(_NEW_HAT, 350, 52, 14), 40)
+        canvas.prose(hat_feat_text(hat), strip(_NEW_HAT, 402, 76, 14), align="center")
+        draw_name_tag(canvas, player, strip(_NEW_HAT, 482, 60, 20))
 
     def phone_actions(self, device: Device) -> list[tuple[str, str, Callable[[], object]]]:
         return [("again", _("Play again"), self._again)] if self.screen.again and self.knows(device) else []
 
     def _again(self) -> None:
-        try:
-            if self.screen.again:
-                self.screen.again(self.screen)
-        except FileProblem as problem:
-            self.app.tell(_("The game cannot start"), str(problem))
+        if self.screen.again:
+            self.screen.again(self.screen)

@@ -15,7 +15,7 @@ from game.scenes.play.play_scene import PlayScene
 from game.ui.layout import around
 from game.ui.theme import GOLD, INK, SAFE, STORM, WHITE
 from game.ui.widgets import Ui
-from game.wording.standing_text import moment_text
+from game.wording.standing_text import moment_subject, moment_text
 
 SECONDS: Final = 10.0
 _LAST_LOOK: Final = 1.2
@@ -79,10 +79,11 @@ class TimeLapseScene(PlayScene):
         )
         for moment in self._moments:
             at = _TRACK.x + _TRACK.w * moment.last / len(self._entries), _TRACK.centery - 4
-            canvas.image(
-                f"pieces/{players[moment.seat].piece}", at, 62, opacity=1 if moment.last < self._played else 0.7
-            )
+            canvas.image(self._piece_of(moment), at, 62, opacity=1 if moment.last < self._played else 0.7)
         if passed := [moment for moment in self._moments if moment.last < self._played]:
             moment = passed[-1]
             text = moment_text(self.match.history, players, moment)
-            draw_headline(canvas, f"pieces/{players[moment.seat].piece}", text, around((960, 914), 1300, 56))
+            draw_headline(canvas, self._piece_of(moment), text, around((960, 914), 1300, 56))
+
+    def _piece_of(self, moment: Moment) -> str:
+        return f"pieces/{self.match.players[moment_subject(self.match.history, moment)].piece}"

@@ -1,4 +1,4 @@
-"""The pause menu and its pages: the log, the dice, and ending the game."""
+"""The pause menu: six tiles, of which three open a short menu of their own."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,70 +6,173 @@ from typing import Final
 
 from pygame import FRect
 
-from game.engine import events
-from game.engine.luck import WAYS_TO_MOVE
-from game.i18n import _, counted
+from game.i18n import _
 from game.input.actions import Press
 from game.match import Replay
-from game.match.chronicle import Chronicle
-from game.present.panels.charts import draw_dice_chart
-from game.scenes.play.game_screen import GameScreen
 from game.scenes.play.sheets.agreement import FinishSheet
 from game.scenes.play.sheets.coach import ask_coach, why_no_advice
 from game.scenes.play.sheets.seats import SeatsSheet, TableSheet
+from game.scenes.play.sheets.so_far import DiceSheet, LogSheet
 from game.scenes.scene import Overlay
 from game.scenes.sheets.dialogs import YesOrNo
 from game.scenes.sheets.help import HelpSheet
-from game.scenes.sheets.phones import open_phones
 from game.scenes.sheets.settings import SettingsSheet
-from game.ui.layout import columns, grid, inset, rows, strip
-from game.ui.theme import DEEP_SEA, FOAM
+from game.ui.controls import Control
+from game.ui.layout import grid, inset, rows, strip
+from game.ui.theme import FOAM, GOLD
 from game.ui.widgets import Ui
 from game.wording.refusal_text import MATCH_REASONS
 
-_LOG_LINES: Final = 12
 _AFTER_THE_COUNT: Final = ("time-lapse", "summary")
+_ENTRY_HEIGHT: Final = 96
+_GAP: Final = 20
 
 
-class PauseSheet(TableSheet):
-    name = "pause"
+class _Menu(TableSheet):
+    """The game's own buttons for the coach, the undo and the standings work on every one of these."""
 
     def unhandled(self, press: Press) -> None:
         if press.action == "menu":
-            self.close()
+            self._play_on()
+        elif press.action == "advice":
+            self._ask_coach()
+        elif press.action == "undo":
+            self._undo()
+        elif press.action == "scores" and not self.match.game_view.is_over:
+            self._switch_scores()
+
+    def _play_on(self) -> None:
+        for menu in [sheet for sheet in self.app.scenes.overlays if isinstance(sheet, _Menu)]:
+            menu.close()
+
+    def _ask_coach(self) -> None:
+        ask_coach(self.screen, self.app.ui.latest)
+
+    def _undo(self) -> None:
+        self._play_on()
+        self.screen.undo(self.app.ui.latest)
+
+    def _switch_scores(self) -> None:
+        self._play_on()
+        self.match.switch_scores()
+
+    def _open(self, page: Callable[[], Overlay]) -> None:
+        self.app.scenes.open(page())
+
+
+class PauseSheet(_Menu):
+    name = "pause"
 
     def draw(self, ui: Ui) -> None:
-        room = self.sheet(ui, _("Paused"), 1160, 830)
-        app = self.app
+        room = self.sheet(ui, _("Paused"), 1560, 800)
         screen = self.screen
-        match = self.match
-        resume, coach = columns(strip(room, 0, 96), 2, 20)
-        ui.button("resume", _("Play on"), resume, self.close, tone="main", hotkey="back", default=True, size=44)
-        no_advice = why_no_advice(screen, ui.latest)
-        ask = partial(ask_coach, screen, ui.latest)
-        ui.button("advice", _("What would you do?"), coach, ask, hotkey="advice", tone="cool", refusal=no_advice)
-        not_in_play = None if match.people and not match.game_view.is_over else _("That cannot be done right now.")
-        fixed_seats = _("That cannot be done right now.") if match.autosave is None else None
-        pages: list[tuple[str, str, str, Callable[[], Overlay], str | None]] = [
-            ("help", _("Rules"), "things/news", partial(HelpSheet, app, app.scenes.base.help_topic), None),
-            ("log", _("What happened"), "squares/chance", partial(LogSheet, screen), None),
-            ("dice", _("Are the dice fair?"), "things/token", partial(DiceSheet, screen), None),
-            ("seats", _("Players"), "things/pad", partial(SeatsSheet, screen), fixed_seats),
-            ("settings", _("Settings"), "squares/utility", partial(SettingsSheet, app), None),
-            ("finish", _("End the game"), "things/trophy", partial(FinishSheet, screen), not_in_play),
+        resume, *boxes = grid(room, 2, 3, _GAP)
+        play_on = Control("resume", _("Play on"), resume, self.close, hotkey="back", default=True)
+        _draw_tile(ui, play_on, "things/dice", "", GOLD)
+        pages: list[tuple[str, str, str, str, Callable[[], Overlay]]] = [
+            (
+                "get-help",
+                _("Help"),
+                _("The rules, the coach, and taking a move back"),
+                "things/bulb",
+                partial(HelpMenu, screen),
+            ),
+            (
+                "so-far",
+                _("The game so far"),
+                _("The standings, what happened, and the dice"),
+                "things/news",
+                partial(SoFarMenu, screen),
+            ),
+            ("seats", _("Players"), _("Controllers, phones and computers"), "things/pad", partial(SeatsSheet, screen)),
+            (
+                "settings",
+                _("Settings"),
+                _("Sound, speed, text and language"),
+                "squares/utility",
+                partial(SettingsSheet, self.app),
+            ),
+            (
+                "stop",
+                _("Stop playing"),
+                _("Leave, or end the game and count"),
+                "things/trophy",
+                partial(StopMenu, screen),
+            ),
         ]
-        undo, scores, *boxes = grid(strip(room, 118, 430), 2, 4, 20)
+        for box, (id, label, contents, icon, page) in zip(boxes, pages, strict=True):
+            is_fixed = id == "seats" and self.match.autosave is None  # as in a lesson, a demo or a replay
+            refusal = _("That cannot be done right now.") if is_fixed else None
+            _draw_tile(ui, Control(id, label, box, partial(self._open, page), refusal=refusal), icon, contents, FOAM)
+
+
+def _draw_tile(ui: Ui, control: Control, icon: str, contents: str, fill: str) -> None:
+    canvas, box = ui.canvas, control.rect
+    ink = ui.surface(control, fill, 28)
+    canvas.image(icon, (box.x + 92, box.centery - 2), 124, opacity=0.4 if control.refusal else 1)
+    words = inset(box, 180, 12, 20, 18)
+    if control.hotkey:
+        words = inset(words, ui.prompt(control.hotkey, words.midleft) + 12)
+    canvas.text(control.label, strip(words, 0, 66) if contents else words, 48 if contents else 60, ink, "left")
+    canvas.prose(contents, inset(words, top=68), colour=ink, top=True)
+
+
+class _Submenu(_Menu):
+    def entries(self, ui: Ui, title: str, count: int) -> list[FRect]:
+        """Draws the sheet, and returns a box for each entry."""
+        height = count * (_ENTRY_HEIGHT + _GAP)
+        room = self.sheet(ui, title, 900, 246 + height)
+        self.back_button(ui, room)
+        return rows(strip(room, 0, height - _GAP), count, _GAP)
+
+    def _open(self, page: Callable[[], Overlay]) -> None:
+        """In this sheet's place, so that Back leads straight to the pause menu."""
+        self.close()
+        super()._open(page)
+
+
+class HelpMenu(_Submenu):
+    name = "help-menu"
+
+    def draw(self, ui: Ui) -> None:
+        app, screen = self.app, self.screen
+        rules, coach, undo = self.entries(ui, _("Help"), 3)
+        button = partial(ui.button, size=40)
+        read = partial(self._open, partial(HelpSheet, app, app.scenes.base.help_topic))
+        button("help", _("Rules"), rules, read, icon="things/question", default=True)
+        no_advice = why_no_advice(screen, ui.latest)
+        button("advice", _("What would you do?"), coach, self._ask_coach, hotkey="advice", refusal=no_advice)
         nothing = _(MATCH_REASONS["nothing_to_undo"]) if screen.last_to_move(ui.latest) is None else None
-        ui.button("take-back", _("Take my move back"), undo, self._undo, hotkey="undo", refusal=nothing, commits=True)
+        button("take-back", _("Take my move back"), undo, self._undo, hotkey="undo", refusal=nothing, commits=True)
+
+
+class SoFarMenu(_Submenu):
+    name = "so-far"
+
+    def draw(self, ui: Ui) -> None:
+        match, screen = self.match, self.screen
+        log, dice, scores = self.entries(ui, _("The game so far"), 3)
+        button = partial(ui.button, size=40)
+        read_log = partial(self._open, partial(LogSheet, screen))
+        button("log", _("What happened"), log, read_log, icon="squares/chance", default=True)
+        check_dice = partial(self._open, partial(DiceSheet, screen))
+        button("dice", _("Are the dice fair?"), dice, check_dice, icon="things/dice")
         label = _("Hide the standings") if match.shows_standings else _("Show the standings")
         counting = _("The game is over, so the count shows the standings.") if match.game_view.is_over else None
-        ui.button("scores", label, scores, self._switch_scores, hotkey="scores", refusal=counting)
-        for box, (id, label, icon, page, refusal) in zip(boxes, pages, strict=True):
-            ui.button(id, label, box, partial(self._open, page), icon=icon, refusal=refusal, size=38)
-        phones, away = columns(strip(room, room.h - 92, 92), 2, 20)
-        let_in = partial(open_phones, app, screen.players_by_device)
-        ui.button("phones", _("Use phones"), phones, let_in, icon="things/phone", size=38, refusal=fixed_seats)
-        ui.button("leave", self._leave_label(), away, self._leave, tone="cool", size=38, commits=True)
+        button("scores", label, scores, self._switch_scores, hotkey="scores", refusal=counting)
+
+
+class StopMenu(_Submenu):
+    name = "stop"
+
+    def draw(self, ui: Ui) -> None:
+        match = self.match
+        away, finish = self.entries(ui, _("Stop playing"), 2)
+        button = partial(ui.button, size=40)
+        button("leave", self._leave_label(), away, self._leave, tone="cool", default=True, commits=True)
+        not_in_play = None if match.people and not match.game_view.is_over else _("That cannot be done right now.")
+        ask_all = partial(self._open, partial(FinishSheet, self.screen))
+        button("finish", _("End the game"), finish, ask_all, icon="things/trophy", refusal=not_in_play)
 
     def _leave_label(self) -> str:
         autosave = self.match.autosave
@@ -91,71 +194,3 @@ class PauseSheet(TableSheet):
         else:
             text = _("This game is not saved, so its result may be lost.")
         app.scenes.open(YesOrNo(app, _("Leave the count?"), text, app.go_home))
-
-    def _undo(self) -> None:
-        self.close()
-        self.screen.undo(self.app.ui.latest)
-
-    def _switch_scores(self) -> None:
-        self.close()
-        self.match.switch_scores()
-
-    def _open(self, page: Callable[[], Overlay]) -> None:
-        self.app.scenes.open(page())
-
-
-class LogSheet(TableSheet):
-    name = "log"
-
-    def __init__(self, screen: GameScreen) -> None:
-        super().__init__(screen)
-        log = self.match.history.log
-        self._events = log[: len(log) - screen.playback.events_to_come][::-1]
-        self._lines: list[tuple[str, bool]] = []
-        self._page = 0
-
-    def draw(self, ui: Ui) -> None:
-        room = self.sheet(ui, _("What happened, newest first"), 1500, 960)
-        narrator = self.screen.narrator
-        wanted = (self._page + 1) * _LOG_LINES
-        while self._events and len(self._lines) <= wanted:
-            event = self._events.pop(0)
-            if line := narrator.line(event):
-                self._lines.append((line, isinstance(event, events.RoundStarted)))
-        shown = self._lines[wanted - _LOG_LINES : wanted] or [(_("Nothing yet."), False)]
-        for place, (box, (line, heading)) in enumerate(
-            zip(rows(inset(room, bottom=90), _LOG_LINES, 0), shown, strict=False)
-        ):
-            if place % 2 == 0:
-                ui.canvas.panel(box, FOAM, 12, raised=False)
-            if heading:
-                ui.canvas.text(line, box, 34, DEEP_SEA)
-            else:
-                ui.canvas.prose(line, box.inflate(-30, 0))
-        stepper = FRect(self.back_button(ui, room, default=True).topleft, (520, 72))
-        ui.stepper("page", _("Page {page}", page=self._page + 1), stepper, self._turn, pages=True)
-
-    def _turn(self, change: int) -> None:
-        self._page = min(max(self._page + change, 0), max(len(self._lines) - 1, 0) // _LOG_LINES)
-
-
-class DiceSheet(TableSheet):
-    name = "dice"
-
-    def __init__(self, screen: GameScreen) -> None:
-        super().__init__(screen)
-        self._pips = Chronicle(self.match.history).pips
-
-    def draw(self, ui: Ui) -> None:
-        room = self.sheet(ui, _("Are the dice fair?"), 1500, 900)
-        rolled = self._pips
-        text = counted(
-            "The bars show how far this game's {count} roll has moved. The dark lines show what fair dice give on "
-            "average.",
-            "The bars show how far this game's {count} rolls have moved. The dark lines show what fair dice give on "
-            "average.",
-            rolled.total(),
-        )
-        ui.canvas.prose(text, strip(room, 0, 110), 34, align="center")
-        draw_dice_chart(ui.canvas, inset(room, 20, 120, 20, 96), rolled, WAYS_TO_MOVE)
-        ui.canvas.prose(_("With the news icon, only one die counts."), self.back_button(ui, room, default=True))

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from pygame import FRect
+
 from game.i18n import _
 from game.input.actions import KEYBOARD_MOUSE, Device, is_phone
 from game.present.panels.player_panel import draw_name_tag
@@ -131,7 +133,9 @@ class SeatsSheet(TableSheet):
                     partial(self.screen.seat_computer, seat),
                     owner=self.screen.owner_of(seat),
                 )
-        self.back_button(ui, room, default=True)
+        box = FRect(self.back_button(ui, room, default=True).topleft, (420, 72))
+        let_in = partial(open_phones, self.app, self.screen.players_by_device)
+        ui.button("phones", _("Use phones"), box, let_in, icon="things/phone")
 
     def _let_go(self, seat: int) -> None:
         self.screen.devices[seat], self.match.seating[seat] = None, ""
