@@ -2,8 +2,8 @@
 
 from typing import Final
 
+from game.engine.luck import WAYS_TO_MOVE
 from game.match import GameView
-from game.present.island.props.reach import within_reach
 
 CLOSING_ROUNDS: Final = 2
 CLOSE_RACE: Final = 0.1
@@ -38,7 +38,13 @@ def _is_close_finish(view: GameView, round: int) -> bool:
 
 
 def _chance_of_ruin(view: GameView, seat: int) -> float:
+    """A roll that leaves a safe road to take ruins nobody."""
     if view.rules.mercy or view.jail[seat] is not None:
         return 0
     means = view.can_raise(seat)
-    return sum(chance for chance, cost in within_reach(view, seat).values() if cost > means)
+    ways_to_ruin = 0
+    for pips, ways in WAYS_TO_MOVE.items():
+        routes = view.routes_from(view.square[seat], pips)
+        if all(view.landing_cost(seat, route.square, pips, wheel=6) > means for route in routes):
+            ways_to_ruin += ways
+    return ways_to_ruin / 36
