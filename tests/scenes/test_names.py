@@ -74,3 +74,12 @@ def test_a_seated_phone_names_the_familys_rules(screen):
     mia.tap("name-on-tv", value="Sunday")
     assert list(screen.app.book.family.ways) == ["Sunday"]
     assert names_at(screen) == ["Mia"]
+
+
+def test_a_phone_that_is_giving_its_own_name_is_not_interrupted(screen):
+    screen.choose("new", "way-classic", "name-0")
+    phone = FakePhone(screen)
+    assert phone.find("name") and not phone.find("name-on-tv")
+    screen.choose("phones")
+    phone.settle()
+    assert phone.find("name-on-tv") and not phone.find("name")

@@ -248,7 +248,9 @@ class LobbyScene(Scene):
         PhoneLobby(self.app, self.setup, phone, page).fill(
             self._start_label(), self._start, self._island_title(), self._open_islands
         )
-        page.body[:0] = [sheet.phone_field(page) for sheet in scenes.overlays if isinstance(sheet, NameSheet)]
+        for sheet in scenes.overlays:
+            if isinstance(sheet, NameSheet):
+                sheet.add_keyboard(page, self.knows(phone.device))
 
     def phone_version(self) -> Hashable:
         setup = self.setup

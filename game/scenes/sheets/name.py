@@ -10,7 +10,7 @@ from pygame import FRect
 from game.i18n import _, speaking
 from game.input.actions import KEYBOARD_MOUSE, Press, Signal, Typed
 from game.present.player_names import name_problem, tidied
-from game.remote.page import Json, Page
+from game.remote.page import Page, heading, picture
 from game.scenes.scene import Overlay, Services
 from game.scenes.sheets.phones import Players, open_phones
 from game.ui.layout import columns, grid, strip
@@ -47,6 +47,7 @@ class NameSheet(Overlay):
         self._done = done
         self._players = players
         self._offers = offers
+        self._wants_a_phone = False
         self._untouched = True
         """Until the first letter, which replaces the current name."""
 
@@ -65,10 +66,20 @@ class NameSheet(Overlay):
             return signal.button in ("backspace", "space") or len(signal.button) == 1
         return super().intercept(signal)
 
-    def phone_field(self, page: Page) -> Json:
-        """It makes a phone the sheet's keyboard."""
+    def add_keyboard(self, page: Page, is_seated: bool) -> None:
+        """A phone with no chair is typing its own name, so it is left alone until the TV asks for a phone."""
+        if not is_seated and not self._wants_a_phone:
+            return
         label = _("The TV asks for a name. You can type it here.")
-        return page.text_field("name-on-tv", label, "", _("Send to the TV"), self._take_from_phone)
+        field = page.text_field("name-on-tv", label, "", _("Send to the TV"), self._take_from_phone)
+        if is_seated:
+            page.dock.insert(0, field)
+        else:
+            page.body = [heading(_("Type on a phone")), picture("things/keyboard")]
+            page.dock = [field]
+
+    def phone_version(self) -> bool:
+        return self._wants_a_phone
 
     def draw(self, ui: Ui) -> None:
         offers_height = _OFFERS_HEIGHT + 28 if self._offers else 0
@@ -115,8 +126,7 @@ class NameSheet(Overlay):
     def _draw_tools(self, ui: Ui, row: FRect) -> None:
         phone, erase, ok = columns(row, 3, 24)
         button = partial(ui.button, owner=self.owner)
-        let_in = partial(open_phones, self.app, self._players)
-        button("phones", _("Type on a phone"), phone, let_in, icon="things/phone")
+        button("phones", _("Type on a phone"), phone, self._ask_for_a_phone, icon="things/phone")
         button("erase", _("Erase"), erase, self._erase, hotkey="alt" if self._on_a_pad else None)
         button(
             "ok",
@@ -127,6 +137,10 @@ class NameSheet(Overlay):
             hotkey="menu" if self._on_a_pad else None,
             default=not self._on_a_pad,
         )
+
+    def _ask_for_a_phone(self) -> None:
+        self._wants_a_phone = True
+        open_phones(self.app, self._players)
 
     def _pick(self, letter: str) -> None:
         starts_word = self._untouched or self._text[-1:] in ("", " ", "-")
