@@ -8,8 +8,9 @@ import argparse
 import json
 import random
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, Final
 
@@ -36,6 +37,7 @@ BATCH: Final = 512
 LAMBDA: Final = 0.85
 DECAY: Final = 0.03
 LAST_ROUND: Final = 60
+USUAL_WAYS: Final = ("classic", "classic", "classic", "tycoon", "tycoon", "quick")
 LEVELS: Final[tuple[Level, ...]] = ("hard", "hard", "hard", "normal", "normal", "normal", "normal", "easy")
 
 Array = Any
@@ -49,10 +51,10 @@ def _material() -> tuple[list[Board], Decks]:
 
 
 def mixed_setup(seed: int, number: int) -> Series:
-    """Half are Classic for four; the rest are any way, or any rules, for any number on either island."""
+    """Most are Classic, Tycoon or Quick for four; the rest are any way or rules, for any number on either island."""
     (boards, decks), chance = _material(), random.Random(f"{seed} {number}")
-    board, seats, way = boards[0], 4, load_ways()["classic"]
-    if chance.random() < 0.5:
+    board, seats, way = boards[0], 4, load_ways()[chance.choice(USUAL_WAYS)]
+    if chance.random() < 0.3:
         board, seats = boards[chance.random() < 0.2], chance.randint(2, MAX_PLAYERS)
         way = chance.choice(list(load_ways().values()))
         if chance.random() < 0.3:
@@ -152,7 +154,7 @@ def calibration(seed: int, games: int) -> list[tuple[int, float, float]]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    add_number(parser.add_argument, "--games", 1, 1_000_000, "how many to learn from", default=8000)
+    add_number(parser.add_argument, "--games", 1, 1_000_000, "how many to learn from", default=10_000)
     add_seed(parser.add_argument, "picks the games and the first weights", default=1)
     parser.add_argument("--out", type=Path, default=WEIGHTS, metavar="FILE")
     parser.add_argument("--check", action="store_true", help="learn nothing; show how well today's chances come true")
@@ -161,7 +163,8 @@ def main() -> None:
         for count, given, won in calibration(arguments.seed, arguments.games):
             print(f"{count:9,} given {given:5.1%}, won {won:5.1%}")
         return
-    games = [play(arguments.seed, number) for number in range(arguments.games)]
+    with ProcessPoolExecutor() as pool:
+        games = list(pool.map(partial(play, arguments.seed), range(arguments.games), chunksize=50))
     arguments.out.write_text(json.dumps(Learner(games, arguments.seed).learn()._asdict()) + "\n", "utf-8")
 
 

@@ -71,7 +71,7 @@ def main() -> None:
     series = Series(
         load_island(paths.DEFAULT_MAP).board, load_decks(), levels, chosen_way(arguments)[1], arguments.seed
     )
-    tune(series, STYLES[arguments.level], arguments.weights, arguments.deals, arguments.rate)
+    tune(series, STYLES[arguments.level].suited_to(series.rules), arguments.weights, arguments.deals, arguments.rate)
 
 
 if __name__ == "__main__":

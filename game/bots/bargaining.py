@@ -56,7 +56,7 @@ class Bargainer:
         self.memory = memory
         self.state = appraiser.state
         self._as_normal = Appraiser(appraiser.outlook, NORMAL)
-        self._as_hard = Appraiser(appraiser.outlook, HARD)
+        self._as_hard = Appraiser(appraiser.outlook, HARD.suited_to(self.state.rules))
         self._now: float | None = None
 
     def proposal(self, partners: list[int]) -> Offer | None:

@@ -37,7 +37,7 @@ class Sale:
         self.state, self.seat, self.step = appraiser.state, seat, step
         rivals = self.state.others(seat) if self.state.rules.auctions != "off" else []
         as_normal = Appraiser(appraiser.outlook, NORMAL)
-        as_hard = Appraiser(appraiser.outlook, HARD)
+        as_hard = Appraiser(appraiser.outlook, HARD.suited_to(self.state.rules))
         limits = {
             rival: bidding.auction_limit(as_hard if rival in memory.tough else as_normal, rival, step)
             for rival in rivals

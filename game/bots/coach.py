@@ -58,7 +58,7 @@ def advise(game: Game, seat: int, follower: Bot | None = None) -> Advice | None:
     game = game.seen_by(seat)
     bot = follower.at_level("expert") if follower else Bot("expert", seat, 0)
     assert isinstance(bot.mind, Expert)
-    appraiser = Appraiser(Outlook(game.state), bot.mind.style)
+    appraiser = Appraiser(Outlook(game.state), bot.mind.style.suited_to(game.state.rules))
     move: Move | None
     if seat in game.waiting_for and not isinstance(game.step, steps.Closing):
         move = bot.opinion(game)

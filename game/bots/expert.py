@@ -54,10 +54,10 @@ class Expert(Strategist):
     def _spend(self, appraiser: Appraiser) -> Move | None:
         if not appraiser.outlook.rounds_left:  # no dice are left, and the count can be worked out
             return super()._spend(appraiser)
-        plans = spending_plans(appraiser.state, self.seat, self.style)
+        plans = spending_plans(appraiser.state, self.seat, appraiser.style)
         if not plans:
             return None
-        best = best_plan(plans, self.style)
+        best = best_plan(plans, appraiser.style)
         return best.steps[0] if best.steps else None
 
     def _proposal(self, game: Game, appraiser: Appraiser) -> moves.Offer | None:

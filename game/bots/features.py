@@ -37,6 +37,7 @@ def features(state: State, moved_on: bool = False) -> tuple[list[list[float]], l
         float(rules.mercy),
         min(rules.catch_up * outlook.rounds_left / 10, 4.0),
         min(state.stock["park"], 3) / 3,
+        float(rules.upgrades),
     ]
     scores: list[float] = list(outlook.scores)
     if moved_on:
@@ -97,6 +98,7 @@ def _holdings(appraiser: Appraiser, seat: int, nearness: float, scores: list[flo
         rounds if role == "developer" else 0.0,
         rounds if role == "surfer" else 0.0,
         log1p(tokens_for(state, seat, 1000) / 10),
+        state.tickets[seat] / 2,
     ]
 
 

@@ -32,7 +32,7 @@ def route_worths(appraiser: Appraiser, seat: int, routing: Routing) -> dict[Rout
     for route in routes_on_offer(appraiser.state, routing):
         worth = _square_worth(appraiser, seat, route.square) + _progress_worth(appraiser, seat, route)
         if route.ticket:
-            worth -= _ticket_worth(appraiser, seat, route)
+            worth -= ticket_worth(appraiser, seat, route)
         if appraiser.style.looks_ahead and appraiser.outlook.rounds_left > 1:
             worth += _next_roll_worth(appraiser, seat, route.square)
         worths[route] = worth
@@ -64,7 +64,7 @@ def _progress_worth(appraiser: Appraiser, seat: int, route: Route) -> float:
     return salaries * salary(state, seat) * appraiser.cash_worth(seat)
 
 
-def _ticket_worth(appraiser: Appraiser, seat: int, route: Route) -> float:
+def ticket_worth(appraiser: Appraiser, seat: int, route: Route) -> float:
     """The last one in hand is kept for a large bill or a good deed. One of many, or one near the end, is cheap."""
     state, outlook = appraiser.state, appraiser.outlook
     held = state.tickets[seat]

@@ -79,7 +79,7 @@ class Strategist:
         return next(ways_to_spend(appraiser, self.seat), None)
 
     def _appraiser(self, game: Game) -> Appraiser:
-        return Appraiser(Outlook(game.state), self.style)
+        return Appraiser(Outlook(game.state), self.style.suited_to(game.state.rules))
 
     def _before_rolling(self, game: Game) -> Move:
         state = game.state

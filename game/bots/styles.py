@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Final, Literal, get_args
 
+from game.engine import HouseRules
 from game.engine.board import Building
 
 Level = Literal["easy", "normal", "hard", "expert"]
@@ -66,6 +67,13 @@ class Style:
     """The same for a gamble."""
     haggles: bool = False
     """Whether it shops round the whole table for deals, as one that looks ahead always does."""
+    heeds_tourists: bool = False
+    """Whether it knows that cash need not be hoarded where tourists pay every round."""
+
+    def suited_to(self, rules: HouseRules) -> "Style":
+        if not (self.heeds_tourists and rules.tourists):
+            return self
+        return replace(self, heeds_tourists=False, rent=1.9, thrift=0.9, land_rush=1.9, stake=0.45, hurdle=3.3)
 
 
 NORMAL: Final = Style(
@@ -105,6 +113,8 @@ HARD: Final = Style(
     generosity=0.0,
     top_bid=4.0,
     token_reserve=170,
+    ticket=500,
+    heeds_tourists=True,
 )
 EXPERT: Final = replace(HARD, timing=1.0, victory=4000, steadiness=0.1, least_gain=0.1, least_to_accept=0.1)
 STYLES: Final[dict[Level, Style]] = {"normal": NORMAL, "hard": HARD, "expert": EXPERT}

@@ -72,6 +72,15 @@ class Track:
         onward = self.walk(START, len(self.roads))
         return (START, *onward[: onward.index(START)])
 
+    def roads_off_the_ring(self) -> list[tuple[int, int]]:
+        """The two ends of each."""
+        ring = self.ring()
+        return [
+            (square, road.to)
+            for square, roads in enumerate(self.roads)
+            for road in (roads[1:] if square in ring else roads)
+        ]
+
     def reach(self, origin: int, steps: int, conditions: Conditions) -> dict[int, Path]:
         """The way to each square that is exactly so many steps away along open roads, the main road's first.
 

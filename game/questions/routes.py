@@ -48,9 +48,8 @@ def route(narrator: Narrator, decision: decisions.RouteDecision) -> Question:
     )
     if not any(destination.ticket for destination in destinations):
         return question
-    note = counted("You have {count} ticket.", "You have {count} tickets.", narrator.view.tickets[seat])
     hint = N_("Go the whole roll for free, or spend a ticket to move by one die alone.")
-    return replace(question, note=note, hint=hint)
+    return replace(question, hint=hint)
 
 
 def _the_way(narrator: Narrator, seat: int, facts: decisions.RouteFacts) -> str:

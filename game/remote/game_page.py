@@ -65,6 +65,7 @@ def fill(
         "figures": [
             {"picture": "things/coin", "text": money(view.cash[seat]), "label": _("Cash")},
             _score(game),
+            *_tickets(game),
         ],
     }
     question = _question_to_ask(game)
@@ -95,6 +96,12 @@ def _score(game: GameForSeat) -> Json:
     if game.match.shows_standings:
         return {"picture": "things/trophy", "text": str(game.view.scores()[game.seat]), "label": _("Score")}
     return {"picture": "things/token", "text": str(game.view.tokens[game.seat]), "label": _("Tokens in hand")}
+
+
+def _tickets(game: GameForSeat) -> list[Json]:
+    if not game.view.rules.tickets:
+        return []
+    return [{"picture": "things/ticket", "text": str(game.view.tickets[game.seat]), "label": _("Tickets")}]
 
 
 def _question_to_ask(game: GameForSeat) -> Question | None:
@@ -224,9 +231,10 @@ def _island(game: GameForSeat) -> list[Json]:
         else _("Round {number}", number=view.round)
     )
     size = game.match.island.square_size
+    roads = {"ring": list(view.board.track.ring()), "roads": [*map(list, view.board.track.roads_off_the_ring())]}
     blocks = [
         heading(title),
-        {"kind": "map", "label": _("Who owns what"), "size": size, "squares": squares, "pieces": pieces},
+        {"kind": "map", "label": _("Who owns what"), "size": size, "squares": squares, "pieces": pieces, **roads},
     ]
     for seat in view.seats:
         figure = money(view.cash[seat])

@@ -5,8 +5,8 @@ from functools import partial
 from typing import Any, Final
 
 from game.i18n import _, money
-from game.questions.junior import for_junior
-from game.questions.question import Answer, Odds, Picture, Question
+from game.questions.junior import MOST_CARDS, for_junior
+from game.questions.question import Answer, Destination, Destinations, Odds, Picture, Question
 from game.remote.game_for_seat import GameForSeat
 from game.remote.page import Json, Page, Tone, amount_field, answer_button, buttons, heading, picture, text
 from game.remote.phone import Phone
@@ -63,6 +63,12 @@ def _offer(game: GameForSeat, phone: Phone, page: Page, question: Question) -> l
     if question.opening:
         page.dock.append(text(question.opening, "cool"))
     page.dock.append(heading(question.text))
+    routes = question.subject.on_offer if isinstance(question.subject, Destinations) else ()
+    if len(routes) > MOST_CARDS:  # too many for the dock, or for Junior's pictures
+        return [buttons([_route_card(game, route) for route in routes])]
+    if routes and not game.match.junior:
+        page.dock.append(buttons([_route_card(game, route) for route in routes]))
+        return [picture(game.piece(game.seat).picture)]
     if game.match.junior:
         page.dock.append(cards(game, phone, page, question))
         return above or [picture(game.piece(game.seat).picture)]
@@ -123,6 +129,14 @@ def _tone(question: Question, answer: Answer) -> Tone:
     first = question.answers[0]
     is_like_first = answer.move.split()[:1] == first.move.split()[:1]
     return "main" if is_like_first and answer.role == "plain" else "plain"
+
+
+def _route_card(game: GameForSeat, destination: Destination) -> Json:
+    """Gold is free, and the ticket on any other is its price."""
+    answer = destination.answer
+    tone = "plain" if destination.ticket else "main"
+    card = answer_button(answer, tone=tone, chip=game.chip(answer.square), detail=answer.detail)
+    return card | {"route": {"luck": destination.luck, "price": answer.icon}}
 
 
 def _deed_button(game: GameForSeat, answer: Answer) -> Json:

@@ -14,8 +14,8 @@ from game.engine.events import Paid
 from game.simulation.accounts import Accounts
 from game.simulation.bookkeeping import Milestones, book_game
 from game.simulation.playout import Series, play_out
-from game.simulation.report import interval
-from game.simulation.series import play_batch
+from game.simulation.report import interval, make_report
+from game.simulation.series import play_batch, play_series
 from game.storage.files import FileProblem
 from game.storage.ways import load_ways
 from tests.support import decks, island, play, position
@@ -177,3 +177,23 @@ def test_what_is_built_in_the_last_round_is_not_counted():
     start = game.state.copy()
     log = play(game, "0 build 6 pier", "0 roll", "1 roll", "2 roll", "1 build 9 park", "0 roll", "1 roll", "2 roll")
     assert book_game(start, log, 2, Accounts(island().board.size)) == Milestones(2, {"pier"}, {0}, 1, (1,))
+
+
+def test_auctions_late_building_and_the_richest_are_counted_from_the_events():
+    game = position(
+        {"deeds": {"11": "bare"}}, {"square": 1}, rules={"lone_attractions": True, "upgrades": True, "round_limit": 2},
+        dice=[[4, 6], [2, 3], [4, 6], [4, 6], [2, 2], [4, 6], [4, 6]],
+    )  # fmt: skip
+    start = game.state.copy()
+    first_round = "0 build 11 pier", "0 roll", "1 roll", "1 decline", "0 pass", "1 pass", "2 pass", "2 roll"
+    second_round = "0 build 11 pier", "0 roll", "1 roll", "1 roll", "2 roll"
+    log = play(game, *first_round, *second_round, "0 sell 11", "0 build 11 pier", "0 finish")
+    found = book_game(start, log, 2, Accounts(40))
+    assert (found.auctions, found.spent_early, found.spent_late) == (1, 200, 500)
+
+
+def test_the_sleepwalker_is_reported_under_its_own_name():
+    series = Series(island().board, decks(), ("sleepwalker", "normal"), load_ways()["quick"].rules)
+    report = make_report(series, "", play_series(series, 4, 1), 1)
+    assert set(report["wins_by_bot"]) == {"sleepwalker", "normal"}
+    assert report["trades_a_game"] == 0 and report["richest_cash"] > 0 and 0 < report["late_building"] < 1

@@ -65,18 +65,20 @@ function cardOf({ chip, pictures, cost, tokens, odds }) {
  */
 export function buttonOf(button) {
   const label = [...words("b", button.label), ...words("small", button.barred ?? button.detail)];
+  const { route } = button;
+  const price = route?.price ? [picture(route.price, "ticket")] : [];
   return {
     tag: "button",
     key: button.key,
     send: button.barred ? undefined : button.send,
     attributes: {
       type: "button",
-      class: [button.tone, button.flick ? "flick" : "", button.card ? "card" : ""].join(" ").trim(),
+      class: [button.tone, button.flick ? "flick" : "", button.card ? "card" : "", route ? `route ${route.luck}` : ""].join(" ").trim(),
       "data-key": button.key,
       "aria-disabled": button.barred ? "true" : null,
       "aria-pressed": button.on === null ? null : String(button.on),
     },
-    children: [...(button.card ? cardOf(button.card) : chipOf(button.chip)), { tag: "span", children: label }],
+    children: [...(button.card ? cardOf(button.card) : chipOf(button.chip)), { tag: "span", children: label }, ...price],
   };
 }
 
@@ -128,7 +130,7 @@ const listOf = (rows) => ({
  * @param {IslandMap} map
  * @returns {Shape}
  */
-function mapOf({ squares: track, pieces, size, label }) {
+function mapOf({ squares: track, pieces, size, label, ring, roads }) {
   // A phone has height to spare, so a wide island is drawn rounder.
   /** @type {(values: number[]) => number} */
   const span = (values) => Math.max(...values) - Math.min(...values) || 1;
@@ -145,7 +147,10 @@ function mapOf({ squares: track, pieces, size, label }) {
   /** @type {(name: string, x: number, y: number, side: number, more?: string) => Shape} */
   const image = (name, x, y, side, more = "") =>
     shape("image", { href: art(name), x: x - side / 2, y: y - side / 2, width: side, height: side, class: more });
-  const points = squares.map(({ x, y }) => `${x},${y}`).join(" ");
+  /** @type {(numbers: number[]) => string} */
+  const through = (numbers) => numbers.map((number) => `${squares[number].x},${squares[number].y}`).join(" ");
+  const points = through(ring);
+  const planks = roads.map((ends) => shape("polyline", { points: through(ends), stroke: "#d9a566", "stroke-width": size * 0.5 }));
   const land = ["shallows", "beach"].map((name, inner) => shape("polygon", { points, class: name, "stroke-width": size * (2 - inner * 0.5) }));
   const [midX, midY] = [left + size + span(xs) / 2, top + size + span(ys) / 2];
   /** @type {(square: {x: number, y: number}, distance: number) => [number, number]} */
@@ -168,7 +173,7 @@ function mapOf({ squares: track, pieces, size, label }) {
     const { x, y } = squares[square];
     return image(name, x + (crowd.indexOf(seat) - (crowd.length - 1) / 2) * size * 1.2, y - size * 0.2, size * 1.7);
   });
-  const children = [...land, image("kit/volcano", midX, midY - size * 0.4, size * 4.4), ...palms, ...lots, ...marks, ...standing];
+  const children = [...land, image("kit/volcano", midX, midY - size * 0.4, size * 4.4), ...palms, ...planks, ...lots, ...marks, ...standing];
   return { tag: "svg", attributes: { viewBox: view, role: "img", "aria-label": label }, children };
 }
 

@@ -13,6 +13,7 @@ type Button = {
   on: boolean | null;
   flick: boolean;
   card: Card | null;
+  route?: { luck: Odds["luck"]; price: string };
 };
 type Card = { chip: Chip | null; pictures: string[]; cost: string; tokens: number; odds: Odds[] };
 type Odds = { share: number; luck: "good" | "middling" | "bad"; text: string; pictures: string[] };
@@ -24,6 +25,8 @@ type IslandMap = {
   label: string;
   size: number;
   squares: { x: number; y: number; chip: Chip; mark: string; owner: string }[];
+  ring: number[];
+  roads: number[][];
   pieces: { square: number; picture: string }[];
 };
 type Block =

@@ -37,7 +37,7 @@ _PICTURES: Final[dict[str, _Picture]] = {
     )),
     "tycoon": (CORAL, (
         ("buildings/park", -70, -34, 230), ("buildings/casino", 100, -16, 160), ("buildings/restaurant", -116, 40, 120),
-        ("pieces/toucan", 24, 48, 130), ("things/coin", 126, 46, 60),
+        ("pieces/toucan", 24, 48, 130), ("things/ticket", 126, 46, 80),
     )),
     "quick": (GOLD, (
         ("things/stopwatch", 0, -44, 220), ("buildings/pier", -116, 30, 130), ("pieces/parrot", 104, 46, 150),

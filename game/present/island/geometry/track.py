@@ -69,11 +69,7 @@ class Track:
         self.on_ring = self._roads.ring()
         """The squares of the lap along main roads, which the boardwalk follows."""
         self.ring = [self.centres[square] for square in self.on_ring]
-        self.side_roads = [
-            (self.centres[square], self.centres[road.to])
-            for square, roads in enumerate(self._roads.roads)
-            for road in (roads[1:] if square in self.on_ring else roads)
-        ]
+        self.side_roads = [(self.centres[start], self.centres[end]) for start, end in self._roads.roads_off_the_ring()]
         """The two ends of every other road."""
         self._handedness = 1 if is_clockwise(self.ring) else -1
         self.plates = [self._plate(number) for number in range(len(self.centres))]
