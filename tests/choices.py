@@ -1,6 +1,6 @@
 """`python -m tests.choices [GAMES [WAY...]]`: how many of a keen player's prompts are real choices.
 
-One person with a pad plays against three `normal`, and presses what a `hard` computer would do, but makes no offers.
+One person with a pad plays against three `normal`, and presses what a `normal` computer would do, but makes no offers.
 Each roll, and each auction, counts as one prompt. `kind_of_prompt` says what makes one real.
 """
 
@@ -26,15 +26,15 @@ CLEAR_GAIN = 50
 def kind_of_prompt(game):
     """A single prompt has one possible answer, an obvious one has one good answer, and a real one has several."""
     state, step, legal = game.state, game.step, game.legal_moves(SEAT)
-    tempting = [Bot(level, SEAT, 0, offers=False).decide(game) for level in ("normal", "hard")]
+    chosen = Bot("normal", SEAT, 0, offers=False, mortgages=False).decide(game)
     match step:
         case steps.AwaitRoll() | steps.Closing():  # a trade or a mortgage is always possible, so neither counts
             ways_to_spend = moves.Build | moves.Lift | moves.BuyTokens | moves.Fine | moves.Ask
-            if any(isinstance(move, ways_to_spend) for move in tempting):
+            if isinstance(chosen, ways_to_spend):
                 return "real"
             return "obvious" if any(isinstance(move, ways_to_spend) for move in legal) else "single"
         case steps.Auction():
-            return "real" if any(isinstance(move, moves.Bid) for move in tempting) else "obvious"
+            return "real" if isinstance(chosen, moves.Bid) else "obvious"
         case steps.Routing():
             return _kind_of_route(state, step)
         case steps.ForSale():
@@ -63,7 +63,7 @@ class KeenPlayer(Family):
         super().__init__(screen, [pad], seed)
         self.prompts = {}
         """The round, the wait and the kind of each prompt."""
-        self._mind = Bot("hard", SEAT, seed, offers=False, mortgages=False)
+        self._mind = Bot("normal", SEAT, seed, offers=False, mortgages=False)
         self._planned = None
 
     def _wish(self):
@@ -78,7 +78,7 @@ class KeenPlayer(Family):
         if SEAT in game.waiting_for and key not in self.prompts:
             self.prompts[key] = state.round, step.waiting, kind_of_prompt(game)
         move = self._mind.opinion(game) if SEAT in game.waiting_for else None
-        if isinstance(move, moves.Build) and screen.find("build"):
+        if isinstance(move, moves.Build | moves.Lift) and screen.find("build"):
             self._planned = move
             return screen.find("build")
         self._managed = state.turn_number, SEAT  # so that the plain player does not build on a whim
@@ -100,7 +100,7 @@ class KeenPlayer(Family):
             first = screen.state.board.family[move.square][0]
             return screen.find(f"site-{move.square}") or screen.find(f"tab-{first}") or screen.find("undo")
         self._planned = None
-        return screen.find(move.kind)
+        return screen.find(move.kind if isinstance(move, moves.Build) else "mortgage")
 
 
 def prompts_of_a_game(way, seed):

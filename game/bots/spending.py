@@ -18,6 +18,9 @@ BARGAIN: Final = 5
 WORTH_SAVING_FOR: Final = 0.75
 """It saves up for the best project before it settles for one that brings less than this share of that."""
 LIKELY_END: Final = 0.12
+IDLE_CASH: Final = 1500
+"""With this much beyond the dearest rent, there is no point in waiting for a better project."""
+HURDLE_FOR_IDLE_CASH: Final = 2.1
 
 Spending = Build | Lift | Sell | Mortgage | BuyTokens
 
@@ -39,14 +42,12 @@ def reserve(appraiser: Appraiser, seat: int) -> int:
 
 def ways_to_spend(appraiser: Appraiser, seat: int) -> Iterator[Spending]:
     """The next step of each project that there is cash for, best first."""
-    state, style = appraiser.state, appraiser.style
+    state = appraiser.state
     surveyor = Surveyor(appraiser, seat)
     kept = reserve(appraiser, seat)
     if state.cash[seat] < kept // 2 and not collateral(surveyor, inf):
         return  # it could not pay even for a bargain, so nothing need be weighed
-    hurdle = style.hurdle if appraiser.outlook.rounds_left else 1
-    if not appraiser.outlook.rounds_left and _cash_limits_tokens(state, seat):
-        hurdle = TOKEN / TOKEN_PRICE
+    hurdle = _hurdle(appraiser, seat)
     projects = [
         project for project in surveyor.projects() if project.gain_per_k > hurdle + _risk(appraiser, seat, project)
     ]
@@ -67,6 +68,16 @@ def ways_to_spend(appraiser: Appraiser, seat: int) -> Iterator[Spending]:
             yield loan
     if state.roles[seat] == "artist" and (purchase := _buy_tokens(appraiser, seat, projects)):
         yield purchase
+
+
+def _hurdle(appraiser: Appraiser, seat: int) -> float:
+    """What each K that is spent must bring."""
+    state, outlook = appraiser.state, appraiser.outlook
+    if not outlook.rounds_left:
+        return TOKEN / TOKEN_PRICE if _cash_limits_tokens(state, seat) else 1
+    if state.cash[seat] > IDLE_CASH + outlook.worst_rent(seat):
+        return min(appraiser.style.hurdle, HURDLE_FOR_IDLE_CASH)
+    return appraiser.style.hurdle
 
 
 def _cash_limits_tokens(state: State, seat: int) -> bool:

@@ -75,7 +75,7 @@ class HouseRules:
         N_("Gentle utilities charge a tenth of the printed bill."),
     )
     round_limit: int | None = _number(
-        None, (1, MOST), "rounds", (None, 8, 10, 12, 16, 20, 24, 30, 40, 60),
+        None, (1, MOST), "rounds", (None, 8, 10, 12, 14, 16, 20, 24, 30, 40, 60),
         N_("Round limit"),
         N_("After the last round everyone may build once more, and then comes the count."),
     )  # fmt: skip
@@ -85,7 +85,7 @@ class HouseRules:
         N_("Rent is owed only if its owner asks for it before the next turn's first roll."),
     )
     start_cash: int = _number(
-        1500, (0, MOST), "cash", (1000, 1500, 2000, 2500, 3000),
+        1500, (0, MOST), "cash", (1000, 1500, 2000, 2200, 2500, 3000, 3200),
         N_("Starting cash"),
         N_("What each player has at the start."),
     )  # fmt: skip
@@ -110,7 +110,7 @@ class HouseRules:
         N_("At the count, a pier, casino or restaurant is worth at least half a park."),
     )
     tourists: int = _number(
-        0, (0, 100), "percent", (0, 10, 20, 30, 40, 50, 75, 100),
+        0, (0, 100), "percent", (0, 10, 15, 20, 30, 40, 50, 75, 100),
         N_("Tourists"),
         N_("As each round starts, tourists pay every attraction this share of its rent."),
     )  # fmt: skip

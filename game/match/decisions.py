@@ -48,6 +48,8 @@ class RouteFacts(TypedDict):
 
 class RoutesFacts(TypedDict):
     pips: int
+    dice: list[int]
+    """Those that a ticket would move by alone."""
     routes: list[RouteFacts]
     """One for each option. The first is the whole roll along main roads."""
 

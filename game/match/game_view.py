@@ -208,6 +208,10 @@ class GameView:
     def is_open(self, road: Road) -> bool:
         return road.is_open(routes.conditions(self._state))
 
+    def route_to(self, square: int) -> Route | None:
+        """Among those that the game waits for a choice between."""
+        return routes.route_to(self._state, square)
+
     def routes_from(self, origin: int, pips: int) -> list[Route]:
         """For a roll of so many, along the roads that are open now."""
         return routes.routes_from(self._state, origin, pips)

@@ -82,7 +82,9 @@ def _route(game: Game, seat: int, routing: steps.Routing) -> decisions.RouteDeci
     options = [move_option(game, moves.Go(seat, route.square)) for route in routes]
     facts = [decisions.RouteFacts(path=list(route.path), ticket=route.ticket) for route in routes]
     return decisions.RouteDecision(
-        kind="route", about={"pips": game.state.pips, "routes": facts}, **asking(seat, *options)
+        kind="route",
+        about={"pips": game.state.pips, "dice": list(routing.dice), "routes": facts},
+        **asking(seat, *options),
     )
 
 

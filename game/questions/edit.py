@@ -20,5 +20,7 @@ class Edit:
     square: int | None = None
     on: bool | None = None
     """For a thing that is picked or not."""
+    to_save_for: bool = False
+    """Whether its name and price stay in view while it is barred."""
     adds: tuple[Managing, ...] = ()
     """The moves that it adds to a plan."""

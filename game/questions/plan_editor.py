@@ -6,9 +6,10 @@ from typing import Final
 
 from game.engine import moves
 from game.engine.board import BARE, BUILDINGS, HOTEL, MORTGAGED
+from game.engine.house_rules import MOST_UPGRADES
 from game.engine.moves import Managing, Offer
 from game.engine.refusals import Refusal
-from game.i18n import _, counted, money
+from game.i18n import N_, _, counted, money
 from game.match import Match
 from game.questions.answers import answers_by_verb
 from game.questions.edit import Edit
@@ -93,7 +94,8 @@ class PlanEditor:
         can_only_sell_whole = self.after.level[deed] == HOTEL and sell.barred and not other.barred
         sale = other if can_only_sell_whole else sell
         proceeds = self.after.sale_price(deed, whole=sale is other)
-        return replace(sale, key=key, label=_("Sell a building: {amount}", amount=money(proceeds)), square=deed)
+        text = N_("Sell an upgrade: {amount}") if self.after.upgrades[deed] else N_("Sell a building: {amount}")
+        return replace(sale, key=key, label=_(text, amount=money(proceeds)), square=deed)
 
     def can_build_on(self, deed: int) -> bool:
         return any(not edit.barred for edit in self.buildings(deed))
@@ -105,7 +107,7 @@ class PlanEditor:
             price = money(self.after.building_price(move))
             edit = self._edit(kind, _(names.BUILDING_NAMES[kind]), move, f"buildings/{kind}", price)
             if self.after.is_upgrade(move):
-                edit = replace(edit, label=_("Upgrade"))
+                edit = replace(edit, label=_("Upgrade"), to_save_for=self.after.upgrades[deed] < MOST_UPGRADES)
             edits.append(edit if edit.barred else replace(edit, explanation=what_it_would_do(self.after, move)))
         return edits
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from game.engine import moves
+from game.engine.board import HOTEL
 from game.engine.moves import Move
 from game.i18n import _, counted
 from game.questions.question import PlanLine
@@ -28,6 +29,16 @@ def in_all(planned: Sequence[Move]) -> str:
     return " ".join(sentences)
 
 
+def _selling_an_attraction(narrator: Narrator, site: int, sales: int) -> str:
+    """Its upgrades go first, and then the attraction itself."""
+    level, upgrades = narrator.view.level[site], narrator.view.upgrades[site]
+    building, where = names.attraction_name(level, upgrades), narrator.where(site)
+    if sales > upgrades:
+        return _("Sell {building} on {square}", building=building, square=where)
+    smaller = names.attraction_name(level, upgrades - sales)
+    return _("Cut {building} on {square} back to {smaller}", building=building, square=where, smaller=smaller)
+
+
 def _step(narrator: Narrator, move: Move, count: int) -> PlanLine:
     if isinstance(move, moves.BuyTokens):
         return PlanLine(None, names.token_change(move.count * count))
@@ -44,6 +55,8 @@ def _step(narrator: Narrator, move: Move, count: int) -> PlanLine:
             text = _("{building} on {square}", building=names.building_name(kind, upgrades), square=where)
         case moves.Sell(whole=True):
             text = _("Sell everything on {square}", square=where)
+        case moves.Sell() if narrator.view.level[move.square] > HOTEL:
+            text = _selling_an_attraction(narrator, move.square, count)
         case moves.Sell():
             text = counted(
                 "Sell {count} building on {square}", "Sell {count} buildings on {square}", count, square=where

@@ -6,10 +6,11 @@ from typing import Final, NamedTuple, assert_never
 from game.engine.board import CASINO, MORTGAGED
 from game.engine.roads import START, laps
 from game.engine.steps import BANK
-from game.i18n import N_, _, counted, money
+from game.i18n import N_, _, money
 from game.match import decisions
 from game.questions.answers import answer_for
 from game.questions.question import Destination, Destinations, Picture, Question
+from game.wording import names
 from game.wording.effect_text import Luck
 from game.wording.narration import Narrator
 
@@ -32,7 +33,7 @@ def route(narrator: Narrator, decision: decisions.RouteDecision) -> Question:
         answer = replace(
             answer_for(decision, option),
             label=outcome.label,
-            detail=_the_way(narrator, seat, facts),
+            detail=_the_way(narrator, seat, facts, about["pips"]),
             pictures=(*outcome.pictures, f"- {TICKET}") if facts["ticket"] else outcome.pictures,
             icon=TICKET if facts["ticket"] else "",
             square=path[-1],
@@ -48,19 +49,24 @@ def route(narrator: Narrator, decision: decisions.RouteDecision) -> Question:
     )
     if not any(destination.ticket for destination in destinations):
         return question
+    high, low = about["dice"]
+    text = _("{name}, you rolled {high} and {low}. Where to?", name=narrator.who(seat), high=high, low=low)
     hint = N_("Go the whole roll for free, or spend a ticket to move by one die alone.")
-    return replace(question, hint=hint)
+    return replace(question, text=text, hint=hint)
 
 
-def _the_way(narrator: Narrator, seat: int, facts: decisions.RouteFacts) -> str:
+def _the_way(narrator: Narrator, seat: int, facts: decisions.RouteFacts, pips: int) -> str:
     path = tuple(facts["path"])
-    parts = [narrator.where(path[-1]), counted("{count} step", "{count} steps", len(path))]
+    salaries = laps(path) * narrator.view.salary(seat)
+    parts = [narrator.where(path[-1]), names.steps(len(path))]
     if stake := _group_at_stake(narrator, seat, path[-1]):
         parts.append(stake)
+    if narrator.view.landing_cost(seat, path[-1], pips) > narrator.view.cash[seat] + salaries:
+        parts.append(_("more than your cash"))
     if facts["ticket"]:
         parts.append(_("costs a ticket"))
     if START in path[:-1]:  # where the move ends there, the label says so
-        parts.append(_("{amount} at START", amount=money(laps(path) * narrator.view.salary(seat))))
+        parts.append(_("{amount} at START", amount=money(salaries)))
     return " · ".join(parts)
 
 

@@ -2,7 +2,6 @@
 
 from typing import assert_never
 
-from game.engine.board import ATTRACTION_LEVELS
 from game.engine.moves import Bundle
 from game.engine.steps import BANK
 from game.i18n import _, counted, money
@@ -11,7 +10,7 @@ from game.questions.question import PlanLine, Subject
 from game.remote.game_for_seat import GameForSeat, condition
 from game.remote.page import Chip, Json, heading, picture, row, rows, text
 from game.wording import names
-from game.wording.deed_text import Stage, stages_of, what_it_does
+from game.wording.deed_text import Stage, attraction_lines, stages_of
 from game.wording.trade_text import price_text
 
 
@@ -86,8 +85,8 @@ def _stage_row(stage: Stage) -> Json:
 
 
 def _attractions(game: GameForSeat, site: int) -> Json:
-    lines = {kind: what_it_does(game.view, site, kind) for kind in ATTRACTION_LEVELS}
-    return rows([row(line, chip=Chip(f"buildings/{kind}")) for kind, line in lines.items()])
+    lines = attraction_lines(game.view, site)
+    return rows([row(line, chip=Chip(f"buildings/{kind}")) for kind, line in lines])
 
 
 def _bundle_rows(game: GameForSeat, bundle: Bundle) -> Json:

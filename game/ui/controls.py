@@ -31,6 +31,8 @@ class Control:
     """Whether it costs something or gives something up, so that a stray press must not work it."""
     scattered: bool = False
     """Whether it stands by what it points at, and in no row. Left and right then go round all such controls."""
+    target: FRect | None = None
+    """What it points at. That is as good to point at and click on."""
 
 
 class Controls:
@@ -65,7 +67,9 @@ class Controls:
         self._focus[self._holder(device)] = control_id
 
     def at(self, point: Point) -> Control | None:
-        return next((control for control in reversed(self.all) if control.rect.collidepoint(point)), None)
+        under = [control for control in reversed(self.all) if control.rect.collidepoint(point)]
+        under += [control for control in self.all if control.target and control.target.collidepoint(point)]
+        return next(iter(under), None)
 
     def for_action(self, device: Device, action: Action) -> Control | None:
         focus = self.focused(device)

@@ -78,7 +78,10 @@ def _move_text(narrator: Narrator, move: AnyMove | None) -> str:
         case moves.Roll():
             return _("Roll the dice.")
         case moves.Go():
-            return _("Go to {square}.", square=where(move.square))
+            route = narrator.view.route_to(move.square)
+            assert route is not None
+            text = N_("Spend a ticket, and go {steps} to {square}.") if route.ticket else N_("Go {steps} to {square}.")
+            return _(text, steps=names.steps(len(route.path)), square=where(move.square))
         case moves.Build() if narrator.view.is_upgrade(move):
             return _("Upgrade the attraction on {square}.", square=where(move.square))
         case moves.Fine():

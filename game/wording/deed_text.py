@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Final
 
-from game.engine.board import ATTRACTION_LEVELS, BARE, HOTEL, MORTGAGED, Building
-from game.engine.house_rules import RENT_PERCENTS
+from game.engine.board import ATTRACTION_LEVELS, BARE, HOTEL, MORTGAGED, Building, building_at
+from game.engine.house_rules import MOST_UPGRADES
 from game.engine.moves import Build
 from game.engine.printed import TRANSPORT_RENTS, UTILITY_MULTIPLIERS
 from game.engine.steps import BANK
@@ -69,10 +69,30 @@ def what_it_does(view: GameView, site: int, kind: Building) -> str:
 def what_it_would_do(view: GameView, move: Build) -> str:
     if not view.is_upgrade(move):
         return what_it_does(view, move.square, move.kind)
+    return _("It earns more from now on, and counts for more than the cash would.")
+
+
+def attraction_lines(view: GameView, site: int) -> list[tuple[Building, str]]:
+    """What each attraction would do there. Where one stands that can be upgraded, they tell of that instead."""
+    if upgrade := _next_upgrade_text(view, site):
+        kind = building_at(view.level[site])
+        return [(kind, what_it_does(view, site, kind)), (kind, upgrade)]
+    return [(kind, what_it_does(view, site, kind)) for kind in ATTRACTION_LEVELS]
+
+
+def _next_upgrade_text(view: GameView, site: int) -> str | None:
+    """None where there is no attraction that can be made grander."""
+    if not view.rules.upgrades or view.level[site] <= HOTEL or view.upgrades[site] == MOST_UPGRADES:
+        return None
+    move = Build(view.owner[site], site, building_at(view.level[site]))
     after = view.trying(move)
-    more = RENT_PERCENTS[after.upgrades[move.square]] - 100
-    tokens = names.tokens(after.deed_tokens(move.square) - view.deed_tokens(move.square))
-    return _("It earns {percent}% more than a plain one, and adds {tokens}.", percent=more, tokens=tokens)
+    return _(
+        "{building} costs {price}. It earns up to {rent}, and adds {tokens}.",
+        building=names.building_name(move.kind, after.upgrades[site]),
+        price=money(view.building_price(move)),
+        rent=money(after.rent_range(site)[1]),
+        tokens=names.tokens(after.deed_tokens(site) - view.deed_tokens(site)),
+    )
 
 
 def stock_text(builder: str, stock: int, planned: int) -> str:

@@ -5,7 +5,7 @@ from typing import Final
 
 from game.bidi import isolated
 from game.bots import Level
-from game.engine.board import Board, Building
+from game.engine.board import HOTEL, Board, Building, building_at
 from game.engine.cards import DeckName, Holding, Role, Weather
 from game.i18n import N_, _, counted, language, with_sign
 from game.storage.records import Piece, Player
@@ -78,6 +78,11 @@ def building_name(kind: Building, upgrades: int = 0) -> str:
     return f"{name} {'I' * (upgrades + 1)}" if upgrades else name
 
 
+def attraction_name(level: int, upgrades: int) -> str:
+    """Empty for a level that is no attraction."""
+    return building_name(building_at(level), upgrades) if level > HOTEL else ""
+
+
 def area_name(board: Board, area: tuple[int, ...]) -> str:
     if not area:
         return _("the island")
@@ -88,6 +93,10 @@ def area_name(board: Board, area: tuple[int, ...]) -> str:
 
 def tokens(count: int) -> str:
     return counted("{count} token", "{count} tokens", count)
+
+
+def steps(count: int) -> str:
+    return counted("{count} step", "{count} steps", count)
 
 
 def tokens_held(count: int) -> str:

@@ -131,6 +131,10 @@ class Narrator:
                 return counted("{name} loses {count} token", "{name} loses {count} tokens", -change, name=who(seat))
             case events.TicketsChanged(seat, change) if change > 0:
                 return counted("{name} gets {count} ticket", "{name} gets {count} tickets", change, name=who(seat))
+            case events.Upgraded(square, before, after) if after > before:
+                building = names.attraction_name(self.view.level[square], after)
+                owner = who(self.view.owner[square])
+                return _("{name} opens {building} on {square}", name=owner, building=building, square=where(square))
             case events.TicketsChanged(seat):
                 return _("{name} spends a ticket", name=who(seat))
             case events.DeedMoved(square, giver, taker) if giver != BANK:
@@ -201,7 +205,7 @@ class Narrator:
         if level < HOTEL:
             return counted("{count} house", "{count} houses", level)
         if view.upgrades[square]:
-            return names.building_name(building_at(level), view.upgrades[square])
+            return names.attraction_name(level, view.upgrades[square])
         is_todays = amount == view.rent(square)  # a rent that is asked for late may be from under another sky
         if level == PARK and is_todays:
             return _(_PARKS[view.sky.weather])

@@ -53,7 +53,9 @@ def cancelled_text(debt: int) -> str:
 
 
 def _deed_text(narrator: Narrator, deed: int) -> str:
-    name = narrator.where(deed)
+    name, view = narrator.where(deed), narrator.view
+    if attraction := names.attraction_name(view.level[deed], view.upgrades[deed]):
+        return f"{name} ({attraction})"
     return _("{square} (mortgaged)", square=name) if narrator.view.level[deed] == MORTGAGED else name
 
 

@@ -2,13 +2,17 @@
 
 from itertools import combinations
 
+import pygame
 import pytest
 
-from game.match import Match
+from game.bots import advise
+from game.match import GameView, Match
 from game.present.island.geometry.label_places import place_labels
 from game.present.island.geometry.layout import layout_of
 from game.questions.asking import pressing_questions
 from game.ui.theme import SAFE
+from game.wording.advice_text import advice_text
+from game.wording.narration import Narrator
 from tests.support import FORKS, island, play, position
 from tests.support.driver import VirtualPad
 from tests.support.matches import match_of, say
@@ -128,3 +132,42 @@ def test_an_attraction_is_upgraded_in_the_build_scene(screen):
     pad.choose("confirm")
     screen.wait_for("roll")
     assert (screen.state.upgrades[11], screen.state.cash[0]) == (1, 1000)
+
+
+def test_pointing_at_a_square_shows_its_route_before_a_click_takes_it(screen):
+    roll(screen, screen.mouse)
+    screen.wait(1)
+    spot = screen.app.ui.canvas.pixel(screen.game_screen.island.spot_of(14))
+    pygame.event.post(pygame.event.Event(pygame.MOUSEMOTION, pos=spot))
+    screen.wait(0.2)
+    assert any("completes your group" in text for text in screen.texts)
+
+
+def test_looking_around_keeps_the_choice_and_is_only_for_the_one_who_chooses(screen):
+    mine, theirs = VirtualPad(screen), VirtualPad(screen)
+    screen.open(with_a_ticket(), [mine, theirs, None])
+    mine.choose("roll")
+    screen.wait_for("go-18")
+    mine.do("left")
+    chosen = screen.scene.controls.focused(mine.device).id
+    theirs.do("look")
+    assert screen.scene.look is None and chosen != "go-18"
+    mine.do("look")
+    screen.wait(1)
+    assert not screen.find("go-18")
+    mine.do("back")
+    screen.wait_for("go-18")
+    assert screen.scene.controls.focused(mine.device).id == chosen
+
+
+def test_a_computer_that_spends_a_ticket_is_said_to(screen):
+    screen.open(with_a_ticket(), [None, screen.mouse, None])
+    screen.wait_until(lambda: "Crab spends a ticket" in screen.texts, 10)
+    assert screen.state.tickets[0] == 0
+
+
+def test_the_coach_says_how_far_to_go_and_that_it_takes_a_ticket():
+    game = with_a_ticket()
+    play(game, "0 roll")
+    move, _reason = advice_text(Narrator(GameView.of(game.state), "ABC"), advise(game, 0))
+    assert move == "Spend a ticket, and go 3 steps to Orchid Gardens."

@@ -176,7 +176,9 @@ def test_what_is_built_in_the_last_round_is_not_counted():
     game = position(*players, dice=dice, rules={"lone_attractions": True})
     start = game.state.copy()
     log = play(game, "0 build 6 pier", "0 roll", "1 roll", "2 roll", "1 build 9 park", "0 roll", "1 roll", "2 roll")
-    assert book_game(start, log, 2, Accounts(island().board.size)) == Milestones(2, {"pier"}, {0}, 1, (1,))
+    assert book_game(start, log, 2, Accounts(island().board.size)) == Milestones(
+        2, {"pier"}, {0}, 1, (1,), spent_early=100, spent_late=100
+    )
 
 
 def test_auctions_late_building_and_the_richest_are_counted_from_the_events():

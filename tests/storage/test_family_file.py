@@ -10,7 +10,6 @@ import pytest
 from game.storage.family import Person
 from game.storage.family_file import VERSION, FamilyFile
 from game.storage.records import read_summary
-from game.storage.ways import load_ways
 from tests.support import TESTS
 
 RELEASED = TESTS / "homes" / "saves-2-family-1"
@@ -33,7 +32,8 @@ def opened(home, data):
 def test_the_released_file_opens_whole_and_is_written_back_whole(home, released):
     file = FamilyFile()
     assert (file.problem, file.values.people) == (None, [Person(**person) for person in released["people"]])
-    assert file.values.ways["Sunday"].rules == load_ways()["tycoon"].rules
+    rules = file.values.ways["Sunday"].rules  # made from that release's Tycoon, which has changed since
+    assert (rules.start_cash, rules.round_limit, rules.tickets, rules.upgrades) == (2500, 24, 0, False)
     assert {read_summary(game).id for game in (home / "finished").iterdir()} <= file.values.counted
     file.change([])
     written = json.loads(file.path.read_text("utf-8"))

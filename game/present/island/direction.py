@@ -77,5 +77,7 @@ class Marks:
     """A few characters and their background, on squares."""
     routes: list[RouteMark] = field(default_factory=list)
     """From the piece on turn."""
+    dusk: float = 0
+    """How far all else has been dimmed for them, from 0 to 1."""
     deserted: bool = False
     """Whether the game has left it, with its pieces, prices and rents."""

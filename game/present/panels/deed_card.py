@@ -5,7 +5,7 @@ from typing import Final
 
 from pygame import FRect
 
-from game.engine.board import ATTRACTION_LEVELS, DEED_KINDS, MORTGAGED, SquareKind
+from game.engine.board import DEED_KINDS, MORTGAGED, SquareKind
 from game.engine.steps import BANK
 from game.i18n import N_, _, money
 from game.match import GameView
@@ -16,7 +16,7 @@ from game.ui.fonts import font
 from game.ui.layout import inset, rows, strip
 from game.ui.theme import BRICK, FOAM, GOLD, INK, PAPER, SAND, Point, ink_on, mix
 from game.wording import names
-from game.wording.deed_text import Stage, mortgaged_stage, stages_of, what_it_does
+from game.wording.deed_text import Stage, attraction_lines, mortgaged_stage, stages_of
 
 SIZE: Final = 436, 586
 _TOKENS_WIDTH: Final = 64
@@ -132,7 +132,8 @@ def draw_attractions(canvas: Canvas, view: GameView, site: int, corner: Point) -
     box = FRect(corner, SIZE)
     canvas.cover(box)
     canvas.panel(box, PAPER, 28)
-    for kind, row in zip(ATTRACTION_LEVELS, rows(box.inflate(-20, -24), len(ATTRACTION_LEVELS), 6), strict=True):
+    lines = attraction_lines(view, site)
+    for (kind, line), row in zip(lines, rows(box.inflate(-20, -24), len(lines), 6), strict=True):
         canvas.panel(row, FOAM, 18, raised=False)
         canvas.image(f"buildings/{kind}", (row.x + 40, row.centery), 72)
-        canvas.prose(what_it_does(view, site, kind), inset(row, 82, 0, 4), 30)
+        canvas.prose(line, inset(row, 82, 0, 4), 30)

@@ -6,7 +6,7 @@ from typing import Final
 
 from pygame import FRect
 
-from game.engine.board import MORTGAGED
+from game.engine.board import HOTEL, MORTGAGED, building_at
 from game.i18n import _, money
 from game.match import GameView
 from game.present.island.ground.patterns import pattern_in
@@ -45,13 +45,16 @@ def draw_name_tag(canvas: Canvas, player: Player, box: FRect, size: int = 34) ->
 
 
 def draw_chip(canvas: Canvas, view: GameView, styles: SquareStyles, square: int, box: FRect) -> None:
-    """A deed as a small tile; a mortgaged one keeps its colour, and is locked."""
+    """A deed as a small tile; a mortgaged one keeps its colour, and is locked. An attraction stands on it."""
     mortgaged = view.level[square] == MORTGAGED
     site = view.board.squares[square].kind == "site"
     canvas.panel(box, styles.colours[square] if site else mix(PAPER, STORM, 0.2), box.w / 5, raised=False)
     canvas.image(styles.icons[square], box.center, min(box.size) * (0.74 if site else 0.92), tint=styles.tints[square])
     if mortgaged:
         canvas.image("things/lock", (box.x + box.w * 0.68, box.y + box.h * 0.66), min(box.size) * 0.66)
+    elif view.level[square] > HOTEL:
+        corner = box.x + box.w * 0.72, box.y + box.h * 0.6
+        canvas.image(f"buildings/{building_at(view.level[square])}", corner, min(box.size) * 0.9)
 
 
 def ranks(view: GameView) -> list[int]:
@@ -74,7 +77,7 @@ class PlayerPanels:
         height = _TALL if large else ROW.h
         if not self.boxes or self.boxes[0].h != height:
             self.boxes = columns(FRect(ROW.topleft, (ROW.w, height)), seats, 12, 360)
-            self.beside_a_sheet = rows(FRect(SAFE.x, 70, 360, 800), seats, 18, height)
+            self.beside_a_sheet = rows(FRect(SAFE.x, 70, 360, 800), seats, 48, height)
 
     def update(self, dt: float, view: GameView) -> None:
         for seat, cash in enumerate(view.cash):

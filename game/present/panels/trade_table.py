@@ -7,7 +7,7 @@ from typing import Final
 
 from pygame import FRect, Vector2
 
-from game.engine.board import MORTGAGED
+from game.engine.board import MORTGAGED, building_at
 from game.engine.moves import Bundle, Offer
 from game.i18n import _, counted, money
 from game.match import GameView
@@ -33,6 +33,7 @@ MAP: Final = FRect(676, 340, 568, 218)
 _WIDE: Final = 420
 _TWO_LINES: Final = 70
 _PRICE_WIDTH: Final = 100
+_ATTRACTION_WIDTH: Final = 176
 _MOST_CARDS: Final = 3
 _MOST_NAMED: Final = 8
 _GAIN_GRIDS: Final = (1, 2), (1, 3), (2, 2), (2, 3), (2, 4), (6, 3), (12, 5), (20, 6)
@@ -140,13 +141,16 @@ class TradeTable:
         draw_symbol(canvas, "right", (box.right - 40, box.centery - 2), ink, 1.4)
 
     def draw_deed(self, canvas: Canvas, view: GameView, deed: int, box: FRect, picked: bool, ink: str = INK) -> None:
-        name, price = names.square_name(view.board, deed), money(view.board.squares[deed].price)
+        name = names.square_name(view.board, deed)
+        attraction = names.attraction_name(view.level[deed], view.upgrades[deed])
+        price = attraction or money(view.board.squares[deed].price)
         room = inset(box, 8, 2, 6, 4)
         if box.w >= _WIDE:
             side = box.h - 20
             chip = around((box.x + 10 + side / 2, box.centery - 2), side, side)
-            canvas.text(name, inset(room, side + 10, 0, _PRICE_WIDTH), 32, ink, "left")
-            canvas.prose(price, inset(room, room.w - _PRICE_WIDTH), 32, ink, "right")
+            width = _ATTRACTION_WIDTH if attraction else _PRICE_WIDTH
+            canvas.text(name, inset(room, side + 10, 0, width), 32, ink, "left")
+            canvas.prose(price, inset(room, room.w - width), 32, ink, "right")
         elif box.w >= NAMED_FROM and box.h >= _TWO_LINES:
             above, below = rows(room, 2, 0)
             chip = around((below.x + 16, below.centery), 30, 30)
@@ -216,6 +220,12 @@ class TradeTable:
         canvas.image(self._styles.icons[deed], (box.x + 38, box.centery), 52, tint=self._styles.tints[deed])
         if view.level[deed] == MORTGAGED:
             canvas.image("things/lock", (box.x + 56, box.centery + 12), 44)
+        if attraction := names.attraction_name(view.level[deed], view.upgrades[deed]):
+            side = min(box.h, 110)
+            canvas.image(f"buildings/{building_at(view.level[deed])}", (box.right - side / 2 - 4, box.centery), side)
+            canvas.text(names.square_name(view.board, deed), inset(name, right=side), 38, align="left")
+            canvas.prose(f"{attraction} · {rent_change(view, after, deed)}", inset(rent, right=side), 34, BRICK)
+            return
         canvas.text(names.square_name(view.board, deed), inset(name, right=_PRICE_WIDTH), 38, align="left")
         canvas.text(money(view.board.squares[deed].price), inset(name, name.w - _PRICE_WIDTH), 34, align="right")
         canvas.prose(rent_change(view, after, deed), inset(rent, right=50), 34, DEEP_SEA)

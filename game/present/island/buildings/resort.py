@@ -133,7 +133,7 @@ class Resort:
         for lot in lots:
             self._add_lot(layers, view, lot, lot.square in unbuilt)
         for square in range(view.board.size):
-            layers.faces.append(self._square(view, square))
+            layers.faces.append(self.face_of(view, square))
         return layers
 
     def lots_only(self, view: GameView, squares: Sequence[int]) -> Layers:
@@ -145,10 +145,10 @@ class Resort:
             self._add_lot(layers, view, lot, empty=True)
             building = self.whole_building(square, view.level[square], colour, view.upgrades[square])
             layers.upright.append(Thing(building, *lot.centre))
-            layers.faces.append(self._square(view, square))
+            layers.faces.append(self.face_of(view, square))
         return layers
 
-    def _square(self, view: GameView, square: int) -> Thing:
+    def face_of(self, view: GameView, square: int) -> Thing:
         piece = self.piece_of(view, square)
         return Thing(_face(self.layout, self.styles, square, piece, view.level[square] == MORTGAGED))
 

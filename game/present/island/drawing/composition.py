@@ -15,7 +15,7 @@ from game.present.island.art import Art, Lettering, Thing
 from game.present.island.buildings import signposts, signs, works
 from game.present.island.buildings.resort import Layers, Resort
 from game.present.island.daylight import darkness, growth, light_of
-from game.present.island.direction import Direction, Marks
+from game.present.island.direction import Direction, Marks, RouteMark
 from game.present.island.drawing.magnification import LayerCommands, Magnification, StaticThings
 from game.present.island.geometry.layout import IslandLayout
 from game.present.island.ground import boardwalk
@@ -30,7 +30,7 @@ from game.present.palette import SquareStyles
 from game.render.commands import Command, Fill, Sprite
 from game.storage.records import Piece
 from game.ui.canvas import Canvas
-from game.ui.theme import WHITE
+from game.ui.theme import WHITE, mix
 from game.ui.tween import clamp, ease_out
 
 SAILING_SECONDS: Final = 3.0
@@ -41,6 +41,7 @@ _SLOW_RATE: Final = 30
 _LAMP_STEPS: Final = 4
 _FIGURE_FADE_SECONDS: Final = 0.2
 _DIMMED: Final = "#6A7496"
+_BESIDE_ROUTES: Final = "#9CA6C4"
 _GHOST: Final = "#9FDFFF"
 _outline: Final = lru_cache(128)(boardwalk.outline)
 
@@ -198,6 +199,9 @@ class Composition:
         if (seat := marks.seat) is not None:
             commands.append(Fill(_DIMMED, everywhere, multiplies=True))
             commands += remembered("owned", seat, lambda: Layers(self._owned_by(view, seat))).flat
+        if marks.routes:
+            commands.append(Fill(mix(WHITE, _BESIDE_ROUTES, round(marks.dusk, 1)), everywhere, multiplies=True))
+            commands += sprites.commands(self._along(view, marks.routes))
         return commands + sprites.commands(quick.top)
 
     def _as_bright_as_needed(self, lights: list[Sprite]) -> list[Sprite]:
@@ -254,6 +258,13 @@ class Composition:
             if marks.lit in layout.lots and not marks.ghosts:
                 layers.faces += works.marked_out(layout.lots[marks.lit], layout.size, time)
         return layers
+
+    def _along(self, view: GameView, routes: list[RouteMark]) -> list[Thing]:
+        """The squares on the way, and the lots of those on offer."""
+        ends = [route.path[-1] for route in routes]
+        layers = self.resort.lots_only(view, [end for end in ends if end in view.board.deeds])
+        on_the_way = sorted({square for route in routes for square in route.path})
+        return layers.flat + layers.upright + [self.resort.face_of(view, square) for square in on_the_way]
 
     def _owned_by(self, view: GameView, seat: int) -> list[Thing]:
         layers = self.resort.lots_only(view, view.deeds_of(seat))

@@ -35,7 +35,7 @@ def route_marks(layout: IslandLayout, origin: int, routes: Sequence[RouteMark], 
 
 def _trail(layout: IslandLayout, squares: tuple[int, ...], chosen: bool, time: float) -> Iterator[Thing]:
     """The chosen one's dots are large, and run the way that the piece would go."""
-    dot = _dot(GOLD, 9) if chosen else _dot(WHITE, 5)
+    dot = _dot(WHITE, 8) if chosen else _dot(WHITE, 5)
     run = time * _DOTS_A_SECOND % 1 if chosen else 0
     for here, there in pairwise(_spots(layout, squares)[1:-1]):
         yield Thing(dot, *here.lerp(there, run))

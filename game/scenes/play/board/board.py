@@ -79,12 +79,12 @@ class BoardScene(PlayScene):
         if isinstance(signal, Unplugged) and self.look and signal.device == self.look.device:
             self.look = None
         elif isinstance(signal, Pointer) and signal.wheel > 0 and not self.look:
-            self._look_around(KEYBOARD_MOUSE)
+            self.look_around(KEYBOARD_MOUSE)
         return (self.look is not None and self.look.handle(signal, self.app.ui)) or super().intercept(signal)
 
     def unhandled(self, press: Press) -> None:
         if press.action in ("previous", "next") and not self.look:
-            self._look_around(press.device)
+            self.look_around(press.device)
         else:
             super().unhandled(press)
 
@@ -136,7 +136,7 @@ class BoardScene(PlayScene):
             "look",
             _("Look around"),
             wide,
-            lambda: self._look_around(ui.latest),
+            lambda: self.look_around(ui.latest),
             hotkey="look",
             focusable=False,
             symbol="look",
@@ -159,7 +159,7 @@ class BoardScene(PlayScene):
         elif not self.app.announcer.on_screen:
             draw_headline(ui.canvas, f"pieces/{player.piece}", asked.opening, TICKER)
 
-    def _look_around(self, device: Device) -> None:
+    def look_around(self, device: Device) -> None:
         mine = self.look is not None and self.look.device == device
         self.look = None if mine else LookAround(self.screen, device, lambda: setattr(self, "look", None))
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from game.engine import events
+from game.engine.luck import pips_of
 from game.i18n import _
 from game.input.actions import Action
 from game.match import Replay
@@ -75,7 +76,8 @@ def _what_is_happening(scene: PlayScene) -> str:
             return _("{name} rolls…", name=scene.name_of(event.seat))
         if isinstance(event, events.WheelSpun):
             return _("The casino's wheel spins…")
-    told = dice if isinstance(event, events.Moved) and dice else event
+    goes_by_the_roll = isinstance(event, events.Moved) and dice and len(event.path) == pips_of(dice.first, dice.second)
+    told = dice if goes_by_the_roll else event
     line = scene.screen.narrator.line(told) if told else None
     return line or scene.screen.last_line
 

@@ -24,7 +24,7 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.glyphs import draw_tail
 from game.ui.layout import columns, inset, rows, strip
-from game.ui.theme import BRICK, DEEP_SEA, GOLD, INK, PAPER, SAFE, WHITE
+from game.ui.theme import BRICK, DEEP_SEA, GOLD, INK, PAPER, SAFE, WHITE, WIDTH
 from game.ui.widgets import Ui
 from game.wording import names
 from game.wording.refusal_text import refusal_text
@@ -83,7 +83,15 @@ class BuildScene(PlayScene):
         ]
         group = bodies[0].unionall(bodies)
         fits = group.w * CLOSE < _VIEW.w and group.h * CLOSE < _VIEW.h - 100
-        return Shot(Vector2(group.center) if fits else layout.focus(self.site), CLOSE, (_VIEW.centerx, _VIEW.centery))
+        return Shot(Vector2(group.center) if fits else layout.focus(self.site), CLOSE, self._place(_VIEW).center)
+
+    def _place(self, box: FRect) -> FRect:
+        """The camera stops at the island's edge, so for a group in the far east the view and the list change sides."""
+        lots = self.screen.island.layout.lots
+        family = () if self.site is None else self.latest.board.family[self.site]
+        is_under_the_list = any((WIDTH - lots[deed].body.right) * CLOSE < WIDTH - _SITES.left for deed in family)
+        is_far_west_too = any(lots[deed].body.left * CLOSE < WIDTH - _SITES.left for deed in family)
+        return box.move_to(right=WIDTH - box.left) if is_under_the_list and not is_far_west_too else box
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -174,7 +182,7 @@ class BuildScene(PlayScene):
     def _draw_sites(self, ui: Ui, editor: PlanEditor, chosen: int) -> None:
         board = editor.before.board
         shown = _window(board.family[chosen], chosen, _MOST_SITES)
-        for site, box in zip(shown, rows(_SITES, len(shown), 18, 106), strict=True):
+        for site, box in zip(shown, rows(self._place(_SITES), len(shown), 18, 106), strict=True):
             name = names.square_name(board, site)
             refusal = None if site in editor.deeds else refusal_text(Refusal("not_yours"))
             control = self._control(f"site-{site}", name, box, partial(setattr, self, "site", site), refusal)
@@ -203,11 +211,12 @@ class BuildScene(PlayScene):
     def _draw_building(self, ui: Ui, edit: Edit, box: FRect, default: bool) -> None:
         """One that is barred steps back to a small picture, and says why when it has the focus."""
         canvas = ui.canvas
-        if edit.barred:
+        steps_back = edit.barred and not edit.to_save_for
+        if steps_back:
             box = FRect(0, 0, 76, 68).move_to(center=box.center)
         control = self._control(edit.key, edit.label, box, partial(self._make, edit), edit.barred)
         ink = ui.surface(replace(control, default=default and not edit.barred))
-        if edit.barred:
+        if steps_back:
             canvas.image(edit.icon, (box.centerx, box.centery - 3), 52, opacity=0.55)
             return
         canvas.image(edit.icon, (box.x + 50, box.centery - 3), 80)
@@ -220,11 +229,12 @@ class BuildScene(PlayScene):
         lot = island.layout.lots[move.square]
         roof = lot.centre - (0, (76 if move.kind == "house" else 140) * lot.size)
         card = FRect((0, 0), facts.size_for(move)).move_to(midbottom=island.camera.to_screen(roof))
-        if card.top < _VIEW.top - 20:  # no room above the roof
+        room = self._place(_VIEW)
+        if card.top < room.top - 20:  # no room above the roof
             aside = card.w / 2 + 110
-            card.x += aside if card.right + aside < _VIEW.right else -aside
-        draw_tail(canvas, card.clamp(_VIEW), island.camera.to_screen(lot.centre), INK)
-        facts.draw_facts(canvas, editor.after, move, card.clamp(_VIEW))
+            card.x += aside if card.right + aside < room.right else -aside
+        draw_tail(canvas, card.clamp(room), island.camera.to_screen(lot.centre), INK)
+        facts.draw_facts(canvas, editor.after, move, card.clamp(room))
 
     def _draw_actions(self, ui: Ui, editor: PlanEditor, edits: list[Edit]) -> None:
         button = partial(ui.button, owner=self.screen.devices[self.seat])
