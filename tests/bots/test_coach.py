@@ -48,7 +48,7 @@ def test_at_every_decision_the_advice_is_legal_and_has_a_sentence(rules):
     [
         ([{"deeds": ORANGE}], "Buy Parrot Falls. It gives you a whole colour group."),
         ([{}, {"deeds": ORANGE}], "Buy Parrot Falls. It keeps B from a whole colour group."),
-        ([{}], "Buy Parrot Falls. Your chance of winning is 43% with it, and 39% without."),
+        ([{}], "Buy Parrot Falls. Your chance of winning is 43% with it, and 37% without."),
         ([{"cash": 20}], "Do not buy. It costs 200K, and you have 20K."),
     ],
 )
@@ -60,7 +60,7 @@ def test_the_reason_is_the_one_that_applies(players, words):
 
 def test_it_says_what_to_build_out_of_turn_or_that_there_is_nothing():
     game = position({}, {"deeds": {"37": "bare", "39": "bare"}})
-    assert said(game, 1).startswith("Build a park on Pearl Cape. With the spending that follows, your chance")
+    assert said(game, 1).startswith("Build a park on Pearl Cape. Your chance of winning goes from")
     assert said(game, 2) == "Leave things as they are. There is nothing that you can build now."
 
 

@@ -37,7 +37,7 @@ def test_it_buys_what_it_can_afford(level):
 def test_it_builds_on_a_whole_group_and_keeps_some_cash(level):
     game = position({"deeds": deeds(21, 23, 24)})
     assert any(isinstance(move, moves.Build) for move in until_it_rolls(game, Bot(level, 0, 0)))
-    assert 0 < game.state.cash[0] < 700
+    assert 0 < game.state.cash[0] <= (900 if level == "expert" else 699)  # it builds more as a rival comes near
 
 
 @THINKERS

@@ -10,6 +10,7 @@ import pytest
 from game.bots import Bot, advise, bargaining, dice_search
 from game.bots.build_search import best_plan, spending_plans
 from game.bots.dice_search import chance_ahead
+from game.bots.prospects import log_odds
 from game.bots.styles import EXPERT
 from game.engine import moves, steps
 from game.engine.luck import ROLLS
@@ -168,7 +169,7 @@ def test_by_the_shipped_network_a_house_adds_more_with_a_rival_in_range():
         state = position({"deeds": deeds(*ORANGE, condition="2")}, {"square": square}).state
         state.turn = 1
         nothing, house, *_ = spending_plans(state, 0, EXPERT)
-        gains.append(house.chance - nothing.chance)
+        gains.append(log_odds(house.chance) - log_odds(nothing.chance))  # which is what the expert compares
     assert gains[0] > gains[1] + 0.005
 
 
