@@ -23,8 +23,7 @@ def test_a_whole_game_with_the_mouse_alone(screen):
     assert "Awards" in screen.texts
 
     mouse.choose("Play again")
-    for name in "play", "begin":
-        mouse.choose(name)
+    screen.start(mouse)
     assert (screen.state.round, len(screen.match.players), screen.game_screen.devices[0]) == (1, 4, KEYBOARD_MOUSE)
 
 

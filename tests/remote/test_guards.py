@@ -42,7 +42,7 @@ def test_no_socket_is_open_until_phones_are_asked_for(screen, monkeypatch):
     monkeypatch.setattr(socket, "create_server", lambda address: opened.append(address) or create(address))
     screen.to_lobby(screen.mouse)
     screen.start(screen.mouse)
-    screen.choose("menu")
+    screen.choose("menu", "seats")
     assert opened == []
     screen.choose("phones")
     assert opened == [("127.0.0.1", 0)]
