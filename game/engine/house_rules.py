@@ -75,7 +75,7 @@ class HouseRules:
         N_("Gentle utilities charge a tenth of the printed bill."),
     )
     round_limit: int | None = _number(
-        None, (1, MOST), "rounds", (None, 8, 10, 12, 14, 16, 20, 24, 30, 40, 60),
+        None, (1, MOST), "rounds", (None, 8, 10, 12, 16, 20, 24, 30, 40, 60),
         N_("Round limit"),
         N_("After the last round everyone may build once more, and then comes the count."),
     )  # fmt: skip
@@ -93,6 +93,11 @@ class HouseRules:
         0, (0, MOST), "cash", (0, 25, 50, 75, 100, 150),
         N_("Late seats start richer"),
         N_("Each player starts with this much more than the one who plays before."),
+    )  # fmt: skip
+    early_seat_cash: int = _number(
+        0, (0, MOST), "cash", (0, 25, 50, 75, 100, 150),
+        N_("Early seats start richer"),
+        N_("Each player starts with this much more than the one who plays after."),
     )  # fmt: skip
     dealt_deeds: int = _number(
         0, (0, 4), "", (0, 1, 2, 3, 4),
@@ -173,6 +178,10 @@ class HouseRules:
     def with_an_end(self) -> "HouseRules":
         """Under mercy nobody goes bankrupt, so a game for people needs a round limit."""
         return replace(self, round_limit=MERCY_ROUNDS) if self.mercy and self.round_limit is None else self
+
+    def starting_cash(self, place: int, seats: int) -> int:
+        """For the player who is so many places after the one who starts."""
+        return self.start_cash + place * self.late_seat_cash + (seats - 1 - place) * self.early_seat_cash
 
     def changes(self) -> dict[str, Value]:
         """The rules that are not as printed, by key."""

@@ -96,7 +96,7 @@ class State:
             rules=rules,
             luck=luck,
             roles=roles,
-            cash=[rules.start_cash + (seat - first) % seats * rules.late_seat_cash for seat in range(seats)],
+            cash=[rules.starting_cash((seat - first) % seats, seats) for seat in range(seats)],
             tokens=[0] * seats,
             tickets=[rules.tickets] * seats,
             square=[0] * seats,

@@ -61,11 +61,17 @@ def ending_text(rules: HouseRules) -> str:
     return _("The game ends after round {number}, or with the first bankruptcy.", number=rules.round_limit)
 
 
-def late_seats_text(rules: HouseRules) -> str:
+def uneven_cash_text(rules: HouseRules) -> str:
     """Why the players will not start with the same cash. It is empty if they will."""
-    if not rules.late_seat_cash:
+    extra = rules.late_seat_cash - rules.early_seat_cash
+    if not extra:
         return ""
+    if extra < 0:
+        return _(
+            "Going last is an advantage, so each player starts with {amount} more than the one who plays after.",
+            amount=money(-extra),
+        )
     return _(
         "Going first is an advantage, so each player starts with {amount} more than the one who plays before.",
-        amount=money(rules.late_seat_cash),
+        amount=money(extra),
     )

@@ -169,6 +169,12 @@ def test_back_from_the_roles_leads_to_the_lobby(screen):
     assert (screen.scene.name, len(screen.setup.chairs)) == ("lobby", 3)
 
 
+def test_early_seats_cash_is_explained(screen):
+    screen.to_lobby(screen.mouse, "tycoon")
+    why = "Going last is an advantage, so each player starts with 75K more than the one who plays after."
+    assert why in screen.texts
+
+
 @pytest.mark.parametrize("extra", [0, 75])
 def test_late_seats_cash_is_explained_on_the_tv_and_on_a_phone(screen, extra):
     screen.setup.rules = HouseRules(late_seat_cash=extra)

@@ -42,11 +42,11 @@ from game.ui.widgets import Ui
 from game.wording import names
 from game.wording.common_names import common_names
 from game.wording.rivals import taste_text
-from game.wording.rule_text import late_seats_text, way_title
+from game.wording.rule_text import uneven_cash_text, way_title
 
 _REMEMBERED: Final = FRect(SAFE.x, 172, SAFE.w, 76)
 _CHAIRS: Final = FRect(SAFE.x, 268, SAFE.w, 538)
-_LATE_SEATS: Final = FRect(SAFE.x, 834, SAFE.w, 80)
+_UNEVEN_CASH: Final = FRect(SAFE.x, 834, SAFE.w, 80)
 _PEOPLE_A_PAGE: Final = 5
 
 
@@ -136,10 +136,10 @@ class LobbyScene(Scene):
             elif place == len(self.chairs):
                 ui.button("add-person", _("Add a person"), boxes[0], lambda: self._join(ui.latest), tone="cool")
                 ui.button("add-computer", _("Add a computer"), boxes[1], lambda: self._join(None), tone="cool")
-        if why := late_seats_text(self.setup.rules):
-            canvas.panel(_LATE_SEATS, INK, 26, raised=False)
-            canvas.image("things/coin", (_LATE_SEATS.x + 44, _LATE_SEATS.centery), 52)
-            canvas.prose(why, inset(_LATE_SEATS, 84, 2, 24, 2), colour=WHITE, align="center")
+        if why := uneven_cash_text(self.setup.rules):
+            canvas.panel(_UNEVEN_CASH, INK, 26, raised=False)
+            canvas.image("things/coin", (_UNEVEN_CASH.x + 44, _UNEVEN_CASH.centery), 52)
+            canvas.prose(why, inset(_UNEVEN_CASH, 84, 2, 24, 2), colour=WHITE, align="center")
 
         phones = partial(open_phones, app, self.setup.phone_players)
         ui.button(

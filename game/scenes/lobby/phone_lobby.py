@@ -20,7 +20,7 @@ from game.storage.records import Piece
 from game.storage.ways import load_ways
 from game.wording import names
 from game.wording.feat_text import hat_name
-from game.wording.rule_text import late_seats_text, way_title
+from game.wording.rule_text import uneven_cash_text, way_title
 
 _MOST_REMEMBERED = 6
 _WAY_PICTURES: Final = {
@@ -62,7 +62,7 @@ class PhoneLobby:
             change = page.button("island", island, pick_island, chip=Chip("things/icon"), detail=_("Choose an island"))
             page.body = [*self._ways(), buttons([change])]
         page.body += [heading(_("Who is playing?")), *self._table(chair, leads), buttons(own, 2)]
-        if why := late_seats_text(self._setup.rules):
+        if why := uneven_cash_text(self._setup.rules):
             page.body.append(text(why))
         if leads:
             full = _("All five chairs are taken.") if len(self._chairs) == MAX_PLAYERS else None
