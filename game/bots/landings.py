@@ -8,7 +8,7 @@ from game.bots.odds import STEP_CHANCES
 from game.engine import State
 from game.engine.luck import NEWS, ROLLS, pips_of
 from game.engine.rules.rent import landing_cost
-from game.engine.rules.routes import Route, conditions, dice_for_a_ticket, routes_from
+from game.engine.rules.routes import Route, dice_for_a_ticket, routes_from
 
 WORTH_A_TICKET: Final = 100
 """The least that a player is expected to spend a ticket to save."""
@@ -29,7 +29,6 @@ class Landing(NamedTuple):
 def next_landings(state: State, seat: int, origin: int | None = None, rolls: Rolls = STEP_CHANCES) -> list[Landing]:
     """From where the piece stands, or from `origin`. One square can come up several times."""
     origin = state.square[seat] if origin is None else origin
-    track, now = state.board.track, conditions(state)
 
     @cache
     def bill(square: int) -> int:
@@ -40,7 +39,7 @@ def next_landings(state: State, seat: int, origin: int | None = None, rolls: Rol
 
     landings = []
     for pips, chance in rolls:
-        whole_roll = [Route(path) for path in track.reach(origin, pips, now).values()]
+        whole_roll = routes_from(state, origin, pips)
         usual = whole_roll[0] if len(whole_roll) == 1 else min(whole_roll, key=burden)
         if not state.tickets[seat] or burden(usual) <= WORTH_A_TICKET:
             landings.append(Landing(chance, pips, usual))

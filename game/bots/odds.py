@@ -42,8 +42,7 @@ class Odds:
 
     def steps_gained(self, origin: int, path: Path) -> int:
         """How much nearer its salaries a forward move brings a piece. On a plain ring that is the path's length."""
-        end = path[-1] if path else origin
-        return laps(path) * self.lap + self.to_start[origin] - self.to_start[end]
+        return laps(path) * self.lap + self.to_start[origin] - self.to_start[path[-1]]
 
     def rent_under(self, sky: Sky, site: int, level: int) -> int:
         """Of a park or a pier."""

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Final, NamedTuple, assert_never
 
-from game.engine.board import CASINO, MORTGAGED
+from game.engine.board import CASINO
 from game.engine.roads import START, laps
 from game.engine.steps import BANK
 from game.i18n import N_, _, money
@@ -118,7 +118,7 @@ def _on_a_deed(narrator: Narrator, seat: int, deed: int, pips: int) -> _Outcome:
     if owner == seat:
         return _safe(_("Your own"))
     most = view.landing_cost(seat, deed, pips, _BEST_SPIN)
-    if view.level[deed] == MORTGAGED or not most:
+    if not most:
         return _safe(_("No rent"))
     if view.level[deed] == CASINO:
         return _Outcome(_("Casino: up to {amount}", amount=money(most)), "bad", ("buildings/casino things/question",))

@@ -131,9 +131,13 @@ def check_sell(state: State, move: Sell) -> Refusal | None:
 
 
 def sale_price(state: State, move: Sell) -> int:
-    site = state.board.squares[move.square]
-    standing = resale_value(site, state.level[move.square], state.upgrades[move.square])
-    return standing - resale_value(site, *_left_after(state, move))
+    return _proceeds(state, move.square, *_left_after(state, move))
+
+
+def _proceeds(state: State, square: int, level: int, upgrades: int) -> int:
+    """From selling what stands on a site, down to that level and so many upgrades."""
+    site = state.board.squares[square]
+    return resale_value(site, state.level[square], state.upgrades[square]) - resale_value(site, level, upgrades)
 
 
 def _left_after(state: State, move: Sell) -> tuple[int, int]:
@@ -149,8 +153,7 @@ def sell(state: State, move: Sell) -> None:
 
 
 def sell_down_to(state: State, square: int, level: int, upgrades: int = 0) -> None:
-    site = state.board.squares[square]
-    proceeds = resale_value(site, state.level[square], state.upgrades[square]) - resale_value(site, level, upgrades)
+    proceeds = _proceeds(state, square, level, upgrades)
     if upgrades != state.upgrades[square]:
         set_upgrades(state, square, upgrades)
     if level != state.level[square]:
