@@ -11,6 +11,7 @@ from functools import cache
 from typing import Final
 
 from game.bidi import isolated
+from game.engine.coinage import PRINTED_COINAGE, Coinage
 from game.paths import ASSETS
 
 LANGUAGES: Final = {"en": "English", "nb": "Norsk bokmål"}
@@ -21,6 +22,7 @@ _PLACEHOLDER: Final = re.compile(r"\{(\w+)\}")
 _table_language = "en"
 """Not a context variable, as a new thread starts with none of those, and every thread must see this one."""
 _own_language: Final = ContextVar[str | None]("own_language", default=None)
+_table_coinage = PRINTED_COINAGE
 
 
 def language() -> str:
@@ -31,6 +33,16 @@ def set_language(code: str) -> None:
     """The table's language, for every thread."""
     global _table_language
     _table_language = code
+
+
+def coinage() -> Coinage:
+    """The money of the island that is on screen, or that the lobby has chosen."""
+    return _table_coinage
+
+
+def set_coinage(of_island: Coinage) -> None:
+    global _table_coinage
+    _table_coinage = of_island
 
 
 @contextmanager
@@ -90,10 +102,18 @@ def money(amount: int, signed: bool = False) -> str:
     if amount == 0:
         return "0"  # "0K" reads as "OK"
     digits = f"{abs(amount):,}".replace(",", "\u00a0" if language() == "nb" else ",")
-    text = _("{amount}K", amount=digits)
+    if coinage().in_coins:
+        text = counted("{amount} coin", "{amount} coins", amount, amount=digits)
+    else:
+        text = _("{amount}K", amount=digits)
     if amount < 0:
         return "−" + text
     return "+" + text if signed else text
+
+
+def scaled_money(k: int, signed: bool = False) -> str:
+    """A sum that is given in K on any island, such as a house rule's."""
+    return money(coinage().of(k), signed)
 
 
 def with_sign(number: int) -> str:

@@ -3,7 +3,8 @@ import os
 import pytest
 from hypothesis import settings
 
-from game.i18n import set_language
+from game.engine.coinage import PRINTED_COINAGE
+from game.i18n import set_coinage, set_language
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -29,8 +30,9 @@ def no_system_voice(monkeypatch):
 
 @pytest.fixture(autouse=True)
 def english():
-    """The table's language outlives the test that set it."""
+    """The table's language and money outlive the test that set them."""
     set_language("en")
+    set_coinage(PRINTED_COINAGE)
 
 
 @pytest.fixture

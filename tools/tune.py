@@ -68,9 +68,8 @@ def main() -> None:
     if not 0 <= arguments.rate <= 1:
         parser.error(f"argument --rate: must be from 0 to 1, not {arguments.rate}")
     levels = (arguments.level, *[arguments.rivals] * 3)
-    series = Series(
-        load_island(paths.DEFAULT_MAP).board, load_decks(), levels, chosen_way(arguments)[1], arguments.seed
-    )
+    island = load_island(paths.DEFAULT_MAP)
+    series = Series(island.board, load_decks(), levels, chosen_way(arguments, island)[1], arguments.seed)
     tune(series, STYLES[arguments.level].suited_to(series.rules), arguments.weights, arguments.deals, arguments.rate)
 
 

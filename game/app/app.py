@@ -15,7 +15,7 @@ from game.app.screen_saver import ScreenSaver
 from game.app.window import Window
 from game.audio.mixer import Audio
 from game.engine import format_move
-from game.i18n import _
+from game.i18n import _, set_coinage
 from game.input.actions import KEYBOARD_MOUSE, FullScreenKey, Pointer, Press, Signal, Unplugged
 from game.input.devices import Devices
 from game.match import Match
@@ -116,6 +116,7 @@ class App:
     def enter_match(self, match: Match) -> None:
         self.leave_match(wait=False)
         self.match = match
+        set_coinage(match.game_view.coinage)  # the first lines are written before its scene is up
         match.listeners.append(self._wake)
         if match.autosave:  # a demo, a lesson and a replay have none, and are not booked either
             self.book.follow(match)

@@ -32,10 +32,11 @@ from game.scenes.menus.title import TitleScene
 from game.scenes.play.by_name import PLAY_SCENES
 from game.scenes.play.ending.count import CountScene
 from game.scenes.play.game_screen import GameScreen
-from game.storage.decks import load_decks
+from game.storage.decks import load_decks, with_stories
 from game.storage.files import FileProblem
+from game.storage.islands import Island
 from game.storage.saves import Autosave
-from game.storage.scenarios import load_scenario
+from game.storage.scenarios import Scenario, load_scenario
 from game.storage.settings import SettingsFile
 from game.storage.ways import Way
 from game.wording.names import named_after
@@ -92,7 +93,7 @@ def play(
     """Files are read before the window opens, so that a broken one is only a message."""
     setup = _setup(map_file, seed, way, rules)
     island = setup.island if scenario or demo or map_file != paths.DEFAULT_MAP else None
-    loaded = load_scenario(scenario, island.board, load_decks()) if scenario and island else None
+    loaded = _load_scenario(scenario, island) if scenario and island else None
     game = loaded.play() if loaded else None
     if loaded and loaded.record:
         setup.choose_island(loaded.record.layout.island(loaded.record.position.board))
@@ -113,6 +114,10 @@ def play(
     else:
         expect_phones(app)
     app.run()
+
+
+def _load_scenario(file: Path, island: Island) -> Scenario:
+    return load_scenario(file, island.board, with_stories(load_decks(), island.character.stories))
 
 
 def play_on_the_beach(
@@ -158,9 +163,9 @@ def _let_phones_in(app: App) -> None:
 
 
 def _setup(map_file: Path, seed: int | None, way: Way | None, rules: HouseRules | None) -> Setup:
-    setup = Setup(map_file, seed, way_given=way is not None)
+    setup = Setup(map_file, seed, way_given=way is not None, island_given=map_file is not paths.DEFAULT_MAP)
     if way:
-        setup.choose_way(replace(way, rules=rules or way.rules))
+        setup.set_way(replace(way, rules=rules or way.rules))
     return setup
 
 

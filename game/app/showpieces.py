@@ -36,7 +36,7 @@ def built_up(board: Board, decks: Decks, seats: int, round_: int, sky: Sky) -> G
     state = game.state
     state.round = round_
     state.sky = sky
-    attractions = cycle(ATTRACTION_LEVELS.values())
+    attractions = cycle(level for kind, level in ATTRACTION_LEVELS.items() if kind in board.buildings)
     for number, (sites, hotels) in enumerate(zip(board.groups.values(), cycle(_HOTELS))):
         hotels = hotels and state.stock["hotel"] >= len(sites)
         for place, site in enumerate(sites):
@@ -55,7 +55,7 @@ def built_up(board: Board, decks: Decks, seats: int, round_: int, sky: Sky) -> G
     for seat in state.seats:
         state.square[seat] = (board.size * seat // seats + 2) % board.size
         fortune = seat * 3 % seats  # so that the standings are not in the order of the seats
-        state.cash[seat] = 2140 + 415 * fortune
+        state.cash[seat] = board.coinage.of(2140 + 415 * fortune)
         state.tokens[seat] = 9 + 2 * fortune
     return game
 

@@ -19,6 +19,8 @@ DUCK_SECONDS = 0.25
 DUCKED_GAIN = 0.3
 _CHANNELS = 16
 _SPEECH_CHANNEL = 0
+Theme = str | Path
+"""The name of one of the game's tunes, or an island's own file."""
 
 
 def _approach(value: float, target: float, step: float) -> float:
@@ -62,8 +64,8 @@ class Audio:
         self._sounds: dict[str, pygame.mixer.Sound | None] = {}
         self._decoding: Future[list[pygame.mixer.Sound]] | None = None
         self._music_volume = self._effects_volume = self._voice_volume = 1.0
-        self._wanted_theme: str | None = None
-        self._playing_theme: str | None = None
+        self._wanted_theme: Theme | None = None
+        self._playing_theme: Theme | None = None
         self._fade = 0.0
         self._duck = 1.0
         self._applied_volume = -1.0
@@ -118,7 +120,7 @@ class Audio:
                 background.give_way()
                 self._sounds.setdefault(path.stem, _load(path))
 
-    def music(self, theme: str | None) -> None:
+    def music(self, theme: Theme | None) -> None:
         """Loop `theme`, once any other has faded out. None fades to silence."""
         self._wanted_theme = theme
         self.update(0.0)
@@ -183,8 +185,9 @@ class Audio:
         pygame.mixer.music.stop()
         if self._playing_theme is None:
             return
+        theme = self._playing_theme
         try:
-            pygame.mixer.music.load(ASSETS / "music" / f"{self._playing_theme}.ogg")
+            pygame.mixer.music.load(theme if isinstance(theme, Path) else ASSETS / "music" / f"{theme}.ogg")
             self._apply_music_volume()
             pygame.mixer.music.play(loops=-1)
         except (pygame.error, OSError):

@@ -11,20 +11,21 @@ from game.engine import Game, Move, State, cards, moves, steps
 from game.engine.board import (
     ATTRACTION_LEVELS,
     BARE,
-    DEED_KINDS,
     HOTEL,
     HOUSES_IN_HOTEL,
     MORTGAGED,
     Building,
     building_at,
 )
-from game.engine.printed import CASH_PER_TOKEN, TOKEN_PRICE
 from game.engine.rules.building import building_price, check_build, left_for
 from game.engine.rules.mortgage import interest_on, lift_price
 from game.engine.rules.rent import landing_cost
 from game.engine.rules.roles import tokens_for
 from game.engine.rules.routes import Route, routes_on_offer
 from game.engine.rules.shortage import sites_for
+from game.engine.rules.shutting import is_for_sale
+from game.engine.rules.treasure import treasure_on
+from game.engine.rules.volcano import is_threatened
 
 POCKET_MONEY: Final = 100
 COMFORTABLE: Final = 400
@@ -51,39 +52,46 @@ class Beginner:
             case steps.Routing():
                 return moves.Go(seat, max(routes_on_offer(state, step), key=partial(self._appeal, state)).square)
             case steps.ForSale():
-                can_afford = state.cash[seat] >= state.board.squares[step.square].price + POCKET_MONEY
+                can_afford = state.cash[seat] >= state.board.squares[step.square].price + state.board.coinage.of(
+                    POCKET_MONEY
+                )
                 return moves.Buy(seat) if can_afford else moves.Decline(seat)
             case steps.Auction():
                 return raise_towards(state, step, seat, self._limit(state, step.square, step.building))
             case steps.SealedAuction():
                 return seal(state, step, seat, self._limit(state, step.square))
             case steps.Choosing():
-                return moves.Choose(seat, _most_promising(step.choice))
+                return moves.Choose(seat, _most_promising(step.choice, state.board.coinage.cash_per_token))
             case steps.Picking():
                 return self._pick(state)
             case steps.Plea():
                 return moves.Pardon(seat) if state.jail[state.turn] is None else moves.Refuse(seat)
             case steps.Claims():
-                sites = sites_for(state, seat, step.building) if state.cash[seat] >= RICH else []
+                sites = (
+                    sites_for(state, seat, step.building) if state.cash[seat] >= state.board.coinage.of(RICH) else []
+                )
                 return moves.Claim(seat, sites[-1]) if sites else moves.Pass(seat)
             case steps.Closing():
                 return self.wind_up(game)
             case _:
                 return None
 
-    def _appeal(self, state: State, route: Route) -> int:
-        """A deed to buy is good and a bill is bad. It spends a ticket on the first such chance, and saves none."""
-        printed = state.board.squares[route.square]
-        is_for_sale = printed.kind in DEED_KINDS and state.owner[route.square] == steps.BANK
-        if is_for_sale and state.cash[self.seat] >= printed.price + POCKET_MONEY:
-            appeal = POCKET_MONEY
+    def _appeal(self, state: State, route: Route) -> float:
+        """Treasure and a deed to buy are good, and lava and a bill are bad. It spends a ticket on the first chance."""
+        coinage, square = state.board.coinage, route.square
+        pocket_money = coinage.of(POCKET_MONEY)
+        if is_for_sale(state, square) and state.cash[self.seat] >= state.board.squares[square].price + pocket_money:
+            appeal = pocket_money
         else:
-            appeal = -landing_cost(state, self.seat, route.square, state.pips)
-        return appeal - (POCKET_MONEY // 2 if route.ticket else 0)
+            appeal = -landing_cost(state, self.seat, square, state.pips)
+        appeal += treasure_on(state, route.path) * coinage.cash_per_token
+        if is_threatened(state, square):
+            appeal -= coinage.cash_per_token
+        return appeal - (pocket_money / 2 if route.ticket else 0)
 
     def _before_rolling(self, game: Game) -> Move | None:
         state, seat = game.state, self.seat
-        feels_rich = state.cash[seat] >= COMFORTABLE and not state.rolls
+        feels_rich = state.cash[seat] >= state.board.coinage.of(COMFORTABLE) and not state.rolls
         if state.jail[seat] is not None:
             # Where jail stops its rents, it leaves even when it is not well off.
             wants_out = feels_rich or not state.rules.rent_in_jail
@@ -105,7 +113,7 @@ class Beginner:
         debt = state.stack[-2]
         if proposal.settles and isinstance(debt, steps.Debt):
             return None if gets + cash >= debt.amount else "too_cheap"
-        if cash < 0 and state.cash[self.seat] + cash < POCKET_MONEY:
+        if cash < 0 and state.cash[self.seat] + cash < state.board.coinage.of(POCKET_MONEY):
             return "needs_cash"
         for deed in offer.give.deeds:  # those that make a group count twice, and the rest once
             if _is_in_new_group(state, self.seat, deed, offer):
@@ -127,17 +135,17 @@ class Beginner:
 
     def _limit(self, state: State, square: int, building: Building | None = None) -> int:
         """The list price for a colour that it collects, and otherwise only a bargain, when it is well off."""
-        printed, spare = state.board.squares[square], state.cash[self.seat] - POCKET_MONEY
+        printed, spare = state.board.squares[square], state.cash[self.seat] - state.board.coinage.of(POCKET_MONEY)
         if building:
             return min(2 * printed.house, spare)
         for deed in state.board.family[square]:
             if state.owner[deed] == self.seat:
                 return min(printed.price, spare)
-        return printed.price // 2 if spare >= COMFORTABLE else 0
+        return printed.price // 2 if spare >= state.board.coinage.of(COMFORTABLE) else 0
 
     def _pick(self, state: State) -> Move:
         """The dearest deed that it can afford, of a colour that it collects if there is one."""
-        squares, spare = state.board.squares, state.cash[self.seat] - POCKET_MONEY
+        squares, spare = state.board.squares, state.cash[self.seat] - state.board.coinage.of(POCKET_MONEY)
         deeds = [
             (any(state.owner[other] == self.seat for other in state.board.family[deed]), squares[deed].price, deed)
             for deed in state.deeds_of(steps.BANK)
@@ -147,7 +155,7 @@ class Beginner:
 
     def _manage(self, state: State) -> Move | None:
         seat = self.seat
-        spare = state.cash[seat] - 2 * POCKET_MONEY
+        spare = state.cash[seat] - 2 * state.board.coinage.of(POCKET_MONEY)
         for deed in state.deeds_of(seat):
             if state.level[deed] == MORTGAGED and lift_price(state, deed) <= spare:
                 return moves.Lift(seat, deed)
@@ -165,7 +173,9 @@ class Beginner:
                 return offer
         if move := self._upgrade(state, spare):
             return move
-        if spare >= RICH and (tokens := tokens_for(state, seat, spare - RICH + TOKEN_PRICE)):
+        if spare >= state.board.coinage.of(RICH) and (
+            tokens := tokens_for(state, seat, spare - state.board.coinage.of(RICH) + state.board.coinage.token_price)
+        ):
             return moves.BuyTokens(seat, tokens)
         return None
 
@@ -207,7 +217,7 @@ class Beginner:
     def _offer(self, state: State, site: int, spare: int) -> Move | None:
         """Twice the list price for the last site of a group, and more as the game wears on."""
         holder = state.owner[site]
-        price = 2 * state.board.squares[site].price + state.round // 10 * 50
+        price = 2 * state.board.squares[site].price + state.round // 10 * state.board.coinage.of(50)
         if holder != steps.BANK and price <= spare and self.memory.may_approach(state, holder):
             offer = _bid_for(self.seat, holder, site, price)
             cheeky = _bid_for(self.seat, holder, site, price * 3 // 5)
@@ -228,19 +238,19 @@ def _bid_for(seat: int, holder: int, site: int, price: int) -> moves.Offer:
     return moves.Offer(seat, holder, moves.Bundle(cash=price), moves.Bundle((site,)))
 
 
-def _most_promising(choice: cards.Choice) -> int:
-    promises = list(map(_promise, choice.options))
+def _most_promising(choice: cards.Choice, token: int) -> int:
+    promises = [_promise(option, token) for option in choice.options]
     return promises.index(max(promises))
 
 
-def _promise(effects: cards.Effects) -> float:
+def _promise(effects: cards.Effects, token: int) -> float:
     """The cash and tokens that an option names, hoping for the best of any gamble."""
     total = 0.0
     for effect in effects:
         if isinstance(effect, cards.Cash | cards.Each):
             total += effect.amount
         elif isinstance(effect, cards.Tokens):
-            total += effect.amount * CASH_PER_TOKEN / 2
+            total += effect.amount * token / 2
         elif isinstance(effect, cards.Gamble):
-            total += max(map(_promise, effect.outcomes))
+            total += max(_promise(outcome, token) for outcome in effect.outcomes)
     return total

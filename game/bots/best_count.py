@@ -7,7 +7,6 @@ from game.bots.odds import NO_LUCK
 from game.engine import State
 from game.engine.board import ATTRACTION_LEVELS, BARE, HOTEL, MORTGAGED, PARK, building_at
 from game.engine.house_rules import MOST_UPGRADES
-from game.engine.printed import CASH_PER_TOKEN, TOKEN_PRICE
 from game.engine.rules.building import building_price, left_for, price_for, resale_value
 from game.engine.rules.debt import raisable_on
 from game.engine.rules.mortgage import lift_price
@@ -33,8 +32,8 @@ _NOTHING: Final[_Menu] = {_Holding(0, 0, 0): 0}
 def count_of(state: State, seat: int, deeds_count: int, cash: int) -> Count:
     """With deeds that count so much, once an artist has bought every token that the cash allows."""
     bought = tokens_for(state, seat, cash)
-    cash -= bought * TOKEN_PRICE
-    return state.tokens[seat] + deeds_count + bought + cash // CASH_PER_TOKEN, cash
+    cash -= bought * state.board.coinage.token_price
+    return state.tokens[seat] + deeds_count + bought + cash // state.board.coinage.cash_per_token, cash
 
 
 def best_count(state: State, seat: int, cash: int) -> Count:

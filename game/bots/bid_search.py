@@ -77,7 +77,9 @@ class Sale:
                     low = price
                 else:
                     high = price - 1
-        return last_that_holds(low, high, self.is_worth, max(self._most // RUNGS // 10 * 10, 10))
+        coinage = self.state.board.coinage
+        rung = max(coinage.rounded_down(self._most // RUNGS), coinage.round_figure)
+        return last_that_holds(low, high, self.is_worth, rung)
 
     def bid(self) -> Bid | Pass:
         """What should win an open auction, or else its limit."""
@@ -90,7 +92,7 @@ class Sale:
         step = self.step
         if not isinstance(step, Auction) or step.leader == NOBODY or self._lowest <= self.rival_limit:
             return max(self.rival_limit, self._lowest)
-        return (self._lowest + step.high_bid // bidding.RAISES_TO_LIMIT + 9) // 10 * 10
+        return self.state.board.coinage.rounded_up(self._lowest + step.high_bid // bidding.RAISES_TO_LIMIT)
 
     def _most_to_bid(self) -> int:
         """It may mortgage for a deed, but never sells a building."""

@@ -6,7 +6,7 @@ from game.bots.projects import Surveyor
 from game.bots.spending import collateral, loan_for, reserve
 from game.bots.styles import NORMAL
 from game.bots.trading import completes_group
-from game.bots.worth import POCKET, TOKEN, Appraiser, last_that_holds
+from game.bots.worth import Appraiser, last_that_holds
 from game.engine import Move, State
 from game.engine.board import Building, level_after
 from game.engine.moves import Bid, Buy, Claim, Decline, Pass, Pick
@@ -32,7 +32,7 @@ def raise_towards(state: State, auction: Auction, seat: int, limit: int) -> Bid 
     if lowest > limit:
         return Pass(seat)
     amount = max(lowest + limit // RAISES_TO_LIMIT, limit // 2)
-    return Bid(seat, min((amount + 9) // 10 * 10, limit))
+    return Bid(seat, min(state.board.coinage.rounded_up(amount), limit))
 
 
 def buy_or_decline(appraiser: Appraiser, seat: int, deed: int) -> Move:
@@ -63,7 +63,7 @@ def deed_limit(appraiser: Appraiser, seat: int, deed: int) -> int:
     state = appraiser.state
     cash, price = state.cash[seat], state.board.squares[deed].price
     with_deed = appraiser.portfolio(seat, (deed,))
-    to_beat = appraiser.present_worth(seat) - (TOKEN + _blocking(appraiser, seat, deed))
+    to_beat = appraiser.present_worth(seat) - (appraiser.token + _blocking(appraiser, seat, deed))
     most = _ceiling(appraiser, seat, deed)
     if cash < most:
         means = cash
@@ -72,7 +72,9 @@ def deed_limit(appraiser: Appraiser, seat: int, deed: int) -> int:
             spare_deeds = collateral(Surveyor(appraiser, seat), gain_per_k)
             means += sum(state.board.squares[spare].mortgage for spare in spare_deeds)
         most = min(most, means)
-    return last_that_holds(0, most, lambda bid: appraiser.worth(with_deed, cash - bid) >= to_beat)
+    return last_that_holds(
+        0, most, lambda bid: appraiser.worth(with_deed, cash - bid) >= to_beat, state.board.coinage.round_figure
+    )
 
 
 def _ceiling(appraiser: Appraiser, seat: int, deed: int) -> int:
@@ -81,10 +83,11 @@ def _ceiling(appraiser: Appraiser, seat: int, deed: int) -> int:
     cash, price = state.cash[seat], state.board.squares[deed].price
     is_key = any(completes_group(state, holder, (deed,)) for holder in state.seats)
     # A fuller purse goes a little further. With equal limits, the order of the seats would settle every auction.
-    ceiling = price * appraiser.style.top_bid * (2 if is_key else 1) * (0.8 + 0.4 * cash / (cash + POCKET))
+    ceiling = price * appraiser.style.top_bid * (2 if is_key else 1) * (0.8 + 0.4 * cash / (cash + appraiser.pocket))
+    step = state.board.coinage.of(5)
     if state.rules.auctions == "off":  # there is no second chance at a lower price
-        ceiling = max(ceiling, price + 5)
-    return int(ceiling) // 5 * 5
+        ceiling = max(ceiling, price + step)
+    return int(ceiling) // step * step
 
 
 def auction_limit(appraiser: Appraiser, seat: int, auction: ForSale | Auction | SealedAuction) -> int:
@@ -108,7 +111,10 @@ def sealed_bid(appraiser: Appraiser, seat: int, auction: SealedAuction) -> Bid |
     amount = int(limit * SHADE)
     if appraiser.style.looks_ahead:
         theirs = Appraiser(appraiser.outlook, NORMAL)
-        amount = min(limit, max(deed_limit(theirs, rival, deed) for rival in state.others(seat)) + 10)
+        amount = min(
+            limit,
+            max(deed_limit(theirs, rival, deed) for rival in state.others(seat)) + state.board.coinage.round_figure,
+        )
     return seal(state, auction, seat, amount)
 
 
@@ -128,7 +134,9 @@ def pick(appraiser: Appraiser, seat: int) -> Pick | Decline:
 def gain_from_buying(appraiser: Appraiser, seat: int, deed: int) -> float:
     """From the bank, at its price."""
     left = appraiser.state.cash[seat] - appraiser.state.board.squares[deed].price
-    worth = appraiser.worth(appraiser.portfolio(seat, (deed,)), left) + TOKEN + _blocking(appraiser, seat, deed)
+    worth = (
+        appraiser.worth(appraiser.portfolio(seat, (deed,)), left) + appraiser.token + _blocking(appraiser, seat, deed)
+    )
     return worth - appraiser.present_worth(seat)
 
 

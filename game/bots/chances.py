@@ -3,15 +3,17 @@
 from typing import Final, assert_never
 
 from game.bots.landings import next_landings
+from game.bots.nature import nature_worth
 from game.bots.odds import NO_LUCK
-from game.bots.worth import TOKEN, Appraiser
+from game.bots.worth import Appraiser
 from game.engine import cards
 from game.engine.board import DEED_KINDS, HOTEL, MORTGAGED
 from game.engine.cards import AnyEffect, Effects, Story
 from game.engine.luck import Sky
 from game.engine.rules.holdings import holdings_on
 from game.engine.rules.rent import landing_cost, rent
-from game.engine.rules.roles import CHIEF_VISIT_FEE, JAIL_FINE, jail_fine, salary
+from game.engine.rules.roles import jail_fine, salary
+from game.engine.rules.shutting import shut_by
 from game.engine.rules.targets import path_of, shares
 from game.engine.steps import BANK, Choosing
 
@@ -42,10 +44,10 @@ def pardons(appraiser: Appraiser, chief: int) -> bool:
     """The fee and the prisoner's next roll, as they bear on the chief, against the favour done to a rival."""
     state = appraiser.state
     prisoner = state.turn
-    fee = CHIEF_VISIT_FEE if state.jail[prisoner] is None else 0
+    fee = state.board.coinage.visit_fee if state.jail[prisoner] is None else 0
     eagerness = _turn_worth(appraiser, prisoner, prisoner)
-    if eagerness > JAIL_FINE / 2:  # the prisoner would pay and go anyway
-        return fee > JAIL_FINE / appraiser.outlook.rivals
+    if eagerness > state.board.coinage.fine / 2:  # the prisoner would pay and go anyway
+        return fee > state.board.coinage.fine / appraiser.outlook.rivals
     return fee + _turn_worth(appraiser, chief, prisoner) > 0
 
 
@@ -77,13 +79,16 @@ def landing_worth(appraiser: Appraiser, seat: int, mover: int, square: int, pips
     """What it is worth to `seat` that `mover` lands there."""
     state = appraiser.state
     printed, owner = state.board.squares[square], state.owner[square]
+    if shut_by(state, square):
+        return 0
+    free_deed = FREE_DEED * appraiser.outlook.k
     if printed.kind == "parking":
         may_pick = state.rules.parking == "pick" and appraiser.outlook.unowned_share > 0
-        return (FREE_DEED if may_pick else state.pot * appraiser.cash_worth(mover)) * _share(appraiser, seat, mover)
+        return (free_deed if may_pick else state.pot * appraiser.cash_worth(mover)) * _share(appraiser, seat, mover)
     if printed.kind == "start" and state.rules.double_start:
         return _payment_worth(appraiser, seat, BANK, mover, salary(state, mover))
     if printed.kind in DEED_KINDS and owner == BANK:
-        return FREE_DEED * _share(appraiser, seat, mover) if state.cash[mover] >= printed.price else 0
+        return free_deed * _share(appraiser, seat, mover) if state.cash[mover] >= printed.price else 0
     return bill_worth(appraiser, seat, mover, owner, landing_cost(state, mover, square, pips))
 
 
@@ -106,9 +111,9 @@ def _payment_worth(appraiser: Appraiser, seat: int, payer: int, payee: int, amou
     worth = 0.0
     if payer != BANK and outlook.state.rules.mercy and amount > outlook.state.cash[payer]:
         amount = outlook.state.cash[payer]
-        worth -= TOKEN * min(outlook.state.tokens[payer], 1) * _share(appraiser, seat, payer)
+        worth -= appraiser.token * min(outlook.state.tokens[payer], 1) * _share(appraiser, seat, payer)
     elif payer != BANK and amount > outlook.means[payer]:
-        return RUIN if outlook.winner_if_ruined(payer, payee) == seat else -RUIN
+        return outlook.k * (RUIN if outlook.winner_if_ruined(payer, payee) == seat else -RUIN)
     if payer != BANK:
         loss = amount * appraiser.cash_worth(payer) + FORCED_SALE * max(amount - outlook.state.cash[payer], 0)
         worth -= loss * _share(appraiser, seat, payer)
@@ -136,13 +141,14 @@ def _effect_worth(appraiser: Appraiser, seat: int, story: Story, effect: AnyEffe
         case cards.Tokens():
             changes = shares(state, story, effect).items()
             return sum(
-                TOKEN * max(change, -state.tokens[who]) * _share(appraiser, seat, who) for who, change in changes
+                appraiser.token * max(change, -state.tokens[who]) * _share(appraiser, seat, who)
+                for who, change in changes
             )
         case cards.Gamble():
             total = sum(_effects_worth(appraiser, seat, story, part) for part in effect.outcomes)
             return total / len(effect.outcomes) + appraiser.style.thrill
         case cards.Choice():
-            return TOKEN + max(_effects_worth(appraiser, seat, story, option) for option in effect.options)
+            return appraiser.token + max(_effects_worth(appraiser, seat, story, option) for option in effect.options)
         case cards.MoveTo() | cards.MoveBy() if free:
             return _move_worth(appraiser, seat, effect)
         case cards.GoToJail() if free:
@@ -174,7 +180,8 @@ def _move_worth(appraiser: Appraiser, seat: int, move: cards.MoveTo | cards.Move
         return 0
     is_backward = isinstance(move, cards.MoveBy) and move.steps < 0
     steps = -len(path) if is_backward else odds.steps_gained(state.square[seat], path)
-    return salary(state, seat) * steps / odds.lap + landing_worth(appraiser, seat, seat, path[-1])
+    on_the_way = salary(state, seat) * steps / odds.lap + nature_worth(appraiser, seat, path, is_backward)
+    return on_the_way + landing_worth(appraiser, seat, seat, path[-1])
 
 
 def _sky_worth(appraiser: Appraiser, seat: int, sky: Sky) -> float:

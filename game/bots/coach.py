@@ -16,14 +16,16 @@ from game.bots.spending import Spending
 from game.bots.trading import completes_group
 from game.bots.worth import Appraiser
 from game.engine import AnyMove, Game, Move, State, moves, steps
-from game.engine.printed import CASH_PER_TOKEN, TOKEN_PRICE
 from game.engine.roads import laps
 from game.engine.rules.debt import can_raise
 from game.engine.rules.mortgage import lift_price
 from game.engine.rules.preview import preview
 from game.engine.rules.rent import landing_cost, noted_for
-from game.engine.rules.roles import CHIEF_VISIT_FEE, salary
+from game.engine.rules.roles import salary
 from game.engine.rules.scoring import deed_tokens
+from game.engine.rules.shutting import is_for_sale
+from game.engine.rules.treasure import treasure_on
+from game.engine.rules.volcano import TOKENS_LOST, is_threatened
 from game.engine.steps import BANK, NOBODY, NOWHERE
 
 Why = Literal[
@@ -32,7 +34,7 @@ Why = Literal[
     "cheap_tokens", "trade_helps", "trade_pays", "trade_gives_group", "trade_does_not_help", "settles", "cannot_pay",
     "nothing_to_build", "nothing_more", "shelter", "deeds_for_sale", "keep_moving", "fee", "let_them_roll",
     "keep_them_in", "best_option", "rent_due", "spending_helps", "plan_helps", "spending_hurts", "with_and_without",
-    "route_to_deed", "route_saves", "route_keeps_ticket", "route_pays_salary",
+    "route_to_deed", "route_to_treasure", "route_from_lava", "route_saves", "route_keeps_ticket", "route_pays_salary",
 ]  # fmt: skip
 
 
@@ -150,7 +152,9 @@ def _explain(appraiser: Appraiser, seat: int, move: AnyMove | None) -> Advice:
                 return _because("cannot_afford", amount=lift_price(state, move.square), versus=state.cash[seat])
             return _for_keeping_cash(appraiser, seat)
         case moves.BuyTokens():
-            return _because("cheap_tokens", amount=TOKEN_PRICE, versus=CASH_PER_TOKEN)
+            return _because(
+                "cheap_tokens", amount=state.board.coinage.token_price, versus=state.board.coinage.cash_per_token
+            )
         case moves.Offer():
             return _for_trading(state, seat, move, agrees=True)
         case moves.Accept() | moves.Refuse() | moves.Pardon():
@@ -160,7 +164,7 @@ def _explain(appraiser: Appraiser, seat: int, move: AnyMove | None) -> Advice:
                     return _because("settles", other=step.offer.seat)
                 return _for_trading(state, seat, step.offer, agrees)
             if isinstance(move, moves.Pardon) and state.jail[state.turn] is None:
-                return _because("fee", amount=CHIEF_VISIT_FEE)
+                return _because("fee", amount=state.board.coinage.visit_fee)
             return _because("let_them_roll" if isinstance(move, moves.Pardon) else "keep_them_in", other=state.turn)
         case moves.Settle() | moves.Bankrupt():
             assert isinstance(step, steps.Debt)
@@ -185,7 +189,7 @@ def _explain(appraiser: Appraiser, seat: int, move: AnyMove | None) -> Advice:
 def _for_waiting(appraiser: Appraiser, seat: int, rolls: bool) -> Advice:
     state = appraiser.state
     if not appraiser.outlook.rounds_left:
-        return _because("nothing_more", amount=CASH_PER_TOKEN)
+        return _because("nothing_more", amount=state.board.coinage.cash_per_token)
     if rolls and state.jail[seat] is not None and not chances.wants_out(appraiser, seat, pays=True):
         return _because("shelter", amount=round(appraiser.outlook.worst_rent(seat)))
     may_build = any(isinstance(move, moves.Build) for move in Game(state).legal_moves(seat))
@@ -199,7 +203,11 @@ def _for_going(appraiser: Appraiser, seat: int, routing: steps.Routing, square: 
     chosen = next(route for route in worths if route.square == square)
     others = [route for route in worths if route != chosen]
     bills = {route: landing_cost(state, seat, route.square, state.pips) for route in worths}
-    if square in state.deeds_of(BANK) and state.cash[seat] >= state.board.squares[square].price:
+    if tokens := treasure_on(state, chosen.path):
+        return _because("route_to_treasure", count=tokens)
+    if not is_threatened(state, square) and any(is_threatened(state, route.square) for route in others):
+        return _because("route_from_lava", count=TOKENS_LOST)
+    if is_for_sale(state, square) and state.cash[seat] >= state.board.squares[square].price:
         for_buying = _for_buying(state, seat, square)
         return replace(for_buying, why="route_to_deed") if for_buying.why == "good_buy" else for_buying
     if not chosen.ticket and all(route.ticket for route in others):

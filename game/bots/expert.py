@@ -1,7 +1,6 @@
 """`expert`: it trades, bids, builds and keeps cash by its chance of winning."""
 
 from math import inf
-from typing import Final
 
 from game.bots import bidding
 from game.bots.bargaining import Bargainer
@@ -15,9 +14,6 @@ from game.bots.trading import Objection
 from game.bots.worth import Appraiser
 from game.engine import Game, Move, moves, steps
 
-SAFETY: Final = 10
-"""What a sealed bid adds to the most that it expects from the others."""
-
 
 class Expert(Strategist):
     def decide(self, game: Game) -> Move | None:
@@ -30,7 +26,8 @@ class Expert(Strategist):
             return self._buy_or_decline(appraiser, sale)
         if isinstance(step, steps.Auction):
             return sale.bid()
-        return bidding.seal(game.state, step, self.seat, min(sale.limit(), sale.rival_limit + SAFETY))
+        enough = sale.rival_limit + game.state.board.coinage.round_figure
+        return bidding.seal(game.state, step, self.seat, min(sale.limit(), enough))
 
     def before_anothers_roll(self, game: Game) -> Move | None:
         """Building just as a rival comes into range keeps the cash free until it can do most."""

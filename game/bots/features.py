@@ -6,7 +6,7 @@ from typing import Final
 from game.bots.odds import ROLLS_A_TURN
 from game.bots.outlook import Outlook
 from game.bots.styles import NORMAL
-from game.bots.worth import TOKEN, Appraiser
+from game.bots.worth import Appraiser
 from game.engine import State
 from game.engine.board import MORTGAGED
 from game.engine.rules.roles import tokens_for
@@ -42,7 +42,7 @@ def features(state: State, moved_on: bool = False) -> tuple[list[list[float]], l
     scores: list[float] = list(outlook.scores)
     if moved_on:
         for seat, cash in enumerate(state.cash):
-            scores[seat] += cash % TOKEN / TOKEN - 0.5
+            scores[seat] += cash % outlook.token / outlook.token - 0.5
     rows = [_holdings(appraiser, seat, nearness, scores) for seat in state.seats]
     for row, dangers in zip(rows, _dangers(outlook, moved_on), strict=True):
         row += dangers
@@ -72,20 +72,21 @@ def _holdings(appraiser: Appraiser, seat: int, nearness: float, scores: list[flo
                 nearly += 1
             elif lacks == 1:
                 blocked += 1
+    coin = state.board.coinage.coin  # the network has learnt its sums in K
     best_other = max([score for other, score in enumerate(scores) if other != seat])
-    lead = outlook.scores[seat] + cash % TOKEN / TOKEN + tokens_for(state, seat, cash) / 2 - best_other
+    lead = outlook.scores[seat] + cash % outlook.token / outlook.token + tokens_for(state, seat, cash) / 2 - best_other
     return [
         _squashed(lead / 10),
         _squashed(lead * nearness / 2),
         _squashed((scores[seat] - sum(scores) / len(scores)) / 10),
-        log1p(max(cash, 0) / 300),
-        log1p(max(outlook.means[seat], 0) / 500),
-        log1p(outlook.takings[seat] * outlook.rivals / 100),
-        log1p(outlook.tourism[seat] * rounds / 200),
-        log1p(sqrt(outlook.menace[seat]) / 100),
-        log1p(max(portfolio.standing, 0) / 5000),
-        log1p(funded / 2000),
-        log1p(unfunded / 4000),
+        log1p(max(cash, 0) * coin / 300),
+        log1p(max(outlook.means[seat], 0) * coin / 500),
+        log1p(outlook.takings[seat] * outlook.rivals * coin / 100),
+        log1p(outlook.tourism[seat] * rounds * coin / 200),
+        log1p(sqrt(outlook.menace[seat]) * coin / 100),
+        log1p(max(portfolio.standing, 0) * coin / 5000),
+        log1p(funded * coin / 2000),
+        log1p(unfunded * coin / 4000),
         min(groups, 4) / 2,
         min(nearly, 4) / 2,
         min(blocked, 4) / 2,
@@ -97,7 +98,7 @@ def _holdings(appraiser: Appraiser, seat: int, nearness: float, scores: list[flo
         rounds if role == "mayor" else 0.0,
         rounds if role == "developer" else 0.0,
         rounds if role == "surfer" else 0.0,
-        log1p(tokens_for(state, seat, 1000) / 10),
+        log1p(tokens_for(state, seat, state.board.coinage.of(1000)) / 10),
         state.tickets[seat] / 2,
     ]
 

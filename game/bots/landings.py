@@ -9,6 +9,7 @@ from game.engine import State
 from game.engine.luck import NEWS, ROLLS, pips_of
 from game.engine.rules.rent import landing_cost
 from game.engine.rules.routes import Route, dice_for_a_ticket, routes_from
+from game.engine.rules.treasure import treasure_on
 
 WORTH_A_TICKET: Final = 100
 """The least that a player is expected to spend a ticket to save."""
@@ -34,14 +35,18 @@ def next_landings(state: State, seat: int, origin: int | None = None, rolls: Rol
     def bill(square: int) -> int:
         return landing_cost(state, seat, square)
 
+    coinage = state.board.coinage
+    ticket = coinage.of(WORTH_A_TICKET)
+
     def burden(route: Route) -> int:
-        return bill(route.square) + (WORTH_A_TICKET if route.ticket else 0)
+        found = treasure_on(state, route.path) * coinage.cash_per_token
+        return bill(route.square) + (ticket if route.ticket else 0) - found
 
     landings = []
     for pips, chance in rolls:
         whole_roll = routes_from(state, origin, pips)
         usual = whole_roll[0] if len(whole_roll) == 1 else min(whole_roll, key=burden)
-        if not state.tickets[seat] or burden(usual) <= WORTH_A_TICKET:
+        if not state.tickets[seat] or burden(usual) <= ticket:
             landings.append(Landing(chance, pips, usual))
             continue
         for dice, share in _dice_that_make(pips):

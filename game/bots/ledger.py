@@ -7,6 +7,7 @@ from game.engine.rules.debt import raisable_on
 from game.engine.rules.rent import TOURISTS_WHEEL, usual_rent
 from game.engine.rules.scoring import deed_tokens
 from game.engine.rules.upgrades import rent_factor
+from game.engine.rules.volcano import ASH_PERCENT, ash_on
 from game.engine.steps import BANK
 
 Family = tuple[int, ...]
@@ -17,9 +18,14 @@ class Ledger:
 
     def __init__(self, state: State) -> None:
         seats, board = len(state.roles), state.board
-        self.basis = state.owner[:], state.level[:], state.upgrades[:], state.lasting, seats
+        self.basis = state.owner[:], state.level[:], state.upgrades[:], state.lasting, state.volcano.cooled, seats
         self.board, self.rules = board, state.rules
         self.odds = odds_of(board)
+        self.ash_factors = [1.0] * board.size
+        """What the volcano has made of each square's rent."""
+        for squares in board.flows.values():
+            for square in squares:
+                self.ash_factors[square] = 1 + ash_on(state, square) * ASH_PERCENT / 100
         self.rents = [0.0] * board.size
         """What each square earns from a visit, over all skies and spins."""
         self.takings = [0.0] * seats
@@ -53,7 +59,7 @@ class Ledger:
         else:
             row = rent_level(state, deed, level)
             grandeur = rent_factor(state.upgrades[deed])
-            rent = self.odds.mean_rents[deed][row] * grandeur
+            rent = self.odds.mean_rents[deed][row] * grandeur * self.ash_factors[deed]
             self.tourism[owner] += self.tourist_money(deed, row) * grandeur
         landings = self.odds.landings[deed]
         self.rents[deed] = rent
@@ -66,7 +72,10 @@ class Ledger:
         if row <= HOTEL:
             return 0
         rent = self.odds.rents[site][row][TOURISTS_WHEEL - 1][1] if row == CASINO else self.odds.mean_rents[site][row]
-        return rent * (self.rules.tourists / 100)
+        share = rent * self.ash_factors[site] * (self.rules.tourists / 100)
+        if self.board.coinage.in_coins and share:  # it is never rounded to nothing
+            share = max(share, 1)
+        return share * self.odds.time_open[site]
 
 
 _last: Ledger | None = None
@@ -77,7 +86,8 @@ def ledger_of(state: State) -> Ledger:
     ledger = _last  # read once, as another thread may be thinking too
     if (
         ledger is None
-        or ledger.basis != (state.owner, state.level, state.upgrades, state.lasting, len(state.roles))
+        or ledger.basis
+        != (state.owner, state.level, state.upgrades, state.lasting, state.volcano.cooled, len(state.roles))
         or ledger.board is not state.board
         or ledger.rules is not state.rules
     ):

@@ -30,7 +30,7 @@ class Memory:
         """The seats that have refused an offer of this seat's."""
         self._last_offer_round: dict[int, int] = {}
         self._refused_round: dict[tuple[int, ...], int] = {}
-        self._refused_cash: dict[tuple[int, frozenset[int], frozenset[int]], int] = {}
+        self._worth_asking_again: dict[tuple[int, frozenset[int], frozenset[int]], int] = {}
 
     def note(self, state: State, answer: OfferAnswered) -> None:
         offer = answer.offer
@@ -54,7 +54,7 @@ class Memory:
                 self.tough.add(offer.to)
                 if not was_a_feeler:
                     self._refused_round[offer.get.deeds] = state.round
-                self._refused_cash[_subject(offer)] = cash
+                self._worth_asking_again[_subject(offer)] = cash + state.board.coinage.of(BETTER_BY)
 
     def may_approach(self, state: State, partner: int) -> bool:
         """Once a round; but a person who has said no twice running is left in peace for a while."""
@@ -70,8 +70,8 @@ class Memory:
 
     def is_new(self, offer: Offer) -> bool:
         """The same deeds are offered again only with clearly more cash."""
-        refused = self._refused_cash.get(_subject(offer))
-        return refused is None or offer.give.cash - offer.get.cash >= refused + BETTER_BY
+        least = self._worth_asking_again.get(_subject(offer))
+        return least is None or offer.give.cash - offer.get.cash >= least
 
 
 def _subject(offer: Offer) -> tuple[int, frozenset[int], frozenset[int]]:

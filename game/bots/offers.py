@@ -121,7 +121,7 @@ class Negotiator:
 
     def _best(self, exchanges: Iterator[tuple[int, Deeds, Deeds]]) -> Offer | None:
         priced = []
-        least = HAGGLERS_EDGE if self.own.style.haggles else 0
+        least = HAGGLERS_EDGE * self.own.outlook.k if self.own.style.haggles else 0
         for partner, give, get in islice(exchanges, MOST_WORK // max(len(self.state.board.deeds), 20)):
             deal = Deal(self.own, self.seat, partner, give, get)
             price = self._price(deal)
@@ -150,5 +150,6 @@ class Negotiator:
         return min((price for price in prices if price is not None), default=None)
 
     def _sweetened(self, deal: Deal, price: int) -> int:
-        limit = last_that_holds(price, deal.most, lambda cash: deal.merit(self.seat, cash) >= 0)
-        return price + int(min(limit - price, MOST_ROOM) * self.own.style.generosity) // 10 * 10
+        coinage = self.state.board.coinage
+        limit = last_that_holds(price, deal.most, lambda cash: deal.merit(self.seat, cash) >= 0, coinage.round_figure)
+        return price + coinage.rounded_down(int(min(limit - price, coinage.of(MOST_ROOM)) * self.own.style.generosity))

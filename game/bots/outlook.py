@@ -4,10 +4,10 @@ from typing import Final
 
 from game.bots.landings import next_landings
 from game.bots.ledger import ledger_of
-from game.bots.odds import ROLLS_A_TURN, Outcomes, upgraded
+from game.bots.odds import ROLLS_A_TURN, Outcomes, scaled, upgraded
 from game.engine import State
 from game.engine.board import BARE, CASINO, MORTGAGED
-from game.engine.printed import CASH_PER_TOKEN
+from game.engine.coinage import PRINTED_COINAGE
 from game.engine.rules.rent import landing_cost
 from game.engine.rules.scoring import deed_tokens
 from game.engine.steps import BANK, NOBODY, Closing
@@ -28,11 +28,17 @@ class Outlook:
         self.takings = ledger.takings
         self.menace = ledger.menace
         self.tourism = ledger.tourism
+        coinage = state.board.coinage
+        self.token = coinage.cash_per_token
+        """What one is worth."""
+        self.k = 1 / coinage.coin
+        """What 1K comes to in the island's money. The computers' fixed sums are in K."""
+        self.income_a_turn = INCOME_A_TURN * coinage.salary / PRINTED_COINAGE.salary
         self.rivals = len(state.roles) - 1
         self.means = [cash + raisable for cash, raisable in zip(state.cash, ledger.raisable, strict=True)]
         """What each seat can raise."""
         self.scores = [
-            state.tokens[seat] + state.cash[seat] // CASH_PER_TOKEN + ledger.tokens[seat] for seat in state.seats
+            state.tokens[seat] + state.cash[seat] // self.token + ledger.tokens[seat] for seat in state.seats
         ]
         self.unowned_share = ledger.unowned / max(len(state.board.deeds), 1)
         self.rounds_left = self._rounds_left()
@@ -44,7 +50,7 @@ class Outlook:
         rounds = float(MOST_ROUNDS)
         total = sum(self.takings)
         for means, takings, tourism in zip(self.means, self.takings, self.tourism, strict=True):
-            drain = total - takings * (self.rivals + 1) - INCOME_A_TURN - tourism
+            drain = total - takings * (self.rivals + 1) - self.income_a_turn - tourism
             if drain > 0 and not state.rules.mercy:
                 rounds = min(rounds, max(means / drain, FEWEST_ROUNDS))
         limit = state.rules.round_limit
@@ -77,7 +83,7 @@ class Outlook:
         level, upgrades = self.state.level[deed], self.state.upgrades[deed]
         if level <= BARE:
             return ((1.0, int(self.rents[deed])),)
-        return upgraded(self.odds.rents[deed][level], upgrades)
+        return scaled(upgraded(self.odds.rents[deed][level], upgrades), self.ledger.ash_factors[deed])
 
     def bills_ahead(self, seat: int) -> list[tuple[float, int, int]]:
         """The chance, amount and creditor of each bill that the seat's next roll may bring."""
@@ -107,7 +113,7 @@ class Outlook:
         if creditor != BANK:
             tokens, mortgages = self._estate(debtor)
             cash[creditor] += self.means[debtor] - mortgages
-            scores[creditor] += cash[creditor] // CASH_PER_TOKEN - state.cash[creditor] // CASH_PER_TOKEN
+            scores[creditor] += cash[creditor] // self.token - state.cash[creditor] // self.token
             scores[creditor] += tokens
         return max(state.others(debtor), key=lambda seat: (scores[seat], cash[seat]), default=NOBODY)
 

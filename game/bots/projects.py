@@ -5,8 +5,7 @@ from typing import Final, NamedTuple
 
 from game.bots.landings import next_landings
 from game.bots.odds import NO_LUCK, Outcomes, rent_level, upgraded
-from game.bots.outlook import INCOME_A_TURN
-from game.bots.worth import TOKEN, Appraiser
+from game.bots.worth import Appraiser
 from game.engine import State
 from game.engine.board import (
     ATTRACTION_LEVELS,
@@ -225,7 +224,7 @@ class Surveyor:
             for site in sites_for(after, seat, "park"):
                 cost = max(building_price(state, seat, site, "park") - (after.cash[seat] - state.cash[seat]), 1)
                 gain = self.gain(site, PARK) + self.gain(old, BARE)
-                if site != old and gain > cost + TOKEN:
+                if site != old and gain > cost + self.outlook.token:
                     projects.append(Project(gain / cost, cost, Sell(seat, old)))
         return projects
 
@@ -241,7 +240,9 @@ class Surveyor:
         if level >= top or not state.stock[kind]:
             return None
         price = max(building_price(state, seat, site, kind), 1)
-        income = self.outlook.takings[seat] * self.outlook.rivals + INCOME_A_TURN + self.outlook.tourism[seat]
+        income = (
+            self.outlook.takings[seat] * self.outlook.rivals + self.outlook.income_a_turn + self.outlook.tourism[seat]
+        )
         budget = state.cash[seat] + income * self.outlook.rounds_left / 2
         reach = min(top, level + max(int(budget / price / len(sites)), 1))
         gains = [(self.gain(site, height), (height - level) * price) for height in range(level + 1, reach + 1)]
@@ -269,15 +270,17 @@ class Surveyor:
     def _work_out_worth(self, site: int, level: int, upgrades: int) -> float:
         outlook, style = self.outlook, self.appraiser.style
         row = rent_level(self.state, site, level)
-        worth = float(TOKEN * site_tokens(self.state, site, level))
-        takings = self._mean_rent(site, row) * outlook.visits(site) * style.built_rent
+        worth = float(self.outlook.token * site_tokens(self.state, site, level))
+        takings = (
+            self._mean_rent(site, row) * outlook.ledger.ash_factors[site] * outlook.visits(site) * style.built_rent
+        )
         if level > HOTEL:
             kind = building_at(level)
             if style.favourite == kind:
                 worth += style.fondness
             worth += SEQUEL_IN_TIME * self._promised.get(kind, 0)
             takings += outlook.tourism_ahead(site, row) * style.built_rent
-            worth += TOKEN * upgrade_tokens(self.state.board.squares[site], upgrades)
+            worth += self.outlook.token * upgrade_tokens(self.state, self.state.board.squares[site], upgrades)
             takings *= rent_factor(upgrades)
         elif style.favourite == "house":
             worth += style.fondness * level
@@ -327,16 +330,21 @@ class Surveyor:
     def _prize(self, rival: int) -> float:
         """What ruining this rival is worth: half as much if someone else would still win."""
         wins = self.outlook.winner_if_ruined(rival, self.seat) == self.seat
-        return TOKEN * self.outlook.estate(rival) * (1 if wins else 0.5)
+        return self.outlook.token * self.outlook.estate(rival) * (1 if wins else 0.5)
 
 
 def promised(state: State) -> dict[str, int]:
     """What the stories that the table has heard begin will pay for each holding of a kind, when they go on."""
+    coinage = state.board.coinage
     rewards: dict[str, int] = {}
     if state.serials:
         for card in [card for deck in state.decks.values() for card in deck if card.after in state.serials]:
             for effect in card.effects:
                 if isinstance(effect, Cash | Tokens) and effect.per and effect.who == "all":
-                    worth = effect.amount * (TOKEN if isinstance(effect, Tokens) else 1)
+                    worth = (
+                        effect.amount * coinage.cash_per_token
+                        if isinstance(effect, Tokens)
+                        else coinage.of(effect.amount)
+                    )
                     rewards[effect.per] = rewards.get(effect.per, 0) + worth
     return rewards

@@ -9,7 +9,7 @@ from typing import Final, NamedTuple
 from game.bots.odds import NO_LUCK, rent_level
 from game.bots.outlook import Outlook
 from game.bots.styles import NORMAL
-from game.bots.worth import TOKEN, Appraiser
+from game.bots.worth import Appraiser
 from game.engine import Game, Move, State
 from game.engine.board import BARE, HOTEL, HOUSES_IN_HOTEL, MORTGAGED
 from game.engine.moves import Mortgage, Sell
@@ -136,9 +136,9 @@ def _downgrades(appraiser: Appraiser, seat: int, group: tuple[int, ...]) -> list
             row = rent_level(state, site, level)
             takings = outlook.odds.mean_rents[site][row] * outlook.visits(site) + outlook.tourism_ahead(site, row)
             lost_rent = takings * (rent_factor(left + 1) - rent_factor(left))
-            lost_tokens = upgrade_tokens(printed, left + 1) - upgrade_tokens(printed, left)
+            lost_tokens = upgrade_tokens(state, printed, left + 1) - upgrade_tokens(state, printed, left)
             cash = resale_value(printed, level, left + 1) - resale_value(printed, level, left)
-            ways.append(ways[-1].then(_selling(Sell(seat, site), cash, TOKEN * lost_tokens + lost_rent)))
+            ways.append(ways[-1].then(_selling(Sell(seat, site), cash, appraiser.token * lost_tokens + lost_rent)))
     return ways
 
 
@@ -172,7 +172,7 @@ def _sale(appraiser: Appraiser, move: Sell, before: int, after: int) -> Sacrific
     row = rent_level(state, site, before)
     lost_rent = (rents[row] - rents[after]) * outlook.visits(site) + outlook.tourism_ahead(site, row)
     lost_tokens = site_tokens(state, site, before) - site_tokens(state, site, after)
-    return _selling(move, cash, TOKEN * lost_tokens + lost_rent)
+    return _selling(move, cash, appraiser.token * lost_tokens + lost_rent)
 
 
 def _selling(move: Sell, cash: int, lost_worth: float) -> Sacrifice:

@@ -5,6 +5,7 @@ from typing import Final
 from game.bots.bidding import gain_from_buying
 from game.bots.chances import arrest_worth, bill_worth, landing_worth
 from game.bots.landings import next_landings
+from game.bots.nature import nature_worth
 from game.bots.odds import WHEEL_NUMBERS
 from game.bots.worth import Appraiser
 from game.engine.board import CASINO, DEED_KINDS
@@ -14,6 +15,7 @@ from game.engine.roads import laps
 from game.engine.rules.rent import landing_cost
 from game.engine.rules.roles import salary
 from game.engine.rules.routes import Route, routes_on_offer
+from game.engine.rules.shutting import shut_by
 from game.engine.steps import BANK, Routing
 
 STORY: Final = 60
@@ -31,6 +33,7 @@ def route_worths(appraiser: Appraiser, seat: int, routing: Routing) -> dict[Rout
     worths = {}
     for route in routes_on_offer(appraiser.state, routing):
         worth = _square_worth(appraiser, seat, route.square) + _progress_worth(appraiser, seat, route)
+        worth += nature_worth(appraiser, seat, route.path)
         if route.ticket:
             worth -= ticket_worth(appraiser, seat, route)
         if appraiser.style.looks_ahead and appraiser.outlook.rounds_left > 1:
@@ -42,11 +45,13 @@ def route_worths(appraiser: Appraiser, seat: int, routing: Routing) -> dict[Rout
 def _square_worth(appraiser: Appraiser, seat: int, square: int) -> float:
     state = appraiser.state
     kind, owner = state.board.squares[square].kind, state.owner[square]
+    if shut_by(state, square):
+        return 0
     if kind in DEED_KINDS and owner == BANK:
         can_pay = state.cash[seat] >= state.board.squares[square].price
         return max(gain_from_buying(appraiser, seat, square), 0) if can_pay else 0
     if kind in ("chance", "luck"):
-        return STORY
+        return STORY * appraiser.outlook.k
     if kind == "go_to_jail":
         return arrest_worth(appraiser, seat, square)
     if state.level[square] == CASINO:
@@ -76,6 +81,8 @@ def ticket_worth(appraiser: Appraiser, seat: int, route: Route) -> float:
 
 
 def _next_roll_worth(appraiser: Appraiser, seat: int, origin: int) -> float:
+    if appraiser.state.board.is_changeable and not appraiser.state.rolls_again:
+        appraiser = appraiser.next_round
     return sum(
         chance * landing_worth(appraiser, seat, seat, route.square, pips)
         for chance, pips, route in next_landings(appraiser.state, seat, origin)

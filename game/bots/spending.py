@@ -5,11 +5,10 @@ from math import inf
 from typing import Final
 
 from game.bots.projects import Project, Surveyor
-from game.bots.worth import TOKEN, Appraiser
+from game.bots.worth import Appraiser
 from game.engine import State
 from game.engine.board import BARE
 from game.engine.moves import Build, BuyTokens, Lift, Mortgage, Sell
-from game.engine.printed import TOKEN_PRICE
 from game.engine.rules.roles import tokens_for
 
 SMALL_CHANGE: Final = 60
@@ -35,9 +34,9 @@ def reserve(appraiser: Appraiser, seat: int) -> int:
     else:
         threat = outlook.worst_rent(seat)
     if outlook.state.rules.mercy:  # a bill that cannot be paid costs one token, however large it is
-        threat = min(threat, TOKEN)
+        threat = min(threat, appraiser.token)
     noted = sum(note.amount for note in outlook.state.noted_rents if note.debtor == seat)
-    return int(SMALL_CHANGE + style.reserve * (threat + 300 * outlook.unowned_share)) + noted
+    return int(SMALL_CHANGE * outlook.k + style.reserve * (threat + 300 * outlook.k * outlook.unowned_share)) + noted
 
 
 def ways_to_spend(appraiser: Appraiser, seat: int) -> Iterator[Spending]:
@@ -57,7 +56,7 @@ def ways_to_spend(appraiser: Appraiser, seat: int) -> Iterator[Spending]:
         if isinstance(project.move, Lift) and state.board.family[project.move.square] not in surveyor.groups:
             # A lift can wait, so it is made only from cash that building would not borrow straight back.
             building = max([other.cost for other in projects if not isinstance(other.move, Lift)], default=0)
-            to_keep = kept + building + SMALL_CHANGE if kept else 0
+            to_keep = kept + building + SMALL_CHANGE * appraiser.outlook.k if kept else 0
             if state.cash[seat] - project.cost >= to_keep:
                 yield project.move
             continue
@@ -74,15 +73,17 @@ def _hurdle(appraiser: Appraiser, seat: int) -> float:
     """What each K that is spent must bring."""
     state, outlook = appraiser.state, appraiser.outlook
     if not outlook.rounds_left:
-        return TOKEN / TOKEN_PRICE if _cash_limits_tokens(state, seat) else 1
-    if state.cash[seat] > IDLE_CASH + outlook.worst_rent(seat):
+        return appraiser.token / state.board.coinage.token_price if _cash_limits_tokens(state, seat) else 1
+    if state.cash[seat] > IDLE_CASH * outlook.k + outlook.worst_rent(seat):
         return min(appraiser.style.hurdle, HURDLE_FOR_IDLE_CASH)
     return appraiser.style.hurdle
 
 
 def _cash_limits_tokens(state: State, seat: int) -> bool:
     """Whether the seat would buy one more token if it had the cash."""
-    return tokens_for(state, seat, state.cash[seat] + TOKEN_PRICE) > tokens_for(state, seat, state.cash[seat])
+    return tokens_for(state, seat, state.cash[seat] + state.board.coinage.token_price) > tokens_for(
+        state, seat, state.cash[seat]
+    )
 
 
 def _risk(appraiser: Appraiser, seat: int, project: Project) -> float:
@@ -120,7 +121,7 @@ def _buy_tokens(appraiser: Appraiser, seat: int, waiting: list[Project]) -> BuyT
         return None
     kept = 0.0
     if outlook.rounds_left:
-        kept = max(outlook.worst_rent(seat) + SMALL_CHANGE - (outlook.means[seat] - state.cash[seat]), 0)
+        kept = max(outlook.worst_rent(seat) + SMALL_CHANGE * outlook.k - (outlook.means[seat] - state.cash[seat]), 0)
         kept = max(0 if state.rules.mercy else kept, reserve(appraiser, seat))
         if sum(outlook.chance_of_ruin(rival) for rival in state.others(seat)) < LIKELY_END:
             kept += appraiser.style.token_reserve * outlook.rounds_left + sum(project.cost for project in waiting[:1])

@@ -1,7 +1,8 @@
 """The levels, and the weights by which all but `easy` judge a position. Worth is in K, a token being 200K."""
 
 from dataclasses import dataclass, replace
-from typing import Final, Literal, get_args
+from functools import lru_cache
+from typing import Any, Final, Literal, get_args
 
 from game.engine import HouseRules
 from game.engine.board import Building
@@ -69,11 +70,25 @@ class Style:
     """Whether it shops round the whole table for deals, as one that looks ahead always does."""
     heeds_tourists: bool = False
     """Whether it knows that cash need not be hoarded where tourists pay every round."""
+    coin: int = 1
+    """How many K its sums are counted in."""
 
     def suited_to(self, rules: HouseRules) -> "Style":
         if not (self.heeds_tourists and rules.tourists):
             return self
         return replace(self, heeds_tourists=False, rent=1.9, thrift=0.9, land_rush=1.9, stake=0.45, hurdle=3.3)
+
+
+_SUMS: Final = (
+    "caution", "credit", "margin", "token_reserve", "ticket", "victory", "fondness", "thrill",
+)  # fmt: skip
+
+
+@lru_cache(64)
+def in_coins(style: Style, coin: int) -> Style:
+    """For an island with that scale of money."""
+    sums: dict[str, Any] = {name: getattr(style, name) * style.coin / coin for name in _SUMS}
+    return replace(style, coin=coin, steadiness=style.steadiness * coin / style.coin, **sums)
 
 
 NORMAL: Final = Style(

@@ -53,8 +53,9 @@ class Deal:
         parks_gone = PARKS_BEFORE_SCARCE if completes_group(state, proposer, get, give) else 0
         self._proposers = _side(appraiser, proposer, get, give)
         self._partners = _side(appraiser, partner, give, get, parks_gone)
-        self.most = self._proposers.cash - min(KEPT_AFTER_TRADE, state.cash[proposer])
-        self.least = min(KEPT_AFTER_TRADE, state.cash[partner]) - self._partners.cash
+        kept = state.board.coinage.of(KEPT_AFTER_TRADE)
+        self.most = self._proposers.cash - min(kept, state.cash[proposer])
+        self.least = min(kept, state.cash[partner]) - self._partners.cash
 
     def merit(self, seat: int, cash: int) -> float:
         """By how much the deal clears what this side asks of a trade: a gain, and no greater boost for the other."""
@@ -70,7 +71,8 @@ class Deal:
         """The least cash for which the partner agrees, if the proposer has that much."""
         if self.least > self.most or self.merit(self.partner, self.most) < 0:
             return None
-        return -last_that_holds(-self.most, -self.least, lambda back: self.merit(self.partner, -back) >= 0)
+        step = self.appraiser.state.board.coinage.round_figure
+        return -last_that_holds(-self.most, -self.least, lambda back: self.merit(self.partner, -back) >= 0, step)
 
     def offer(self, cash: int) -> Offer:
         give = Bundle(tuple(sorted(self.give)), max(cash, 0))
@@ -108,7 +110,7 @@ def list_price(state: State, deeds: Deeds) -> int:
 def going_rate(state: State, buyer: int, give: Deeds, get: Deeds) -> int:
     """The cash that makes an exchange a good one for a seller who goes by list prices, in a round figure."""
     markup = GROUP_MARKUP if completes_group(state, buyer, get, give) else MARKUP
-    return int(markup * list_price(state, get) - list_price(state, give)) // 10 * 10 + 10
+    return state.board.coinage.rounded_up(int(markup * list_price(state, get) - list_price(state, give)) + 1)
 
 
 def objection_to(appraiser: Appraiser, proposal: Proposal) -> Objection | None:

@@ -1,23 +1,26 @@
-"""What deeds and cash are worth to a player, in K, counting tokens, rent to come and what could be built."""
+"""What deeds and cash are worth to a player, counting tokens, rent to come and what could be built."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
 from math import log1p
 from typing import Final, NamedTuple
 
+from game.bots.odds import NO_LUCK
 from game.bots.outlook import Outlook
-from game.bots.styles import Style
+from game.bots.styles import Style, in_coins
 from game.engine.board import ATTRACTION_LEVELS, BARE, HOTEL, MORTGAGED, PARK
 from game.engine.house_rules import MOST_UPGRADES
-from game.engine.printed import CASH_PER_TOKEN
+from game.engine.luck import ROUNDS_A_RUMBLE
+from game.engine.nature import Volcano
 from game.engine.rules.building import is_personal, left_for
 from game.engine.rules.debt import raisable_on
 from game.engine.rules.mortgage import lift_price
 from game.engine.rules.rent import transport_rent, utility_multiplier
 from game.engine.rules.scoring import deed_tokens, site_tokens
 from game.engine.rules.upgrades import rent_factor, upgrade_price, upgrade_tokens
+from game.engine.rules.volcano import MOST_ASH, ash_on
 from game.engine.steps import BANK
 
-TOKEN: Final = CASH_PER_TOKEN
 MEAN_PIPS: Final = 6.8
 POCKET: Final = 400
 """The cash in hand at which the extra worth of one more K has halved."""
@@ -54,8 +57,11 @@ class Appraiser:
 
     def __init__(self, outlook: Outlook, style: Style) -> None:
         self.outlook = outlook
-        self.style = style
         self.state = outlook.state
+        coin = self.state.board.coinage.coin
+        self.style = style if style.coin == coin else in_coins(style, coin)
+        self.token = outlook.token
+        self.pocket = POCKET * outlook.k
         self.thrift = (style.thrift + style.land_rush * outlook.unowned_share) * min(outlook.rounds_left / 4, 1)
         self._time_to_build = min(outlook.rounds_left / 8, 1)
         """How much of what could be built is still in time to pay."""
@@ -67,6 +73,15 @@ class Appraiser:
         self._lone_profits: dict[tuple[int, int], float] = {}
         self._upgrades_by_site: dict[int, list[Investment]] = {}
         self._present_worths: dict[int, float] = {}
+
+    @cached_property
+    def next_round(self) -> "Appraiser":
+        """For the same holdings under the tide, the skies and the lava that are foretold."""
+        state = self.state.copy(NO_LUCK)
+        state.round += 1
+        state.sky = state.forecast
+        state.volcano = Volcano(running=state.volcano.threatened, cooled=state.volcano.cooled)
+        return Appraiser(Outlook(state), self.style)
 
     def holdings(self, seat: int) -> dict[tuple[int, ...], tuple[int, ...]]:
         """The seat's deeds by family."""
@@ -121,8 +136,8 @@ class Appraiser:
         return state.board.squares[deeds[0]].kind == "site" and all(state.level[deed] == BARE for deed in deeds)
 
     def worth(self, portfolio: Portfolio, cash: int) -> float:
-        spare = cash / POCKET
-        total = portfolio.standing + cash + self.thrift * POCKET * (log1p(spare) if cash > 0 else spare)
+        spare = cash / self.pocket
+        total = portfolio.standing + cash + self.thrift * self.pocket * (log1p(spare) if cash > 0 else spare)
         total -= self._dread(portfolio.peril, cash + portfolio.raisable)
         if not portfolio.investments:
             return total
@@ -140,7 +155,7 @@ class Appraiser:
 
     def cash_worth(self, seat: int) -> float:
         """What one more K is worth to this seat."""
-        return 1 + self.thrift / (1 + self.state.cash[seat] / POCKET)
+        return 1 + self.thrift / (1 + self.state.cash[seat] / self.pocket)
 
     def risk_of_spending(self, seat: int, cost: int) -> float:
         """What the nearness of ruin adds to each K of a building's cost, half of which could be had back."""
@@ -149,24 +164,34 @@ class Appraiser:
 
     def _peril(self, seat: int) -> float:
         menace = self.outlook.menace
-        return (sum(menace) - menace[seat] + BACKGROUND_MENACE) * min(self.outlook.rounds_left, PERILOUS_ROUNDS)
+        return (sum(menace) - menace[seat] + BACKGROUND_MENACE * self.outlook.k**2) * min(
+            self.outlook.rounds_left, PERILOUS_ROUNDS
+        )
 
     def _dread(self, peril: float, means: int) -> float:
         if self.state.rules.mercy:
             return 0
-        return self.style.caution * peril / (peril + means * means + 1) if means > 0 else self.style.caution
+        return (
+            self.style.caution * peril / (peril + means * means + self.outlook.k**2)
+            if means > 0
+            else self.style.caution
+        )
 
     def site_worth(self, site: int, level: int) -> float:
         """In a whole group."""
         odds = self.outlook.odds
-        takings = odds.mean_rents[site][level] * odds.landings[site] * self._visits
+        takings = (
+            odds.mean_rents[site][level] * self.outlook.ledger.ash_factors[site] * odds.landings[site] * self._visits
+        )
         if level > HOTEL:
             takings += self.outlook.tourism_ahead(site, level) * self.style.rent
-        return TOKEN * site_tokens(self.state, site, level) + takings
+        return self.token * site_tokens(self.state, site, level) + takings
 
     def mortgage_loss(self, deed: int) -> float:
         """The tokens and rent that a mortgage takes from this owned deed."""
         clear, pledged = self._deed_worths(deed, self.state.owned_in_family(deed), BARE)
+        if self.state.board.squares[deed].lava:
+            clear += self._ash_worth(deed)
         return clear - pledged
 
     def _deed_worths(self, deed: int, count: int, level: int) -> tuple[float, float]:
@@ -175,24 +200,34 @@ class Appraiser:
         printed = state.board.squares[deed]
         amount: float
         if printed.kind == "transport":
-            tokens, pledged, amount = 2, 1, transport_rent(count)
+            tokens, pledged, amount = 2, 1, transport_rent(state, count)
         elif printed.kind == "utility":
             tokens, pledged = min(count, 2), 0
             amount = MEAN_PIPS * utility_multiplier(state, count)
         elif level > HOTEL:
             tourism = self.outlook.tourism_ahead(deed, level) * self.style.rent * rent_factor(state.upgrades[deed])
             takings = self.outlook.rents[deed] * self.outlook.odds.landings[deed] * self._visits + tourism
-            return TOKEN * deed_tokens(state, deed) + takings, TOKEN * printed.tokens_mortgaged
+            return self.token * deed_tokens(state, deed) + takings, self.token * printed.tokens_mortgaged
         else:
             tokens, pledged = printed.tokens[max(level, BARE)], printed.tokens_mortgaged
             amount = self.outlook.rents[deed] if level > BARE else printed.rents[BARE]
-        return TOKEN * tokens + amount * self.outlook.odds.landings[deed] * self._visits, TOKEN * pledged
+        return self.token * tokens + amount * self.outlook.odds.landings[deed] * self._visits, self.token * pledged
+
+    def _ash_worth(self, deed: int) -> float:
+        """The tokens that the volcano has added to a deed in the lava's path, and those that it is likely to add."""
+        state = self.state
+        to_come = self.outlook.rounds_left / (ROUNDS_A_RUMBLE + 1) / len(state.board.flows)
+        layers = min(ash_on(state, deed) + to_come, MOST_ASH)
+        counted_already = ash_on(state, deed) if state.level[deed] > HOTEL else 0
+        return self.token * (layers - counted_already)
 
     def _family_worth(self, family: tuple[int, ...], deeds: tuple[int, ...]) -> float:
         state = self.state
         count, total = len(deeds), 0.0
         for deed in deeds:
             worth, pledged = self._deed_worths(deed, count, state.level[deed])
+            if state.board.squares[deed].lava:
+                worth += self._ash_worth(deed)
             if state.level[deed] == MORTGAGED:
                 worth = max(pledged, worth - lift_price(state, deed) * (1 + self.thrift))
             total += worth
@@ -243,11 +278,11 @@ class Appraiser:
 
     def _upgrades_of(self, site: int) -> Iterator[Investment]:
         printed, level = self.state.board.squares[site], self.state.level[site]
-        takings = self.site_worth(site, level) - TOKEN * site_tokens(self.state, site, level)
+        takings = self.site_worth(site, level) - self.token * site_tokens(self.state, site, level)
         for done in range(self.state.upgrades[site], MOST_UPGRADES):
             cost = upgrade_price(printed, done)
-            tokens = upgrade_tokens(printed, done + 1) - upgrade_tokens(printed, done)
-            profit = TOKEN * tokens + takings * (rent_factor(done + 1) - rent_factor(done)) - cost
+            tokens = upgrade_tokens(self.state, printed, done + 1) - upgrade_tokens(self.state, printed, done)
+            profit = self.token * tokens + takings * (rent_factor(done + 1) - rent_factor(done)) - cost
             if profit > 0:
                 yield Investment(profit / cost, cost)
 
@@ -270,7 +305,7 @@ class Appraiser:
         return self._lone_profits[site, level]
 
 
-def last_that_holds(low: int, high: int, holds: Callable[[int], bool], step: int = 10) -> int:
+def last_that_holds(low: int, high: int, holds: Callable[[int], bool], step: int) -> int:
     """The highest amount, to within a step, for which a condition holds that is true at `low` and fails only once."""
     if holds(high):
         return high

@@ -3,12 +3,15 @@
 import argparse
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any, Final
+from typing import TYPE_CHECKING, Any, Final
 
 from game.engine import HOUSE_RULES, HouseRules
 from game.engine.house_rules import Value
 from game.storage.fields import BadField, shown
 from game.storage.ways import CLASSIC, Way, load_ways, parse_rule, way_problems
+
+if TYPE_CHECKING:  # reading maps is slow to import, and `--help` reads none
+    from game.storage.islands import Island
 
 LARGEST_SEED: Final = 2**128
 
@@ -41,10 +44,14 @@ def add_way_and_rules(add: Callable[..., object]) -> None:
     add("--rule", type=_rule, action="append", default=argparse.SUPPRESS, metavar="KEY=VALUE", help=rules)
 
 
-def chosen_way(arguments: argparse.Namespace, **flags: Value) -> tuple[Way, HouseRules]:
-    """The way, and its rules as changed by a command's own flags and then by `--rule`."""
+def named_way(arguments: argparse.Namespace) -> Way:
     _check_ways()
-    way = load_ways()[getattr(arguments, "way", CLASSIC)]
+    return load_ways()[getattr(arguments, "way", CLASSIC)]
+
+
+def chosen_way(arguments: argparse.Namespace, island: "Island", **flags: Value) -> tuple[Way, HouseRules]:
+    """The way as it is on that island, and its rules as changed by a command's own flags and then by `--rule`."""
+    way = island.character.suited(named_way(arguments))
     changes: dict[str, Any] = flags | dict(getattr(arguments, "rule", ()))
     return way, replace(way.rules, **changes).with_an_end()
 

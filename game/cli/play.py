@@ -7,7 +7,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from game.cli.arguments import add_seed, add_way_and_rules, chosen_way
+from game import paths
+from game.cli.arguments import add_seed, add_way_and_rules, chosen_way, named_way
 from game.i18n import LANGUAGES
 from game.remote.addresses import Address, parse_address
 from game.storage.fields import shown
@@ -48,6 +49,7 @@ def _address(text: str) -> Address:
 
 def run(arguments: argparse.Namespace) -> int:
     from game.app import launch
+    from game.storage.islands import load_island
 
     if arguments.shots and (arguments.scenario or arguments.open):
         print("--shots goes with --demo", file=sys.stderr)
@@ -60,7 +62,9 @@ def run(arguments: argparse.Namespace) -> int:
         if arguments.scenario or arguments.open:
             print("--way and --rule are for a new game; a scenario or a save has its own rules", file=sys.stderr)
             return 2
-        choice["way"], choice["rules"] = chosen_way(arguments)
+        if arguments.map is paths.DEFAULT_MAP:  # none was named
+            arguments.map = named_way(arguments).map_file
+        choice["way"], choice["rules"] = chosen_way(arguments, load_island(arguments.map))
 
     def open_game() -> int:
         if arguments.shots:

@@ -9,11 +9,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from game.storage.decks import load_decks
+    from game.storage.decks import load_decks, with_stories
     from game.storage.islands import load_island
     from game.storage.scenarios import run_scenario
 
-    board, decks = load_island(arguments.map).board, load_decks()
+    island = load_island(arguments.map)
+    board, decks = island.board, with_stories(load_decks(), island.character.stories)
     failed = False
     for name in arguments.files:
         result = run_scenario(name, board, decks)

@@ -66,7 +66,7 @@ def run(arguments: argparse.Namespace) -> int:
     from game.simulation.report import make_report
     from game.simulation.series import play_series
     from game.simulation.text import as_text
-    from game.storage.decks import load_decks, never_drawn, stray_deck_files
+    from game.storage.decks import load_decks, never_drawn, stray_deck_files, with_stories
     from game.storage.islands import load_island
     from game.wording.file_text import stray_text
 
@@ -85,7 +85,7 @@ def run(arguments: argparse.Namespace) -> int:
         _check_plot_path(arguments.plot)
     island = load_island(arguments.map)
     flags = {key: value for key, value in vars(arguments).items() if key in HOUSE_RULES and value is not None}
-    way, rules = chosen_way(arguments, **flags)
+    way, rules = chosen_way(arguments, island, **flags)
     round_cap = arguments.round_cap or max(ROUND_CAP, rules.round_limit or 0)
     levels: tuple[Contestant, ...] = arguments.bots or ("normal",) * 4
     if len(arguments.tastes) > len(levels):
@@ -93,7 +93,7 @@ def run(arguments: argparse.Namespace) -> int:
         return 2
     tastes = arguments.tastes + (None,) * (len(levels) - len(arguments.tastes))
     own_stories = paths.data_folder() / "events"
-    decks = load_decks(own_stories)
+    decks = with_stories(load_decks(own_stories), island.character.stories)
     for note in (*map(stray_text, stray_deck_files(own_stories)), *never_drawn(decks, island.board)):
         print(f"note: {note}", file=sys.stderr)
     series = Series(island.board, decks, levels, rules, arguments.seed, round_cap, way.junior, tastes)

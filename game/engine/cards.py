@@ -190,6 +190,8 @@ class Card:
     from_round: int = 1
     scene: str = ""
     """The scene and its endings, as JSON text that the engine never reads. Empty for the game's own cards."""
+    local: bool = False
+    """Whether it is one of the island's own, which come up more often."""
 
 
 Decks = dict[DeckName, tuple[Card, ...]]

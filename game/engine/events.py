@@ -7,6 +7,7 @@ from game.engine.board import Building
 from game.engine.cards import Lasting, Story
 from game.engine.luck import Sky
 from game.engine.moves import Offer
+from game.engine.nature import Treasure, Volcano
 from game.engine.roads import Path
 
 PaymentReason = Literal[
@@ -32,7 +33,7 @@ PaymentReason = Literal[
     "pot",
     "double_start",
 ]
-TokenReason = Literal["deed", "double", "bought", "choice", "event", "mercy", "catch_up", "beach"]
+TokenReason = Literal["deed", "double", "bought", "choice", "event", "mercy", "catch_up", "beach", "lava", "treasure"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +58,52 @@ class SkyChanged(Event):
 
     today: Sky
     forecast: Sky
+
+
+@dataclass(frozen=True, slots=True)
+class TideTurned(Event):
+    low: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Rumbled(Event):
+    """Each of the volcano's events has it as it is afterwards."""
+
+    volcano: Volcano
+
+
+@dataclass(frozen=True, slots=True)
+class Erupted(Event):
+    """The seats whose pieces are `caught` lose their tokens next."""
+
+    volcano: Volcano
+    caught: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class LavaCooled(Event):
+    """`enriched` are the deeds that are worth more now."""
+
+    volcano: Volcano
+    enriched: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class FoundShut(Event):
+    """A piece has landed on a square under water or lava, so nothing happens there."""
+
+    seat: int
+    square: int
+    by: Literal["tide", "lava"]
+
+
+@dataclass(frozen=True, slots=True)
+class TreasureFound(Event):
+    """On `square`. It is hidden again as `treasure` says, and the finder's tokens follow."""
+
+    seat: int
+    square: int
+    treasure: Treasure
 
 
 @dataclass(frozen=True, slots=True)
@@ -355,6 +402,12 @@ AnyEvent = (
     TurnStarted
     | RoundStarted
     | SkyChanged
+    | TideTurned
+    | Rumbled
+    | Erupted
+    | LavaCooled
+    | FoundShut
+    | TreasureFound
     | Rolled
     | Moved
     | Jailed

@@ -44,7 +44,7 @@ class Game:
     ) -> "Game":
         """Rule 1. `players` is each seat's role, or a number of seats to deal roles to.
 
-        `head_starts` is each seat's extra cash. `dealing.replay_deal` gives the events of any dealt deeds.
+        `head_starts` is each seat's extra cash, in K. `dealing.replay_deal` gives the events of any dealt deeds.
         """
         host = Stream.seeded(seed, "host")
         if isinstance(players, int):
@@ -55,7 +55,7 @@ class Game:
         if head_starts:
             if len(head_starts) != len(players) or min(head_starts) < 0:
                 raise ValueError(f"head starts are one amount a seat, none below 0, not {list(head_starts)}")
-            state.cash = [cash + extra for cash, extra in zip(state.cash, head_starts, strict=True)]
+            state.cash = [cash + board.coinage.of(extra) for cash, extra in zip(state.cash, head_starts, strict=True)]
         if rules.dealt_deeds:
             deal_deeds(state, Stream.seeded(seed, "deal"))
         return cls(state)

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field, fields, replace
 from typing import Any, Final, Literal
 
+from game.engine.coinage import Coinage
+
 Value = int | bool | str | None
 Unit = Literal["", "cash", "percent", "rounds"]
 MOST: Final = 10**9
@@ -189,9 +191,11 @@ class HouseRules:
         """Under mercy nobody goes bankrupt, so a game for people needs a round limit."""
         return replace(self, round_limit=MERCY_ROUNDS) if self.mercy and self.round_limit is None else self
 
-    def starting_cash(self, place: int, seats: int) -> int:
+    def starting_cash(self, place: int, seats: int, coinage: Coinage) -> int:
         """For the player who is so many places after the one who starts."""
-        return self.start_cash + place * self.late_seat_cash + (seats - 1 - place) * self.early_seat_cash
+        for_being_late = place * coinage.of(self.late_seat_cash)
+        for_being_early = (seats - 1 - place) * coinage.of(self.early_seat_cash)
+        return coinage.of(self.start_cash) + for_being_late + for_being_early
 
     def changes(self) -> dict[str, Value]:
         """The rules that are not as printed, by key."""

@@ -2,15 +2,19 @@
 
 import hashlib
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Final, TypeVar
 
 from game.engine.cards import Effects, Weather
+from game.engine.nature import NO_FLOW
 
 T = TypeVar("T")
 
 NEWS: Final = 1
 """The face of the first die that shows the news icon."""
+ROUNDS_A_RUMBLE: Final = 3
+"""A quiet volcano starts to rumble in one round of so many."""
 
 _MULTIPLIER: Final = 6364136223846793005
 _INCREMENT: Final = 1442695040888963407
@@ -66,10 +70,14 @@ class Luck:
     scripted_wheel: tuple[int, ...] = ()
     scripted_skies: tuple[Sky, ...] = ()
     scripted_events: tuple[Effects, ...] = ()
+    scripted_rumbles: tuple[int, ...] = ()
+    scripted_hides: tuple[int, ...] = ()
     dice_used: int = 0
     wheel_used: int = 0
     skies_used: int = 0
     events_used: int = 0
+    rumbles_used: int = 0
+    hides_used: int = 0
 
     @classmethod
     def seeded(cls, seed: int) -> "Luck":
@@ -91,6 +99,8 @@ class Luck:
             self.scripted_wheel[self.wheel_used :],
             self.scripted_skies[self.skies_used :],
             self.scripted_events[self.events_used :],
+            self.scripted_rumbles[self.rumbles_used :],
+            self.scripted_hides[self.hides_used :],
         )
 
     def roll(self) -> tuple[int, int]:
@@ -110,6 +120,21 @@ class Luck:
             return SKIES[self.skies.below(len(SKIES))]
         sky, self.scripted_skies, self.skies_used = _take(self.scripted_skies, self.skies_used)
         return sky
+
+    def rumble(self, flows: Sequence[int]) -> int:
+        """The flow that a quiet volcano threatens, or NO_FLOW if it stays quiet."""
+        if not self.scripted_rumbles:
+            lot = self.skies.below(ROUNDS_A_RUMBLE * len(flows))
+            return flows[lot] if lot < len(flows) else NO_FLOW
+        flow, self.scripted_rumbles, self.rumbles_used = _take(self.scripted_rumbles, self.rumbles_used)
+        return flow
+
+    def hideout(self, hideouts: Sequence[int], other_than: int | None = None) -> int:
+        if not self.scripted_hides:
+            others = [square for square in hideouts if square != other_than]
+            return others[self.skies.below(len(others))]
+        square, self.scripted_hides, self.hides_used = _take(self.scripted_hides, self.hides_used)
+        return square
 
     def scripted_event(self) -> Effects:
         effects, self.scripted_events, self.events_used = _take(self.scripted_events, self.events_used)

@@ -28,6 +28,7 @@ Reason = Literal[
     "needs_four_houses",
     "build_evenly",
     "bank_has_none",
+    "not_on_this_island",
     "nothing_built",
     "sell_evenly",
     "not_a_hotel",
@@ -73,6 +74,6 @@ class IllegalMove(ValueError):
     """A move that the rules do not allow now. The game is unchanged."""
 
     def __init__(self, refusal: Refusal) -> None:
-        figures = f" (has {refusal.have}K, needs {refusal.need}K)" if refusal.need else ""
+        figures = f" (has {refusal.have}, needs {refusal.need})" if refusal.need else ""
         super().__init__(refusal.reason.replace("_", " ") + figures)
         self.refusal = refusal

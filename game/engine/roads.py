@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Final, Literal, get_args
 
-When = Literal["low_tide", "high_tide", "ship", "calm"]
+When = Literal["low_tide", "high_tide", "ship", "calm", "no_lava"]
 WHENS: Final[tuple[When, ...]] = get_args(When)
 Conditions = frozenset[When]
 """Those that hold at one moment."""
@@ -46,8 +46,10 @@ class Track:
     def __init__(self, roads: tuple[Roads, ...]) -> None:
         self.roads = roads
         """By square."""
+        self.whens: Conditions = frozenset(road.when for out in roads for road in out if road.when)
+        """Those that some road waits for."""
         self._behind = tuple(self._find_behind(square) for square in range(len(roads)))
-        self._reaches: dict[tuple[int, int, Conditions], dict[int, Path]] = {}
+        self._reaches: dict[tuple[int, int, Conditions, int | None], dict[int, Path]] = {}
 
     def ahead(self, square: int) -> int:
         """One step along the main road."""
@@ -81,16 +83,20 @@ class Track:
             for road in (roads[1:] if square in ring else roads)
         ]
 
-    def reach(self, origin: int, steps: int, conditions: Conditions) -> dict[int, Path]:
+    def reachable(self, conditions: Conditions) -> set[int]:
+        """The squares that open roads lead to from START."""
+        return _reached_from_start(self.roads, conditions)
+
+    def reach(self, origin: int, steps: int, conditions: Conditions, prize: int | None = None) -> dict[int, Path]:
         """The way to each square that is exactly so many steps away along open roads, the main road's first.
 
-        The answer is shared, so it must not be changed.
+        `prize` is a square that is good to pass. The answer is shared, so it must not be changed.
         """
-        key = origin, steps, conditions
+        key = origin, steps, conditions, prize
         if key not in self._reaches:
             paths: dict[int, Path] = {origin: ()}
             for _ in range(steps):
-                paths = self._one_step_on(paths, conditions)
+                paths = self._one_step_on(paths, conditions, prize)
             self._reaches[key] = paths
         return self._reaches[key]
 
@@ -109,15 +115,19 @@ class Track:
             found += [square for square in self.walk(origin, steps) if square in wanted and square != origin][:1]
         return tuple(found)
 
-    def _one_step_on(self, paths: dict[int, Path], conditions: Conditions) -> dict[int, Path]:
-        """Of several ways to one square, only the one that enters START most often is kept."""
+    def _one_step_on(self, paths: dict[int, Path], conditions: Conditions, prize: int | None = None) -> dict[int, Path]:
+        """Of several ways to one square, the one that enters START most often is kept; then one past the prize."""
+
+        def merit(path: Path) -> tuple[int, bool]:
+            return laps(path), prize in path
+
         longer: dict[int, Path] = {}
         for square, path in paths.items():
             for road in self.roads[square]:
                 if not road.is_open(conditions):
                     continue
                 onward = (*path, road.to)
-                if road.to not in longer or laps(onward) > laps(longer[road.to]):
+                if road.to not in longer or merit(onward) > merit(longer[road.to]):
                     longer[road.to] = onward
         return longer
 
@@ -172,12 +182,12 @@ def _loops_without_start(roads: Sequence[Roads]) -> Iterator[list[int]]:
             yield trail[trail.index(square) :]
 
 
-def _reached_from_start(roads: Sequence[Roads]) -> set[int]:
+def _reached_from_start(roads: Sequence[Roads], conditions: Conditions = EVERY_ROAD) -> set[int]:
     reached = {START}
     to_follow = [START]
     while to_follow:
         for road in roads[to_follow.pop()]:
-            if road.to not in reached:
+            if road.to not in reached and road.is_open(conditions):
                 reached.add(road.to)
                 to_follow.append(road.to)
     return reached

@@ -9,10 +9,12 @@ from game.engine.cards import Card, DeckName, Decks, Lasting, Role
 from game.engine.events import AnyEvent
 from game.engine.house_rules import HouseRules
 from game.engine.luck import Luck, Sky
+from game.engine.nature import Treasure, Volcano
 from game.engine.printed import MAX_PLAYERS, MIN_PLAYERS
 from game.engine.steps import AWAIT_ROLL, BANK, NOBODY, AnyStep, Debt
 
 BANK_STOCK: Final[dict[Building, int]] = {"house": 32, "hotel": 12, "park": 3, "pier": 3, "casino": 3, "restaurant": 3}
+_ASLEEP: Final = Volcano()
 
 
 def _first_pile(cards: tuple[Card, ...]) -> tuple[int, ...]:
@@ -20,11 +22,17 @@ def _first_pile(cards: tuple[Card, ...]) -> tuple[int, ...]:
     return tuple(index for index, card in enumerate(cards) if card.after is None)
 
 
-def full_stock(rules: HouseRules, seats: int) -> dict[Building, int]:
+def full_stock(board: Board, rules: HouseRules, seats: int) -> dict[Building, int]:
     """All the buildings there are."""
-    if rules.own_attractions:
-        return BANK_STOCK | dict.fromkeys(ATTRACTION_LEVELS, seats)
-    return BANK_STOCK.copy()
+    stock = BANK_STOCK | dict.fromkeys(ATTRACTION_LEVELS, seats) if rules.own_attractions else BANK_STOCK
+    return stock | dict.fromkeys(board.terms.without, 0)
+
+
+def _first_treasure(board: Board, luck: Luck) -> Treasure | None:
+    if not board.hideouts:
+        return None
+    square = luck.hideout(board.hideouts)
+    return Treasure(square, luck.hideout(board.hideouts, other_than=square))
 
 
 @dataclass(slots=True)
@@ -78,6 +86,8 @@ class State:
     """Whether the round limit in `rules` was called in mid-game."""
     built_by: dict[int, int] = field(default_factory=dict)
     """For each attraction that has changed hands, by its square, the seat out of whose set it came."""
+    volcano: Volcano = _ASLEEP
+    treasure: Treasure | None = None
 
     events: list[AnyEvent] = field(default_factory=list, compare=False)
     """What the move being played has made happen so far."""
@@ -96,7 +106,7 @@ class State:
             rules=rules,
             luck=luck,
             roles=roles,
-            cash=[rules.starting_cash((seat - first) % seats, seats) for seat in range(seats)],
+            cash=[rules.starting_cash((seat - first) % seats, seats, board.coinage) for seat in range(seats)],
             tokens=[0] * seats,
             tickets=[rules.tickets] * seats,
             square=[0] * seats,
@@ -104,7 +114,7 @@ class State:
             owner=[BANK] * board.size,
             level=[BARE] * board.size,
             upgrades=[0] * board.size,
-            stock=full_stock(rules, seats),
+            stock=full_stock(board, rules, seats),
             piles={name: (_first_pile(cards),) for name, cards in decks.items()},
             serials=(),
             lasting=(),
@@ -113,6 +123,7 @@ class State:
             stack=[AWAIT_ROLL],
             first=first,
             turn=first,
+            treasure=_first_treasure(board, luck),
         )
 
     def copy(self, luck: Luck | None = None) -> "State":

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from concurrent.futures import Future
 from dataclasses import replace
 from functools import partial
-from typing import Final
 
 from game import background
 from game.bots import Advice, Bot, Objection, advise
@@ -13,8 +12,6 @@ from game.engine import Game, Move, Refusal, moves, steps
 from game.engine.moves import Offer
 from game.match.game_view import GameView
 from game.match.match_state import MatchState
-
-STEP: Final = 10
 
 
 def ask_for_advice(match: MatchState, seat: int) -> Future[Advice | None]:
@@ -71,6 +68,7 @@ def asking_price(bot: Bot, game: Game, refused: Offer) -> Offer | None:
         return isinstance(bot.decide(trial), moves.Accept)
 
     most = game.state.cash[refused.seat] - refused.give.cash + refused.get.cash
-    offers = [offer for extra in range(STEP, most + 1, STEP) if game.is_legal(offer := with_extra(extra))]
+    step = game.state.board.coinage.round_figure
+    offers = [offer for extra in range(step, most + 1, step) if game.is_legal(offer := with_extra(extra))]
     place = bisect_left(offers, True, key=is_accepted)
     return offers[place] if place < len(offers) and is_accepted(offers[place]) else None

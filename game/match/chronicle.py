@@ -38,6 +38,8 @@ class Award:
 class Chronicle:
     def __init__(self, history: History) -> None:
         self._entries, self._seats = history.entries, history.start.seats
+        self._coin = history.start.board.coinage.coin
+        """The feats' sums are in K on any island, so that the family's records can be compared."""
         self.pips: Counter[int] = Counter()
         self.rounds = [history.start]
         """The position as each round starts, and at the end."""
@@ -46,7 +48,7 @@ class Chronicle:
             for event in entry.events:
                 self._note(entry, event)
             for seat in self._seats:
-                self._keep_highest("richest", seat, entry.after.cash[seat])
+                self._keep_highest("richest", seat, entry.after.cash[seat] * self._coin)
         self.scores = [scores(position) for position in self.rounds]
         self._note_standings()
 
@@ -91,6 +93,7 @@ class Chronicle:
             self.feats["rounds_led"][seat] = behind[1:].count(0)
 
     def _note_rent(self, payer: int, payee: int, amount: int) -> None:
+        amount *= self._coin
         self.feats["rent_paid"][payer] += amount
         self.feats["rent_taken"][payee] += amount
         self._keep_highest("biggest_rent", payee, amount)
@@ -136,7 +139,7 @@ class Chronicle:
             case events.WentBankrupt():
                 self._note_rent_paid_in_kind(entry.before)
             case events.Forgiven(creditor=creditor, owed=owed, why="rent"):
-                self._keep_highest("biggest_rent", creditor, owed)
+                self._keep_highest("biggest_rent", creditor, owed * self._coin)
             case events.Jailed(seat):
                 feats["jailed"][seat] += 1
             case events.CardDrawn(story):

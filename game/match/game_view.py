@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Self
+from typing import Literal, Self
 
 from game.engine import AnyStep, Game, Move, Refusal, State, cards, moves, steps
 from game.engine.board import BARE, CASINO, PARK, PIER, Board, Building
@@ -10,7 +10,21 @@ from game.engine.cards import Decks, Holding, Story
 from game.engine.events import Event
 from game.engine.luck import Sky
 from game.engine.roads import Path, Road
-from game.engine.rules import building, debt, holdings, mortgage, rent, roles, routes, scoring, targets, upgrades
+from game.engine.rules import (
+    building,
+    debt,
+    holdings,
+    mortgage,
+    rent,
+    roles,
+    routes,
+    scoring,
+    shutting,
+    targets,
+    treasure,
+    upgrades,
+    volcano,
+)
 from game.engine.rules.preview import preview
 from game.engine.rules.routes import Route
 from game.match.view_after import apply_event
@@ -38,6 +52,8 @@ class GameView:
         self.first, self.turn = public.first, public.turn
         self.round, self.turn_number = public.round, public.turn_number
         self.pot, self.bankrupt = public.pot, public.bankrupt
+        self.volcano, self.treasure = public.volcano, public.treasure
+        self.coinage = public.board.coinage
         self.seats = public.seats
 
     @classmethod
@@ -206,7 +222,10 @@ class GameView:
     # Where pieces can go
 
     def is_open(self, road: Road) -> bool:
-        return road.is_open(routes.conditions(self._state))
+        return road.is_open(shutting.conditions(self._state))
+
+    def is_open_next_round(self, road: Road) -> bool:
+        return road.is_open(shutting.conditions_next_round(self._state))
 
     def route_to(self, square: int) -> Route | None:
         """Among those that the game waits for a choice between."""
@@ -215,6 +234,27 @@ class GameView:
     def routes_from(self, origin: int, pips: int) -> list[Route]:
         """For a roll of so many, along the roads that are open now."""
         return routes.routes_from(self._state, origin, pips)
+
+    # What the island does
+
+    @property
+    def is_low_tide(self) -> bool:
+        return shutting.is_low_tide(self.round)
+
+    def shut_by(self, square: int) -> Literal["tide", "lava"] | None:
+        return shutting.shut_by(self._state, square)
+
+    def is_threatened(self, square: int) -> bool:
+        return volcano.is_threatened(self._state, square)
+
+    def ash_on(self, square: int) -> int:
+        return volcano.ash_on(self._state, square)
+
+    def with_ash(self, square: int, printed_rent: int) -> int:
+        return rent.with_ash(self._state, square, printed_rent)
+
+    def treasure_on(self, path: Path) -> int:
+        return treasure.treasure_on(self._state, path)
 
     # What stories would do
 
@@ -238,7 +278,7 @@ class GameView:
         return scoring.deed_tokens(replace(self._state, owner=owner, level=[BARE] * len(owner)), deed)
 
     def site_tokens(self, site: int, level: int) -> int:
-        return scoring.site_tokens(self._state, site, level)
+        return scoring.site_tokens(self._state, site, level) + self.ash_on(site)
 
     def score_parts(self, seat: int) -> scoring.ScoreParts:
         return scoring.score_parts(self._state, seat)

@@ -7,8 +7,6 @@ from game.engine import events
 from game.engine.board import building_at
 from game.engine.cards import Role
 from game.engine.events import Event
-from game.engine.printed import TOKEN_PRICE
-from game.engine.rules import roles
 from game.engine.rules.building import printed_price
 from game.engine.rules.upgrades import upgrade_price
 from game.match.game_view import GameView
@@ -33,10 +31,10 @@ def perk_in(view: GameView, event: Event) -> Perk | None:
         case events.Paid(payee=seat, amount=amount, why="visit"):
             return Perk(seat, "chief", cash=amount)
         case events.Freed(seat, "fine") if view.roles[seat] == "chief":
-            return Perk(seat, "chief", cash=roles.JAIL_FINE)
+            return Perk(seat, "chief", cash=view.coinage.fine)
         case events.Paid(payee=seat, amount=amount, why="salary" | "double_start") if view.roles[seat] == "mayor":
             salary = view.salary(seat)
-            extra = min(roles.MAYOR_SALARY - roles.SALARY, salary)  # a story may have cut everyone's salary
+            extra = min(view.coinage.mayors_bonus, salary)  # a story may have cut everyone's salary
             laps = max(amount // max(salary, 1), 1)
             return Perk(seat, "mayor", cash=extra * laps)
         case events.LevelChanged(square, before, after) if after > max(before, 0):
@@ -46,7 +44,7 @@ def perk_in(view: GameView, event: Event) -> Perk | None:
         case events.TokensChanged(seat, change, "double"):
             return Perk(seat, "surfer", tokens=change)
         case events.TokensChanged(seat, change, "bought"):
-            return Perk(seat, "artist", cash=-change * TOKEN_PRICE, tokens=change)
+            return Perk(seat, "artist", cash=-change * view.coinage.token_price, tokens=change)
         case _:
             return None
 
@@ -73,4 +71,4 @@ def _developers_discount(view: GameView, site: int, printed: int) -> Perk | None
     seat = view.owner[site]
     if view.roles[seat] != "developer":
         return None
-    return Perk(seat, "developer", cash=min(roles.DEVELOPER_DISCOUNT, printed - printed // 2))
+    return Perk(seat, "developer", cash=min(view.coinage.discount, printed - view.coinage.percent(printed, 50)))

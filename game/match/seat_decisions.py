@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from game.bots import propose_buildings
 from game.engine import Game, Refusal, moves, steps
 from game.engine.board import BUILDINGS, MORTGAGED
-from game.engine.printed import TOKEN_PRICE
 from game.engine.rules.building import building_price
 from game.engine.rules.mortgage import lift_price
 from game.match import decisions
@@ -131,7 +130,7 @@ def _managing(game: Game, seat: int) -> Iterator[Option]:
         else:
             yield move_option(game, moves.Mortgage(seat, deed), state.board.squares[deed].mortgage)
     if state.roles[seat] == "artist":
-        yield move_option(game, moves.BuyTokens(seat, 1), TOKEN_PRICE)
+        yield move_option(game, moves.BuyTokens(seat, 1), game.state.board.coinage.token_price)
     for verb, move in ("offer", moves.Offer), ("settle", moves.Settle):
         yield named_option(verb, None if game.may(seat, move) else Refusal("not_your_move"))
 
@@ -143,4 +142,4 @@ def _proposed_buildings(game: Game, seat: int) -> Iterator[Option]:
     for move in propose_buildings(game, seat):
         yield move_option(game, move, building_price(game.state, seat, move.square, move.kind))
     if game.is_legal(token := moves.BuyTokens(seat, 1)):
-        yield move_option(game, token, TOKEN_PRICE)
+        yield move_option(game, token, game.state.board.coinage.token_price)

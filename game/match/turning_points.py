@@ -11,8 +11,8 @@ from typing import Final
 
 from game.engine import State, events, moves
 from game.engine.board import BARE, HOTEL
+from game.engine.coinage import PRINTED_COINAGE
 from game.engine.events import Event, PaymentReason
-from game.engine.printed import CASH_PER_TOKEN
 from game.engine.rules.scoring import deed_tokens, scores, winners
 from game.engine.steps import BANK, NOWHERE
 from game.match.history import Entry
@@ -158,19 +158,21 @@ def upgrades_of(entries: Sequence[Entry], seat: int) -> list[events.Upgraded]:
 
 
 def _single_events(entries: Sequence[Entry]) -> Iterator[tuple[float, Event]]:
+    """Each with its weight, in K."""
     for entry in entries:
+        coin = entry.after.board.coinage.coin
         for event in entry.events:
             match event:
                 case events.WentBankrupt():
                     yield math.inf, event
                 case events.OfferAnswered(offer, accepted=True) if offer.give.deeds or offer.get.deeds:
                     yield _TRADE, event
-                case events.Paid(amount=amount, why="rent" | "casino" | "pot") if amount >= _LEAST[event.why]:
-                    yield amount, event
+                case events.Paid(amount=amount, why="rent" | "casino" | "pot") if amount * coin >= _LEAST[event.why]:
+                    yield amount * coin, event
                 case events.DeedMoved(square, giver) if giver == BANK and _completes_a_group(entry, square):
                     yield _WHOLE_GROUP, event
                 case events.CardDrawn() if (swing := _swing(entries)) >= _LEAST_TOKENS_FROM_A_STORY:
-                    yield swing * CASH_PER_TOKEN, event
+                    yield swing * PRINTED_COINAGE.cash_per_token, event
 
 
 def _spending(entries: Sequence[Entry]) -> Iterator[tuple[float, Event]]:
@@ -180,9 +182,10 @@ def _spending(entries: Sequence[Entry]) -> Iterator[tuple[float, Event]]:
             if isinstance(event, events.Paid) and event.why in ("build", "tokens"):
                 sums[replace(event, amount=0, square=NOWHERE)] += event.amount
     for payment, amount in sums.items():
-        is_notable = amount >= _LEAST["tokens"] if payment.why == "tokens" else _is_grand(entries, payment.payer)
+        in_k = amount * entries[0].after.board.coinage.coin
+        is_notable = in_k >= _LEAST["tokens"] if payment.why == "tokens" else _is_grand(entries, payment.payer)
         if is_notable:
-            yield amount, replace(payment, amount=amount)
+            yield in_k, replace(payment, amount=amount)
 
 
 def _is_grand(entries: Sequence[Entry], seat: int) -> bool:
@@ -206,5 +209,5 @@ def _swing(entries: Sequence[Entry]) -> int:
             elif isinstance(event, events.Paid) and event.why == "event":
                 for seat, sign in (event.payer, -1), (event.payee, 1):
                     if seat != BANK:
-                        gains[seat] += sign * event.amount / CASH_PER_TOKEN
+                        gains[seat] += sign * event.amount / entry.after.board.coinage.cash_per_token
     return round(max(gains.values()) - min(gains.values()))

@@ -19,6 +19,10 @@ def apply_event(shown: State, event: Event) -> None:
             shown.rules = replace(shown.rules, round_limit=number)
         case events.SkyChanged(today, forecast):
             shown.sky, shown.forecast = today, forecast
+        case events.Rumbled(volcano) | events.Erupted(volcano) | events.LavaCooled(volcano):
+            shown.volcano = volcano
+        case events.TreasureFound(treasure=treasure):
+            shown.treasure = treasure
         case events.Moved(seat=seat, square=square):
             shown.square[seat] = square
         case events.Jailed(seat):

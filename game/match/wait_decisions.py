@@ -11,7 +11,7 @@ from game.engine.rules.debt import can_raise
 from game.engine.rules.mortgage import interest, lift_price
 from game.engine.rules.preview import preview
 from game.engine.rules.rent import noted_for
-from game.engine.rules.roles import CHIEF_VISIT_FEE, jail_fine
+from game.engine.rules.roles import jail_fine
 from game.engine.rules.routes import routes_on_offer
 from game.engine.rules.shortage import sites_for
 from game.match import decisions
@@ -136,7 +136,7 @@ def _pardon(game: Game, seat: int) -> decisions.PardonDecision:
     options = move_option(game, moves.Pardon(seat)), move_option(game, moves.Refuse(seat))
     prisoner = game.state.turn
     is_on_the_way = game.state.jail[prisoner] is None  # so a pardon makes a visitor of them
-    about = decisions.PardonFacts(prisoner=prisoner, fee=CHIEF_VISIT_FEE if is_on_the_way else 0)
+    about = decisions.PardonFacts(prisoner=prisoner, fee=game.state.board.coinage.visit_fee if is_on_the_way else 0)
     return decisions.PardonDecision(kind="pardon", about=about, **asking(seat, *options))
 
 

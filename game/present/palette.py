@@ -52,7 +52,9 @@ class SquareStyles:
         self.colours: list[str] = []
         self.icons: list[str] = []
         self.tints: list[str | None] = []
-        self.architecture = {site: looks[board.squares[site].group].emblem for site in board.sites}
+        self.architecture = {
+            site: island.styles.get(site) or looks[board.squares[site].group].emblem for site in board.sites
+        }
         """The style that each site builds in."""
         for number, square in enumerate(board.squares):
             if square.kind == "site":

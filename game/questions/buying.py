@@ -55,7 +55,13 @@ def pick(match: Match, narrator: Narrator, decision: decisions.PickDecision) -> 
 def auction(narrator: Narrator, decision: decisions.AuctionDecision) -> Question:
     seat, about = decision["seat"], decision["about"]
     bid, drop_out = decision["options"]
-    raises = {f"bid-{step}": _raised(_allowed(bid), about["bid"], step) for step in (SMALL_RAISE, LARGE_RAISE)}
+    small = narrator.view.coinage.of(SMALL_RAISE)
+    raises = {
+        f"bid-{SMALL_RAISE}": _raised(_allowed(bid), about["bid"], small, small),
+        f"bid-{LARGE_RAISE}": _raised(
+            _allowed(bid), about["bid"], max(narrator.view.coinage.of(LARGE_RAISE), 2), small
+        ),
+    }
     answers = (*_set_bids(narrator.view, decision, raises), _any_bid(decision), answer_for(decision, drop_out))
     text = _("Who will start?")
     if about["bid"]:
@@ -121,9 +127,9 @@ def _allowed(bid: Option) -> range:
     return range(bid["least"], bid["most"] + 1)
 
 
-def _raised(allowed: range, high_bid: int, step: int) -> int:
+def _raised(allowed: range, high_bid: int, step: int, smallest_step: int) -> int:
     """The bid for a raise of this size: never under the lowest allowed, nor over the most while a bid is possible."""
-    wanted = max(high_bid + step, allowed.start + step - SMALL_RAISE)
+    wanted = max(high_bid + step, allowed.start + step - smallest_step)
     return min(wanted, allowed.stop - 1) if allowed else wanted
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Final
 
 from game.engine import moves
-from game.engine.board import BARE, BUILDINGS, HOTEL, MORTGAGED
+from game.engine.board import BARE, HOTEL, MORTGAGED
 from game.engine.house_rules import MOST_UPGRADES
 from game.engine.moves import Managing, Offer
 from game.engine.refusals import Refusal
@@ -102,7 +102,7 @@ class PlanEditor:
 
     def buildings(self, deed: int) -> list[Edit]:
         edits = []
-        for kind in BUILDINGS:
+        for kind in self.before.board.buildings:
             move = moves.Build(self.seat, deed, kind)
             price = money(self.after.building_price(move))
             edit = self._edit(kind, _(names.BUILDING_NAMES[kind]), move, f"buildings/{kind}", price)

@@ -4,8 +4,7 @@ from dataclasses import replace
 from typing import Final
 
 from game.engine import moves
-from game.engine.printed import TOKEN_PRICE
-from game.i18n import _, counted, money
+from game.i18n import _, coinage, counted, money
 from game.match import Match, decisions
 from game.questions.answers import answers_by_verb
 from game.questions.question import Answer, Prisoner, Question
@@ -45,7 +44,9 @@ def tokens_for_the_artist(match: Match, narrator: Narrator, seat: int) -> list[A
         return []
     most = view.tokens_to_buy(seat)
     counts = sorted({count for count in (*_TOKENS_AT_A_TIME, most) if 0 < count <= most})
-    text = _("{name}, how many tokens? They are {amount} each.", name=narrator.who(seat), amount=money(TOKEN_PRICE))
+    text = _(
+        "{name}, how many tokens? They are {amount} each.", name=narrator.who(seat), amount=money(coinage().token_price)
+    )
     how_many = Question(
         manage["id"], seat, text, tuple(_tokens(manage["id"], count) for count in counts), help_topic="roles"
     )
@@ -55,7 +56,7 @@ def tokens_for_the_artist(match: Match, narrator: Narrator, seat: int) -> list[A
 
 def _tokens(decision_id: str, count: int) -> Answer:
     """The last button may lie where Tokens was, so a large sum takes a second press."""
-    cost = count * TOKEN_PRICE
+    cost = count * coinage().token_price
     is_large = count not in _TOKENS_AT_A_TIME
     return Answer(
         f"tokens-{count}",

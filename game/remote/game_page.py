@@ -189,7 +189,7 @@ def _waiting(game: GameForSeat, page: Page, react: Callable[[str], object]) -> l
             ],
             2,
         ),
-        rows([row(_(names.ROLE_PERKS[role]), "", Chip(f"portraits/{role}") if role else None)]),
+        rows([row(names.perk(role), "", Chip(f"portraits/{role}") if role else None)]),
         heading(_("My deeds")),
         rows(deeds or [row(_("You have no deeds yet."))]),
     ]

@@ -20,6 +20,7 @@ from game.remote.subjects import price_and_condition, step_rows
 from game.wording.trade_text import consequences, price_text, rent_change
 
 CASH_STEPS: Final = (-50, -10, 10, 50)
+COIN_STEPS: Final = (-5, -1, 1, 5)
 
 
 def build_tab(game: GameForSeat, phone: Phone, page: Page) -> list[Json]:
@@ -139,7 +140,7 @@ def _side_to_edit(game: GameForSeat, page: Page, editor: TradeEditor, side: Side
         )
     steps = [
         page.button(f"{side}{step:+}", with_sign(step), partial(editor.set_cash, side, cash + step))
-        for step in CASH_STEPS
+        for step in (COIN_STEPS if now.coinage.in_coins else CASH_STEPS)
     ]
     title = _("You give") if side == "give" else _("You get")
     in_cash = text(_("And in cash: {amount}", amount=money(cash)), "main")

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any, Final
 
-from game.i18n import _, money
+from game.i18n import _, coinage, money
 from game.questions.junior import MOST_CARDS, for_junior
 from game.questions.question import Answer, Bill, Destination, Destinations, Odds, Picture, Question
 from game.questions.trade_editor import TradeEditor
@@ -189,5 +189,5 @@ def _odds(odds: Odds) -> Json:
 def _parts(picture: Picture) -> list[str]:
     if isinstance(picture, str):
         return picture.split()
-    coins = min(max(round(abs(picture) / _CASH_A_COIN), 1), _MOST_COINS)
+    coins = min(max(coinage().as_drawn(abs(picture), _CASH_A_COIN), 1), _MOST_COINS)
     return ["+" if picture > 0 else "-", *["things/coin"] * coins]

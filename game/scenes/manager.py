@@ -6,7 +6,7 @@ from typing import Final
 
 from pygame import FRect
 
-from game.i18n import _
+from game.i18n import _, set_coinage
 from game.input.actions import DIRECTIONS, KEYBOARD_MOUSE, Device, Pointer, Press, Signal
 from game.remote.page import Page
 from game.remote.phone import Phone
@@ -72,6 +72,7 @@ class SceneManager:
         canvas = self._app.ui.canvas
         if canvas.painting and (scene.setting is None or scene.setting is not self.base.setting):
             self._wipe, self._wiping, self._painted_whole = 0.0, canvas, False
+        set_coinage(scene.coinage())
         self.base, self.overlays, self._stale = scene, self.overlays if keep_sheets else [], True
 
     def open(self, overlay: Overlay) -> None:
@@ -141,6 +142,7 @@ class SceneManager:
 
     def update(self, dt: float) -> None:
         self.guard.update(dt)
+        set_coinage(self.base.coinage())
         # The old picture stays up, and the new scene stands still, until all its art is ready.
         self._held = self._held + dt if self._wipe == 0 and not self._painted_whole else 0
         if 0 < self._held < LONGEST_HOLD:

@@ -5,7 +5,8 @@ from typing import ClassVar, Protocol
 
 from pygame import FRect
 
-from game.audio.mixer import Audio
+from game.audio.mixer import Audio, Theme
+from game.engine.coinage import PRINTED_COINAGE, Coinage
 from game.i18n import _
 from game.input.actions import Device, Press, Signal, Unplugged
 from game.input.devices import Devices
@@ -120,8 +121,12 @@ class Scene:
         """Whether something runs that needs no press, so that the screen must not doze."""
         return False
 
-    def theme(self) -> str | None:
+    def theme(self) -> Theme | None:
         return self.music
+
+    def coinage(self) -> Coinage:
+        """The money that its sums are in."""
+        return PRINTED_COINAGE
 
     def hint(self) -> str | None:
         """An untranslated line to show the first time that this moment comes up."""

@@ -7,7 +7,6 @@ from typing import Final
 
 from game.engine import State
 from game.engine.board import BARE, BUILDINGS, HOTEL, HOUSES_IN_HOTEL, building_at
-from game.engine.printed import CASH_PER_TOKEN
 from game.engine.rules.scoring import deed_tokens
 from game.engine.steps import BANK, NOBODY
 
@@ -75,6 +74,6 @@ class Accounts:
         sources = self.token_sources
         sources["deeds_held"] += from_deeds
         sources["buildings"] += from_buildings
-        sources["cash"] += sum([cash // CASH_PER_TOKEN for cash in state.cash])
+        sources["cash"] += sum([cash // state.board.coinage.cash_per_token for cash in state.cash])
         if state.bankrupt != NOBODY:
             sources["lost_to_bankruptcy"] -= state.tokens[state.bankrupt]

@@ -9,6 +9,7 @@ from game.engine.events import (
     AuctionOpened,
     ClosingBegan,
     DeedMoved,
+    LavaCooled,
     LevelChanged,
     Moved,
     OfferAnswered,
@@ -82,6 +83,8 @@ class _Bookkeeper:
                 self._change_level(event)
             case Upgraded():
                 self._upgrade(event)
+            case LavaCooled():
+                state.volcano = event.volcano
             case ClosingBegan():
                 self._is_closing = True
             case AuctionOpened():

@@ -12,6 +12,7 @@ from game.engine import AnyEvent, Board, Game, HouseRules, Move
 from game.engine.cards import Decks, Role, roles_for
 from game.engine.moves import Finish, Score
 from game.engine.steps import AwaitRoll, Beach
+from game.simulation.traffic import Traffic
 
 ROUND_CAP: Final = 200
 
@@ -55,11 +56,14 @@ def _roles(number: int, seats: int) -> list[Role]:
     return lineups[first // len(pool) % len(lineups)]
 
 
-def play_out(game: Game, bots: Sequence[Bot], round_cap: int = ROUND_CAP) -> list[AnyEvent]:
+def play_out(
+    game: Game, bots: Sequence[Bot], round_cap: int = ROUND_CAP, traffic: Traffic | None = None
+) -> list[AnyEvent]:
     """Plays to the end, and returns all that happened."""
     log: list[AnyEvent] = []
     while not game.is_over:
-        events = game.play(move_within(game, bots, round_cap))
+        move = move_within(game, bots, round_cap)
+        events = traffic.play(game, move) if traffic else game.play(move)
         log += events
         for bot in bots:
             bot.observe(game, events)

@@ -9,7 +9,6 @@ from typing import Any, Final
 
 from game.engine import Board
 from game.engine.board import BUILDINGS
-from game.engine.printed import CASH_PER_TOKEN
 from game.simulation.playout import Series
 from game.simulation.tally import WHOLE_WIN, Tally
 
@@ -37,6 +36,7 @@ def make_report(series: Series, island: str, tally: Tally, seconds: float) -> Re
     families = dict.fromkeys(_family_name(board, deed) for deed in board.sites + board.transports + board.utilities)
     return {
         "island": island,
+        "coin": board.coinage.coin,
         "bots": list(series.levels),
         "seed": series.seed,
         "rules": asdict(series.rules),
@@ -60,10 +60,12 @@ def make_report(series: Series, island: str, tally: Tally, seconds: float) -> Re
             {"name": square.name, "group": square.group, "share": accounts.landings[number] / landings}
             for number, square in enumerate(board.squares)
         ],
-        "return_by_group": _returns(tally, families, lambda square, kind: _family_name(board, square)),
-        "return_by_building": _returns(tally, BUILDINGS, lambda square, kind: kind),
+        **tally.traffic.report(board),
+        "return_by_group": _returns(board, tally, families, lambda square, kind: _family_name(board, square)),
+        "return_by_building": _returns(board, tally, BUILDINGS, lambda square, kind: kind),
         "return_by_group_and_building": {
-            group: _returns(tally, BUILDINGS, lambda square, kind: kind, sites) for group, sites in board.groups.items()
+            group: _returns(board, tally, BUILDINGS, lambda square, kind: kind, sites)
+            for group, sites in board.groups.items()
         },
         "tokens_a_game": {
             _SOURCE_NAMES.get(source, source): count / games
@@ -132,9 +134,9 @@ def _family_name(board: Board, deed: int) -> str:
 
 
 def _returns(
-    tally: Tally, names: Iterable[str], name_of: Callable[[int, str], str], only: tuple[int, ...] = ()
+    board: Board, tally: Tally, names: Iterable[str], name_of: Callable[[int, str], str], only: tuple[int, ...] = ()
 ) -> Report:
-    """Per game. The return is the cash and tokens, at 200K each, that came back for each K paid to the bank."""
+    """Per game. The return is what came back, in cash and in tokens at their worth, against what the bank was paid."""
     returns = {}
     for name in names:
         rows = [
@@ -144,6 +146,6 @@ def _returns(
             if bought and name_of(square, kind) == name and (not only or square in only)
         ]
         bought, spent, earned, tokens = (sum(row[column] for row in rows) / tally.games for column in range(4))
-        paid_back = (earned + tokens * CASH_PER_TOKEN) / spent if spent else None
+        paid_back = (earned + tokens * board.coinage.cash_per_token) / spent if spent else None
         returns[name] = {"bought": bought, "spent": spent, "earned": earned, "tokens": tokens, "return": paid_back}
     return returns

@@ -31,7 +31,7 @@ def play_batch(series: Series, numbers: range) -> Tally:
     for number in numbers:
         game, bots = series.deal(number)
         start, deal = replay_deal(game.state)
-        log = deal + play_out(game, bots, series.round_cap)
+        log = deal + play_out(game, bots, series.round_cap, tally.traffic)
         tally.add(start, log, game.state, bots, series.round_cap)
     return tally
 

@@ -13,6 +13,7 @@ from game.engine.events import DeedMoved, GameEnded, LevelChanged, OfferAnswered
 from game.engine.steps import NOBODY
 from game.simulation.accounts import Accounts
 from game.simulation.bookkeeping import Milestones, book_game
+from game.simulation.traffic import Traffic
 
 WHOLE_WIN: Final = 60
 """A win that two to five players share divides evenly."""
@@ -24,6 +25,7 @@ Result = tuple[tuple[str, ...], tuple[Role | None, ...], tuple[int, ...]]
 @dataclass(slots=True)
 class Tally:
     accounts: Accounts
+    traffic: Traffic = field(default_factory=Traffic)
     games: int = 0
     turns: int = 0
     lengths: Counter[tuple[str, int]] = field(default_factory=Counter)
@@ -38,6 +40,7 @@ class Tally:
 
     def merge(self, other: "Tally") -> None:
         self.accounts.merge(other.accounts)
+        self.traffic.merge(other.traffic)
         self.games += other.games
         self.turns += other.turns
         for counted in fields(self):

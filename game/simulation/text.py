@@ -51,7 +51,7 @@ def _overview(report: Report) -> Iterator[str]:
     )
     yield f"Trades   {report['trades_a_game']:.1f} a game, from {report['offers_a_game']:.1f} offers"
     yield f"Auctions {report['auctions_a_game']:.1f} a game"
-    yield f"Cash     the richest ends with {report['richest_cash']:,.0f}K"
+    yield f"Cash     the richest ends with {report['richest_cash']:,.0f}{_unit(report)}"
 
 
 def _building(report: Report) -> Iterator[str]:
@@ -91,15 +91,25 @@ def _landings(report: Report) -> Iterator[str]:
     cells = [f"{number:3} {row['name'][:22]:22} {row['share']:5.1%}" for number, row in enumerate(report["landings"])]
     rows = ceil(len(cells) / LANDING_COLUMNS)
     yield from ("  ".join(cells[row::rows]) for row in range(rows))
+    rarest = report["rarest_square"]
+    if rarest["against_average"] is not None:
+        yield f"  While it is open, the rarest ({rarest['number']}) has {rarest['against_average']:.0%} of the average"
+    for road in report["side_roads"]:
+        yield f"  The road from {road['from']} to {road['to']} is taken {road['taken']:.0%} of the times it is on offer"
+
+
+def _unit(report: Report) -> str:
+    return "K" if report["coin"] == 1 else "c"
 
 
 def _returns(report: Report) -> Iterator[str]:
-    yield "Returns, per game: cash and tokens (at 200K) back for each K paid to the bank"
+    unit = _unit(report)
+    yield f"Returns, per game: cash and tokens (at their worth in cash) back for each {unit} paid to the bank"
     yield f"  {'':14}{'bought':>8}{'spent':>9}{'earned':>9}{'tokens':>8}{'return':>8}"
     for table in "return_by_group", "return_by_building":
         for name, row in report[table].items():
             paid_back = "-" if row["return"] is None else f"{row['return']:.2f}"
-            figures = f"{row['bought']:8.2f}{row['spent']:8.0f}K{row['earned']:8.0f}K{row['tokens']:8.1f}"
+            figures = f"{row['bought']:8.2f}{row['spent']:8.0f}{unit}{row['earned']:8.0f}{unit}{row['tokens']:8.1f}"
             yield f"  {name[:14]:14}{figures}{paid_back:>8}"
 
 

@@ -43,16 +43,20 @@ _EFFECT_EXTRAS: dict[_EffectKey, tuple[str, ...]] = {
 
 def load_deck(path: Path, openers: Collection[str] = ()) -> tuple[Card, ...]:
     """The cards in the file. Each may come after another of them, or else after one of the ids in `openers`."""
-    deck: dict[str, Card] = {}
     try:
-        entries = as_list(read_json(path, most_depth=MAX_FILE_DEPTH), "the file", most=2000)
-        for number, entry in enumerate(entries, start=1):
-            card = _read_card(entry, f"card {number}")
-            if deck.setdefault(card.id, card) is not card:
-                raise BadField(f"card {number}", f"has the id {shown(card.id)}, which is already in use")
-        _check_sequels(deck, openers)
+        return read_deck(read_json(path, most_depth=MAX_FILE_DEPTH), "the file", openers)
     except BadField as error:
         raise FileProblem(path, str(error)) from None
+
+
+def read_deck(value: Any, where: str, openers: Collection[str] = ()) -> tuple[Card, ...]:
+    """Raises BadField."""
+    deck: dict[str, Card] = {}
+    for number, entry in enumerate(as_list(value, where, most=2000), start=1):
+        card = _read_card(entry, f"card {number}")
+        if deck.setdefault(card.id, card) is not card:
+            raise BadField(f"card {number}", f"has the id {shown(card.id)}, which is already in use")
+    _check_sequels(deck, openers)
     return tuple(deck.values())
 
 

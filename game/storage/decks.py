@@ -1,4 +1,4 @@
-"""The Chance, Lucky Dip and news decks: the game's cards, and the player's own."""
+"""The Chance, Lucky Dip and news decks: the game's cards, the player's own, and an island's."""
 
 import os
 import re
@@ -11,9 +11,9 @@ from game import paths
 from game.engine import Board
 from game.engine.cards import Card, DeckName, Decks, Story
 from game.engine.rules.possibility import obstacle
-from game.storage.cards import load_deck
-from game.storage.fields import plain, shown
-from game.storage.files import FileProblem
+from game.storage.cards import MAX_FILE_DEPTH, load_deck, read_deck
+from game.storage.fields import BadField, as_object, plain, shown
+from game.storage.files import FileProblem, read_json
 from game.storage.story_scenes import Script, unpack_scenes
 from game.storage.strays import Stray, files_in
 
@@ -34,6 +34,27 @@ def load_decks(own_folder: Path | None = None) -> Decks:
                 if _is_well_named(name, file):  # any other may never have been meant as a deck
                     raise
     return decks
+
+
+def load_island_stories(file: Path) -> Decks:
+    """One JSON object, with a list of cards for any of the decks. Raises FileProblem."""
+    try:
+        given = as_object(read_json(file, most_depth=MAX_FILE_DEPTH), "the file", DECK_NAMES)
+    except BadField as error:
+        raise FileProblem(file, str(error)) from None
+    stories: Decks = {}
+    for name in DECK_NAMES:
+        try:
+            cards = read_deck(given.get(name, []), "the deck")
+        except BadField as error:
+            raise FileProblem(file, f"in {name}, {error}") from None
+        stories[name] = tuple(replace(card, local=True) for card in _prefixed(cards, f"island/{name}/"))
+    return stories
+
+
+def with_stories(decks: Decks, stories: Decks) -> Decks:
+    """The decks for a game on the island whose own stories these are."""
+    return {name: cards + stories.get(name, ()) for name, cards in decks.items()}
 
 
 def stray_deck_files(folder: Path) -> list[Stray]:
@@ -86,15 +107,18 @@ def _shipped_cards(name: DeckName) -> dict[str, Card]:
 
 
 def _own_cards(name: DeckName, file: Path) -> tuple[Card, ...]:
+    return _prefixed(load_deck(file, _shipped_cards(name)), f"own/{name}/")
+
+
+def _prefixed(own: tuple[Card, ...], prefix: str) -> tuple[Card, ...]:
     """Their ids get a prefix that none of the game's has. It names the deck, as serials are told apart by id alone."""
-    own = load_deck(file, _shipped_cards(name))
-    ids = {card.id: f"own/{name}/{card.id}" for card in own}
+    ids = {card.id: prefix + card.id for card in own}
     return tuple(replace(card, id=ids[card.id], after=ids.get(card.after or "", card.after)) for card in own)
 
 
 def typed_id(card_id: str) -> str:
     """A card's id as its file has it."""
-    return re.sub(r"^own/\w+/", "", card_id)
+    return re.sub(r"^(own|island)/\w+/", "", card_id)
 
 
 def script_of(story: Story) -> Script:

@@ -1,6 +1,6 @@
 """The position and the luck of a scenario file, checked for being possible."""
 
-from dataclasses import replace
+from itertools import pairwise
 from typing import Any, get_args
 
 from game.engine import Board, State
@@ -8,18 +8,20 @@ from game.engine.board import BARE, DEED_KINDS, HOTEL, LEVEL_NAMES, MORTGAGED, b
 from game.engine.cards import ROLES, Decks, Weather
 from game.engine.house_rules import MOST_TICKETS, MOST_UPGRADES
 from game.engine.luck import NEWS, Luck, Sky
+from game.engine.nature import NO_FLOW
 from game.engine.printed import MAX_PLAYERS, MIN_PLAYERS
-from game.engine.roads import MOST_ROADS, WHENS, Road
 from game.engine.rules.building import left_for, take_from_stock
 from game.engine.rules.jail import TRIES_IN_JAIL
 from game.engine.state import full_stock
 from game.engine.steps import BANK
 from game.storage.cards import read_effects
 from game.storage.fields import BadField, as_bool, as_int, as_list, as_object, as_one_of, shown
+from game.storage.scenario_boards import read_board, square_named
 from game.storage.ways import read_rules
 
 POSITION_KEYS = (
     "players", "first", "weather", "ship", "rules", "roads", "upgrades", "seed", "dice", "wheel", "skies", "events",
+    "island", "rumbles", "hides",
 )  # fmt: skip
 _PLAYER_KEYS = ("role", "cash", "square", "tokens", "tickets", "jail", "deeds")
 _LEVELS = {name: level for level, name in LEVEL_NAMES.items()}
@@ -38,8 +40,7 @@ def read_position(data: dict[str, Any], board: Board, decks: Decks) -> State:
         if role and role in roles[:seat]:
             raise BadField(f"players[{seat}].role", f"is {role}, which another player already is")
     first = as_int(data.get("first", 0), "first", 0, len(players) - 1)
-    if "roads" in data:
-        board = _with_roads(board, as_object(data["roads"], "roads"))
+    board = read_board(data, board)
     state = State.opening(board, decks, roles, read_rules(data.get("rules", {})), _read_luck(data, board), first)
     state.sky = _read_sky(data.get("weather", "sun"), data.get("ship", False), "")
     for seat, player in enumerate(players):
@@ -49,41 +50,12 @@ def read_position(data: dict[str, Any], board: Board, decks: Decks) -> State:
     return state
 
 
-def _square_named(key: str, board: Board) -> int | None:
-    is_number = key.isascii() and key.isdigit() and len(key) < 5
-    return int(key) if is_number and int(key) < board.size else None
-
-
-def _with_roads(board: Board, given: dict[str, Any]) -> Board:
-    squares = list(board.squares)
-    for key, value in given.items():
-        where = f"roads[{shown(key)}]"
-        square = _square_named(key, board)
-        if square is None:
-            raise BadField(where, "is not the number of a square")
-        entries = as_list(value, where, 1, MOST_ROADS)
-        roads = tuple(_read_road(entry, f"{where}[{index}]", board) for index, entry in enumerate(entries))
-        squares[square] = replace(squares[square], roads=roads)
-    try:
-        return Board(tuple(squares))
-    except ValueError as fault:
-        raise BadField("roads", f"break rule 41: {fault}") from None
-
-
-def _read_road(value: Any, where: str, board: Board) -> Road:
-    if not isinstance(value, dict):
-        return Road(as_int(value, where, 0, board.size - 1))
-    entry = as_object(value, where, ("to", "when"))
-    to = as_int(entry.get("to"), f"{where}.to", 0, board.size - 1)
-    return Road(to, None if entry.get("when") is None else as_one_of(entry["when"], f"{where}.when", WHENS))
-
-
 def _upgrade(state: State, given: dict[str, Any]) -> None:
     if given and not state.rules.upgrades:
         raise BadField("upgrades", "need the house rule of that name")
     for key, count in given.items():
         where = f"upgrades[{shown(key)}]"
-        square = _square_named(key, state.board)
+        square = square_named(key, state.board)
         if square is None or state.level[square] <= HOTEL:
             raise BadField(where, "is not the number of a square with an attraction")
         state.upgrades[square] = as_int(count, where, 0, MOST_UPGRADES)
@@ -102,7 +74,25 @@ def _read_luck(data: dict[str, Any], board: Board) -> Luck:
     luck.scripted_wheel = tuple(as_int(entry, where, 1, 6) for where, entry in entries("wheel"))
     luck.scripted_events = tuple(read_effects(entry, where, board.size) for where, entry in entries("events"))
     luck.scripted_skies = tuple(_read_forecast(entry, where) for where, entry in entries("skies"))
+    luck.scripted_rumbles = tuple(_read_rumble(entry, where, board) for where, entry in entries("rumbles"))
+    luck.scripted_hides = tuple(_read_hide(entry, where, board) for where, entry in entries("hides"))
+    if any(before == after for before, after in pairwise(luck.scripted_hides)):
+        raise BadField("hides", "has one square twice running, but a treasure that is taken always moves")
     return luck
+
+
+def _read_rumble(value: Any, where: str, board: Board) -> int:
+    if value is None:
+        return NO_FLOW
+    if as_int(value, where) not in board.flows:
+        raise BadField(where, f"is {value}, and no square lies in a flow of that number")
+    return int(value)
+
+
+def _read_hide(value: Any, where: str, board: Board) -> int:
+    if as_int(value, where) not in board.hideouts:
+        raise BadField(where, f"is {value}, which is not a hideout")
+    return int(value)
 
 
 def _read_forecast(value: Any, where: str) -> Sky:
@@ -132,7 +122,7 @@ def _seat_player(state: State, seat: int, player: dict[str, Any], where: str) ->
             raise BadField(f"{where}.square", f"must be {board.jail} for a player in jail")
     for key, condition in as_object(player.get("deeds", {}), f"{where}.deeds").items():
         here = f"{where}.deeds[{shown(key)}]"
-        square = _square_named(key, board)
+        square = square_named(key, board)
         if square is None or board.squares[square].kind not in DEED_KINDS:
             raise BadField(here, "is not the number of a square with a deed")
         if state.owner[square] != BANK:
@@ -140,6 +130,8 @@ def _seat_player(state: State, seat: int, player: dict[str, Any], where: str) ->
         level = _LEVELS[as_one_of(str(condition) if type(condition) is int else condition, here, tuple(_LEVELS))]
         if level > BARE and board.squares[square].kind != "site":
             raise BadField(here, f"is a {board.squares[square].kind}; only sites are built on")
+        if level > HOTEL and building_at(level) in board.terms.without:
+            raise BadField(here, f"is a {condition}, which this island is without")
         if level > HOTEL and state.rules.own_attractions and not left_for(state, seat, building_at(level)):
             raise BadField(here, f"is that player's second {condition}; each has only one")
         state.owner[square], state.level[square] = seat, level
@@ -149,7 +141,7 @@ def _seat_player(state: State, seat: int, player: dict[str, Any], where: str) ->
 def _check_buildings(state: State) -> None:
     for kind, left in state.stock.items():
         if left < 0:
-            there_are = full_stock(state.rules, len(state.roles))[kind]
+            there_are = full_stock(state.board, state.rules, len(state.roles))[kind]
             raise BadField("deeds", f"hold {there_are - left} of the building {kind}; there are {there_are}")
     for site in state.board.sites:
         if state.level[site] > BARE:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, Final, Literal, get_type_hints
 
 from game.engine import Board, Square, State
+from game.engine.board import Terms
 from game.engine.cards import Decks
 from game.engine.steps import Over
 from game.storage.fields import BadField, as_int, as_object
@@ -139,6 +140,7 @@ def to_json(record: Record) -> bytes:
         record.constants.update(
             {name: encode(getattr(record, name), _KINDS[name]) for name in _CONSTANT},
             board=encode(record.start.board.squares, tuple[Square, ...]),
+            terms=encode(record.start.board.terms, Terms),
             decks=encode(record.start.decks, Decks),
         )
     changing = {name: encode(getattr(record, name), _KINDS[name]) for name in _SAVED if name not in _CONSTANT}
@@ -162,8 +164,9 @@ def read_record(path: Path) -> Record:
     game = _read_game(path)
     reword(game)
     try:
+        squares = decode(game.pop("board", None), tuple[Square, ...], "board")
         shared = {
-            "board": Board(decode(game.pop("board", None), tuple[Square, ...], "board")),
+            "board": Board(squares, decode(game.pop("terms", {}), Terms, "terms")),
             "decks": decode(game.pop("decks", None), Decks, "decks"),
         }
         for name in "start", "position":

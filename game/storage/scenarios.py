@@ -7,6 +7,8 @@ from typing import Any
 from game.engine import Board, Game, IllegalMove, NotAMove, parse_move
 from game.engine.board import LEVEL_NAMES
 from game.engine.cards import Decks
+from game.engine.rules.shutting import shut_by
+from game.engine.rules.volcano import ash_on, is_threatened
 from game.storage.cards import MAX_FILE_DEPTH
 from game.storage.fields import BadField, as_list, as_object, as_text, plain, shown
 from game.storage.files import FileProblem, read_json
@@ -15,7 +17,7 @@ from game.storage.records import Record, read_record
 
 RESULT_KEYS = (
     "cash", "square", "tokens", "jailed", "deeds", "bank", "turn", "round", "waiting", "weather", "ship",
-    "pot", "tickets", "upgrades", "scores", "winners",
+    "pot", "tickets", "upgrades", "scores", "winners", "shut", "threatened", "ash", "treasure",
 )  # fmt: skip
 
 
@@ -83,6 +85,7 @@ def _play_move(game: Game, text: str) -> str | None:
 
 def result_of(game: Game) -> dict[str, Any]:
     state = game.state
+    squares = range(state.board.size)
     return {
         "cash": state.cash[:],
         "square": state.square[:],
@@ -100,6 +103,10 @@ def result_of(game: Game) -> dict[str, Any]:
         "pot": state.pot,
         "tickets": state.tickets[:],
         "upgrades": {str(square): count for square, count in enumerate(state.upgrades) if count},
+        "shut": [square for square in squares if shut_by(state, square)],
+        "threatened": [square for square in squares if is_threatened(state, square)],
+        "ash": {str(deed): layers for deed in state.board.deeds if (layers := ash_on(state, deed))},
+        "treasure": [state.treasure.square, state.treasure.next_square] if state.treasure else [],
         "scores": game.scores(),
         "winners": list(game.winners()),
     }

@@ -3,12 +3,13 @@
 import re
 from dataclasses import dataclass, replace
 from functools import cache
+from pathlib import Path
 from typing import Any, Final
 
 from game import paths
 from game.engine import HOUSE_RULES, HouseRules
 from game.engine.house_rules import Value
-from game.storage.fields import BadField, as_bool, as_int, as_object, plain, shown
+from game.storage.fields import BadField, as_bool, as_int, as_object, as_text, plain, shown
 from game.storage.files import FileProblem, read_json
 
 CLASSIC: Final = "classic"
@@ -25,11 +26,19 @@ class Way:
     show_score: bool = False
     minutes: int | None = None
     """About how long four people take."""
+    island: str = ""
+    """The file of the game's own map that it is played on, unless the table picks another."""
+
+    @property
+    def map_file(self) -> Path:
+        return paths.MAPS / self.island if self.island else paths.DEFAULT_MAP
 
     def to_data(self) -> dict[str, Any]:
         """What `read_way` reads back."""
         data = {"rules": self.rules.changes(), "junior": self.junior, "show_score": self.show_score}
-        return data if self.minutes is None else data | {"minutes": self.minutes}
+        if self.minutes is not None:
+            data["minutes"] = self.minutes
+        return data | {"island": self.island} if self.island else data
 
 
 @cache
@@ -63,13 +72,14 @@ def _read_ways() -> tuple[dict[str, Way], list[FileProblem]]:
 
 def read_way(name: str, value: Any) -> Way:
     """Raises BadField."""
-    entry = as_object(value, name, ("rules", "junior", "show_score", "minutes"))
+    entry = as_object(value, name, ("rules", "junior", "show_score", "minutes", "island"))
     return Way(
         name,
         read_rules(entry.get("rules", {}), f"{name}.rules"),
         as_bool(entry.get("junior", False), f"{name}.junior"),
         as_bool(entry.get("show_score", False), f"{name}.show_score"),
         as_int(entry["minutes"], f"{name}.minutes", 1) if "minutes" in entry else None,
+        as_text(entry.get("island", ""), f"{name}.island"),
     )
 
 

@@ -48,6 +48,8 @@ REASONS: Final[dict[Why, str]] = {
     "spending_hurts": N_("Keep your cash: spending would take your chance of winning from {now}% to {then}%."),
     "with_and_without": N_("Your chance of winning is {then}% with it, and {now}% without."),
     "route_to_deed": N_("It is for sale, and for {amount} it adds {tokens} at the count."),
+    "route_to_treasure": N_("That way passes the treasure, which is worth {tokens}."),
+    "route_from_lava": N_("The other way ends in the lava's path, which would cost you {tokens}."),
     "route_saves": N_("{square} would cost you {amount} more."),
     "route_keeps_ticket": N_("A ticket is worth more later, against a dear rent or for a good deed."),
     "route_pays_salary": N_("That way passes START, which pays you {amount}."),

@@ -6,7 +6,7 @@ from typing import Final
 from game.engine.board import ATTRACTION_LEVELS, BARE, HOTEL, MORTGAGED, Building, building_at
 from game.engine.house_rules import MOST_UPGRADES
 from game.engine.moves import Build
-from game.engine.printed import TRANSPORT_RENTS, UTILITY_MULTIPLIERS
+from game.engine.printed import UTILITY_MULTIPLIERS
 from game.engine.steps import BANK
 from game.i18n import N_, _, counted, money
 from game.match import GameView
@@ -40,13 +40,18 @@ def stages_of(view: GameView, deed: int) -> list[Stage]:
     is_earning = view.owner[deed] != BANK and view.level[deed] != MORTGAGED
     owned = view.owned_in_family(deed) if is_earning else 0
     if printed.kind == "transport":
-        labels = [_("Rent with {count}", count=count + 1) for count in range(len(TRANSPORT_RENTS))]
-        rents = list(TRANSPORT_RENTS)
+        rents = list(view.coinage.transport_rents)
+        labels = [_("Rent with {count}", count=count + 1) for count in range(len(rents))]
     else:
         labels = [_("With one: dice ×"), _("With both: dice ×")]
-        rents = [times * view.rules.utility_factor for times in UTILITY_MULTIPLIERS]
+        rents = [view.coinage.of(times * view.rules.utility_factor) for times in UTILITY_MULTIPLIERS]
     return [
-        Stage(label, money(rent), view.tokens_when_owning(deed, count), holds=count == min(owned, len(rents)))
+        Stage(
+            label,
+            money(view.with_ash(deed, rent)),
+            view.tokens_when_owning(deed, count),
+            holds=count == min(owned, len(rents)),
+        )
         for count, (label, rent) in enumerate(zip(labels, rents, strict=True), start=1)
     ]
 
@@ -77,7 +82,11 @@ def attraction_lines(view: GameView, site: int) -> list[tuple[Building, str]]:
     if upgrade := _next_upgrade_text(view, site):
         kind = building_at(view.level[site])
         return [(kind, what_it_does(view, site, kind)), (kind, upgrade)]
-    return [(kind, what_it_does(view, site, kind)) for kind in ATTRACTION_LEVELS]
+    return [(kind, what_it_does(view, site, kind)) for kind in _attractions(view)]
+
+
+def _attractions(view: GameView) -> dict[Building, int]:
+    return {kind: level for kind, level in ATTRACTION_LEVELS.items() if kind in view.board.buildings}
 
 
 def _next_upgrade_text(view: GameView, site: int) -> str | None:
@@ -103,19 +112,25 @@ def stock_text(builder: str, stock: int, planned: int) -> str:
 
 
 def _stages_of_site(view: GameView, site: int) -> list[Stage]:
-    rents = view.board.squares[site].rents
+    printed = view.board.squares[site].rents
+    rents = [view.with_ash(site, rent) for rent in printed]
     level = view.level[site] if view.owner[site] != BANK else None
     is_whole = level is not None and view.has_whole_family(site)
     bare_tokens = view.site_tokens(site, BARE)
     stages = [
         Stage(_("Rent"), money(rents[BARE]), bare_tokens, holds=level == BARE and not is_whole),
-        Stage(_("Whole group"), money(2 * rents[BARE]), bare_tokens, holds=level == BARE and is_whole),
+        Stage(
+            _("Whole group"),
+            money(view.with_ash(site, 2 * printed[BARE])),
+            bare_tokens,
+            holds=level == BARE and is_whole,
+        ),
     ]
     for count in range(1, HOTEL):
         label = counted("{count} house", "{count} houses", count)
         stages.append(Stage(label, money(rents[count]), view.site_tokens(site, count), level == count, "house", count))
     stages.append(Stage(_("Hotel"), money(rents[HOTEL]), view.site_tokens(site, HOTEL), level == HOTEL, "hotel"))
-    for kind, its_level in ATTRACTION_LEVELS.items():
+    for kind, its_level in _attractions(view).items():
         least, most = view.attraction_rents(site, its_level)
         span = money(most) if least < 0 else f"{least}–{money(most)}"
         loss = f"−{-least}…" if least < 0 else ""

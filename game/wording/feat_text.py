@@ -2,7 +2,7 @@
 
 from typing import Final, NamedTuple, assert_never
 
-from game.i18n import N_, _, counted, money
+from game.i18n import N_, _, counted, scaled_money
 from game.match.chronicle import Award, Feat
 from game.match.results import HATS
 
@@ -58,9 +58,9 @@ def figure_text(feat: Feat, figure: int) -> str:
         case "score":
             return counted("Ended with {count} token", "Ended with {count} tokens", figure)
         case "biggest_rent":
-            return _("Took {amount} at one go", amount=money(figure))
+            return _("Took {amount} at one go", amount=scaled_money(figure))
         case "rent_taken":
-            return _("Took {amount} in rent", amount=money(figure))
+            return _("Took {amount} in rent", amount=scaled_money(figure))
         case "hotels":
             return counted("Built {count} hotel", "Built {count} hotels", figure)
         case "attractions":
@@ -80,11 +80,11 @@ def figure_text(feat: Feat, figure: int) -> str:
         case "jailed":
             return counted("Went to jail {count} time", "Went to jail {count} times", figure)
         case "rent_paid":
-            return _("Paid {amount} in rent", amount=money(figure))
+            return _("Paid {amount} in rent", amount=scaled_money(figure))
         case "stories":
             return counted("Was in {count} story", "Was in {count} stories", figure)
         case "richest":
-            return _("Once had {amount}", amount=money(figure))
+            return _("Once had {amount}", amount=scaled_money(figure))
         case "rounds_led":
             return counted("Led for {count} round", "Led for {count} rounds", figure)
         case "steps":
@@ -103,4 +103,4 @@ def hat_name(hat: str) -> str:
 
 def hat_feat_text(hat: str) -> str:
     _feat, least = HATS[hat]
-    return _(_HATS[hat].goal, count=least, amount=money(least))
+    return _(_HATS[hat].goal, count=least, amount=scaled_money(least))

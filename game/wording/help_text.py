@@ -18,7 +18,7 @@ TOPICS: Final = {
         N_(
             "The game ends when the first player goes bankrupt, or when everyone agrees to stop. Then the most "
             "fortune tokens win.\n"
-            "You score the tokens you hold, one for every full 200K of cash, and tokens for each deed. The more you "
+            "You score the tokens you hold, one for every full {token} of cash, and tokens for each deed. The more you "
             "have built on a site, the more it is worth.\n"
             "A bankrupt player scores nothing. A tie goes to the one with more cash."
         ),
@@ -27,7 +27,7 @@ TOPICS: Final = {
         N_("Your turn"),
         "things/news",
         N_(
-            "Roll, move, and deal with the square. Passing START pays 200K.\n"
+            "Roll, move, and deal with the square. Passing START pays {salary}.\n"
             "After a double you roll again, but a third double in a row sends you to jail.\n"
             "One die has a TV in place of its 1. With the TV you move by the other die alone, and then the news is "
             "on.\n"
@@ -40,12 +40,12 @@ TOPICS: Final = {
         N_("Roles"),
         "portraits/mayor",
         N_(
-            "The police chief may pardon others, leaves jail for free, and gets 50K whenever another player visits "
+            "The police chief may pardon others, leaves jail for free, and gets {fee} whenever another player visits "
             "the jail.\n"
-            "The developer pays 25K less for every building.\n"
-            "The mayor gets 300K at START.\n"
+            "The developer pays {discount} less for every building.\n"
+            "The mayor gets {mayors_salary} at START.\n"
             "The surfer gets a token for every double, except a third in a row.\n"
-            "The artist may buy tokens at 100K each."
+            "The artist may buy tokens at {token_price} each."
         ),
     ),
     "buying": Topic(
@@ -114,7 +114,7 @@ TOPICS: Final = {
         "squares/jail",
         N_(
             "On the way to jail, the police chief may pardon you, unless it is an event that sends you there.\n"
-            "In jail you may pay 50K and take a normal turn, ask the chief once a turn, or try for a double. After "
+            "In jail you may pay {fine} and take a normal turn, ask the chief once a turn, or try for a double. After "
             "the third miss you must pay, and move by that roll."
         ),
     ),

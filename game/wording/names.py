@@ -7,7 +7,7 @@ from game.bidi import isolated
 from game.bots import Level
 from game.engine.board import HOTEL, Board, Building, building_at
 from game.engine.cards import DeckName, Holding, Role, Weather
-from game.i18n import N_, _, counted, language, with_sign
+from game.i18n import N_, _, coinage, counted, language, money, with_sign
 from game.storage.records import Piece, Player
 from game.wording.rivals import rival_name
 
@@ -19,12 +19,12 @@ ROLE_NAMES: Final[dict[Role | None, str]] = {
     "artist": N_("Artist"),
     None: N_("Tourist"),
 }
-ROLE_PERKS: Final[dict[Role | None, str]] = {
-    "chief": N_("Pardons players, and earns 50K for each jail visitor"),
-    "developer": N_("Pays 25K less for every building"),
-    "mayor": N_("Gets 300K at START instead of 200K"),
+_PERKS: Final[dict[Role | None, str]] = {
+    "chief": N_("Pardons players, and earns {fee} for each jail visitor"),
+    "developer": N_("Pays {discount} less for every building"),
+    "mayor": N_("Gets {mayors_salary} at START instead of {salary}"),
     "surfer": N_("Wins a token by rolling a double"),
-    "artist": N_("May buy tokens at 100K each"),
+    "artist": N_("May buy tokens at {token_price} each"),
     None: N_("Just here for the sunshine"),
 }
 PIECE_NAMES: Final[dict[Piece, str]] = {
@@ -123,3 +123,21 @@ def listed(items: Sequence[str]) -> str:
 
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def sums_of_the_rules() -> dict[str, str]:
+    """For the placeholders in the roles' perks and in the help."""
+    sums = coinage()
+    return {
+        "salary": money(sums.salary),
+        "mayors_salary": money(sums.salary + sums.mayors_bonus),
+        "fine": money(sums.fine),
+        "fee": money(sums.visit_fee),
+        "discount": money(sums.discount),
+        "token": money(sums.cash_per_token),
+        "token_price": money(sums.token_price),
+    }
+
+
+def perk(role: Role | None) -> str:
+    return _(_PERKS[role], **sums_of_the_rules())

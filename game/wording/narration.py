@@ -100,6 +100,27 @@ class Narrator:
                 return _("Last round!") if last else _("Round {number}", number=number)
             case events.SkyChanged(today):
                 return self.sky(today)
+            case events.TideTurned(low):
+                return _("Low tide") if low else _("High tide")
+            case events.Rumbled():
+                return _("The volcano rumbles! Lava next round")
+            case events.Erupted():
+                return _("The volcano erupts!")
+            case events.LavaCooled(enriched=enriched):
+                return _("The lava cools, and the land is worth more") if enriched else _("The lava cools")
+            case events.FoundShut(_seat, square, "tide"):
+                return _("{square} is under water, so nothing happens", square=where(square))
+            case events.FoundShut(_seat, square):
+                return _("Lava has shut {square}, so nothing happens", square=where(square))
+            case events.TreasureFound(seat):
+                return _("{name} finds the treasure!", name=who(seat))
+            case events.TokensChanged(seat, change, "lava"):
+                return counted(
+                    "Hot feet! {name} drops {count} token",
+                    "Hot feet! {name} drops {count} tokens",
+                    -change,
+                    name=who(seat),
+                )
             case events.Rolled(seat, first, second):
                 if first == NEWS:
                     return _("{name} rolls {pips} and the news icon", name=who(seat), pips=second)

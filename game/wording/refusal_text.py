@@ -32,6 +32,7 @@ REFUSALS: Final[dict[Reason, str]] = {
     "needs_four_houses": N_("A hotel needs four houses on every site of the group."),
     "build_evenly": N_("Build evenly: start on a site with the fewest houses."),
     "bank_has_none": N_("The bank has none left."),
+    "not_on_this_island": N_("That cannot be built on this island."),
     "nothing_built": N_("Nothing is built here."),
     "sell_evenly": N_("Sell evenly: start on a site with the most houses."),
     "not_a_hotel": N_("Only a hotel can be sold whole."),

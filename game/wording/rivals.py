@@ -169,7 +169,10 @@ def _occasion(piece: Piece, seat: int, event: Event, view: GameView) -> Occasion
             return "pleasure" if building_at(after) == FAVOURITES.get(taste) else None
         case events.Offered(offer, settles=False) if offer.seat == seat and taste == "haggler":
             return "pleasure"
-        case events.Paid(payer, payee, amount, "rent") if amount >= RENT_WORTH_A_REMARK and seat in (payer, payee):
+        case events.Paid(payer, payee, amount, "rent") if amount >= view.coinage.of(RENT_WORTH_A_REMARK) and seat in (
+            payer,
+            payee,
+        ):
             if payee == seat:
                 return "rent_in"
             return "rent_out" if amount >= view.cash[seat] * STINGING_SHARE else None

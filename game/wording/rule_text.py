@@ -3,7 +3,7 @@
 from typing import Final
 
 from game.engine.house_rules import HOUSE_RULES, HouseRules
-from game.i18n import N_, _, counted, money
+from game.i18n import N_, _, counted, scaled_money
 from game.storage.fields import plain
 from game.storage.ways import Way, load_ways
 from game.wording.names import capitalised
@@ -51,7 +51,7 @@ def value_text(rules: HouseRules, key: str) -> str:
         return counted("{count} round", "{count} rounds", value)
     if rule.unit == "percent":
         return _("{share}%", share=value)
-    return money(value) if rule.unit == "cash" else str(value)
+    return scaled_money(value) if rule.unit == "cash" else str(value)
 
 
 def ending_text(rules: HouseRules) -> str:
@@ -70,9 +70,9 @@ def uneven_cash_text(rules: HouseRules) -> str:
     if extra < 0:
         return _(
             "Going last is an advantage, so each player starts with {amount} more than the one who plays after.",
-            amount=money(-extra),
+            amount=scaled_money(-extra),
         )
     return _(
         "Going first is an advantage, so each player starts with {amount} more than the one who plays before.",
-        amount=money(extra),
+        amount=scaled_money(extra),
     )

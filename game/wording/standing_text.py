@@ -5,9 +5,8 @@ from typing import Final
 
 from game.engine import events, moves
 from game.engine.board import Building, building_at
-from game.engine.printed import TOKEN_PRICE
 from game.engine.steps import BANK
-from game.i18n import N_, _, counted, money
+from game.i18n import N_, _, coinage, counted, money
 from game.match import GameView
 from game.match.history import Entry, History
 from game.match.turning_points import Moment, buildings_of, upgrades_of
@@ -58,7 +57,7 @@ def moment_text(history: History, players: Sequence[Player], moment: Moment) -> 
             return counted(
                 "{name} buys {count} token for {amount}",
                 "{name} buys {count} tokens for {amount}",
-                amount // TOKEN_PRICE,
+                amount // coinage().token_price,
                 name=narrator.who(payer),
                 amount=money(amount),
             )

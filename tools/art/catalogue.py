@@ -21,6 +21,7 @@ from tools.art import (
     tilesets,
     traffic,
     upgrades,
+    wonders,
 )
 
 ART_MODULES = (
@@ -42,6 +43,7 @@ ART_MODULES = (
     traffic,
     lots,
     beach,
+    wonders,
 )
 
 

@@ -35,7 +35,7 @@ def building_price(state: State, seat: int, square: int, kind: Building) -> int:
 def price_for(state: State, seat: int, printed: int) -> int:
     """What this seat pays, which is never less than the bank pays back: else reselling would mint money."""
     discount = building_discount(state, seat)
-    return max(printed - discount, printed // 2) if discount else printed
+    return max(printed - discount, state.board.coinage.percent(printed, 50)) if discount else printed
 
 
 def resale_value(site: Square, level: int, upgrades: int = 0) -> int:
@@ -54,7 +54,7 @@ def is_personal(state: State, kind: Building) -> bool:
 
 def left_for(state: State, seat: int, kind: Building) -> int:
     """How many more of this kind the bank has for this seat."""
-    if not is_personal(state, kind):
+    if not is_personal(state, kind) or kind in state.board.terms.without:
         return state.stock[kind]
     builders = state.owner
     if state.built_by:
@@ -67,6 +67,8 @@ def check_build(state: State, move: Build) -> Refusal | None:
     seat, square, kind = move.seat, move.square, move.kind
     if refusal := check_owner(state, seat, square):
         return refusal
+    if kind in state.board.terms.without:
+        return Refusal("not_on_this_island")
     if is_upgrade(state, square, kind):
         if state.upgrades[square] == MOST_UPGRADES:
             return Refusal("fully_upgraded")

@@ -1,5 +1,7 @@
 """Rule 33: which card comes up. None that would do nothing, and none again while a fresher one applies."""
 
+from dataclasses import replace
+
 from game.engine.board import Board
 from game.engine.cards import SCRIPTED, Card, DeckName, Story, Subject
 from game.engine.events import CardDrawn
@@ -18,6 +20,8 @@ def draw_card(state: State, deck: DeckName) -> None:
     elif deck in state.decks:
         story = _draw_from(state, deck)
     if story:
+        if state.board.coinage.in_coins:
+            story = replace(story, card=replace(story.card, effects=state.board.coinage.convert(story.card.effects)))
         state.events.append(CardDrawn(story))
         state.stack.append(Telling(story, story.card.effects))
 
@@ -28,7 +32,7 @@ def _draw_from(state: State, deck: DeckName) -> Story | None:
     if state.serials and state.luck.decks.below(2) == 1:
         story = _pick_sequel(state, deck)
     if story is None:
-        story = _pick_freshest(state, deck)
+        story = _pick_local(state, deck) or _pick_freshest(state, deck)
     if story and story.card.id not in state.serials and _sequels(state, deck, story.card.id):
         state.serials += (story.card.id,)
     return story
@@ -47,16 +51,28 @@ def _pick_sequel(state: State, deck: DeckName) -> Story | None:
     return None
 
 
+def _pick_local(state: State, deck: DeckName) -> Story | None:
+    """Every other draw is one of the island's own cards, until each has come up. A large deck would drown them."""
+    cards = state.decks[deck]
+    if not cards or not cards[-1].local:  # they are added last
+        return None
+    fresh = [number for number in state.piles[deck][0] if cards[number].local]
+    return _pick_among(state, deck, fresh, 0) if fresh and state.luck.decks.below(2) == 1 else None
+
+
 def _pick_freshest(state: State, deck: DeckName) -> Story | None:
     """From the pile of those drawn least often."""
     for times_drawn, pile in enumerate(state.piles[deck]):
-        untried = list(pile)
-        while untried:
-            number = untried.pop(state.luck.decks.below(len(untried)))
-            if story := _as_story(state, deck, state.decks[deck][number]):
-                _move_to_next_pile(state, deck, number, times_drawn)
-                return story
-        if story := _pick_sequel(state, deck):
+        if story := _pick_among(state, deck, list(pile), times_drawn) or _pick_sequel(state, deck):
+            return story
+    return None
+
+
+def _pick_among(state: State, deck: DeckName, untried: list[int], times_drawn: int) -> Story | None:
+    while untried:
+        number = untried.pop(state.luck.decks.below(len(untried)))
+        if story := _as_story(state, deck, state.decks[deck][number]):
+            _move_to_next_pile(state, deck, number, times_drawn)
             return story
     return None
 

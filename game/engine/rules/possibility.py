@@ -59,6 +59,8 @@ def _lacks(holding: Holding | None, board: Board, card: Card) -> str | None:
         return None
     if holding in ("deed", "mortgage"):
         return None if board.deeds else "the island has no deed"
+    if holding in board.terms.without:
+        return f"the island has no {holding}"
     kind = holding if holding in DEED_KINDS else "site"
     if card.area == "group" and kind != "site":
         return f"a colour group has no {kind}"

@@ -7,10 +7,12 @@ from game.engine.cards import ChangeRent
 from game.engine.events import RentLapsed, RentNoted, RentWaived, TouristsArrived, WheelSpun
 from game.engine.house_rules import RENT_PERCENTS
 from game.engine.moves import Collect
-from game.engine.printed import TRANSPORT_RENTS, UTILITY_MULTIPLIERS
+from game.engine.printed import UTILITY_MULTIPLIERS
 from game.engine.refusals import Refusal
 from game.engine.rules.holdings import holdings_on
 from game.engine.rules.money import charge, pay
+from game.engine.rules.shutting import shut_by
+from game.engine.rules.volcano import ASH_PERCENT, ash_on
 from game.engine.state import State
 from game.engine.steps import BANK, Debt
 
@@ -23,19 +25,19 @@ def rent(state: State, square: int, pips: int = 7, wheel: int = 4) -> int:
 
     A utility depends on `pips` and a casino on `wheel`; the defaults give a typical figure.
     """
-    return 0 if is_waived(state, square) else usual_rent(state, square, pips, wheel)
+    return 0 if is_waived(state, square) or shut_by(state, square) else usual_rent(state, square, pips, wheel)
 
 
 def landing_cost(state: State, seat: int, square: int, pips: int = 7, wheel: int = 4) -> int:
     """What this seat would pay for landing there today: a tax or a rent. What a story may bring is left out."""
     printed = state.board.squares[square]
     if printed.kind == "tax":
-        return printed.price
+        return 0 if shut_by(state, square) else printed.price
     return 0 if state.owner[square] in (BANK, seat) else rent(state, square, pips, wheel)
 
 
 def usual_rent(state: State, square: int, pips: int = 7, wheel: int = 4) -> int:
-    """Like `rent`, wherever the owner is."""
+    """Like `rent`, wherever the owner is, and as if the square were not shut."""
     level = state.level[square]
     if level == MORTGAGED:
         return 0
@@ -51,23 +53,31 @@ def usual_rent(state: State, square: int, pips: int = 7, wheel: int = 4) -> int:
             step = attraction_step(state, square)
             amount = printed.rents[step] if step else 2 * printed.rents[BARE]
         if state.upgrades[square] and amount > 0:
-            amount = amount * RENT_PERCENTS[state.upgrades[square]] // 100
+            amount = state.board.coinage.percent(amount, RENT_PERCENTS[state.upgrades[square]])
     elif printed.kind == "transport":
-        amount = transport_rent(state.owned_in_family(square))
+        amount = transport_rent(state, state.owned_in_family(square))
     else:
         amount = pips * utility_multiplier(state, state.owned_in_family(square))
+    if printed.lava:
+        amount = with_ash(state, square, amount)
     return _with_lasting_effects(state, square, amount) if state.lasting and amount > 0 else amount
 
 
-def transport_rent(owned: int) -> int:
+def with_ash(state: State, square: int, amount: int) -> int:
+    """Rule 50. What a casino pays out stays the same."""
+    return state.board.coinage.percent(amount, 100 + ASH_PERCENT * ash_on(state, square)) if amount > 0 else amount
+
+
+def transport_rent(state: State, owned: int) -> int:
     """For an owner of so many transports."""
-    return TRANSPORT_RENTS[min(owned, len(TRANSPORT_RENTS)) - 1]
+    rents = state.board.coinage.transport_rents
+    return rents[min(owned, len(rents)) - 1]
 
 
 def utility_multiplier(state: State, owned: int) -> int:
     """What each pip costs, for an owner of so many utilities."""
     for_one, for_more = UTILITY_MULTIPLIERS
-    return (for_more if owned > 1 else for_one) * state.rules.utility_factor
+    return state.board.coinage.of((for_more if owned > 1 else for_one) * state.rules.utility_factor)
 
 
 def is_waived(state: State, square: int) -> bool:
@@ -96,7 +106,7 @@ def _with_lasting_effects(state: State, square: int, amount: int) -> int:
     for lasting in state.lasting:
         effect, area = lasting.effect, lasting.story.area
         if isinstance(effect, ChangeRent) and (not area or square in area) and holdings_on(state, square, effect.on):
-            amount = amount * effect.percent // 100
+            amount = state.board.coinage.percent(amount, effect.percent)
     return amount
 
 
@@ -121,8 +131,9 @@ def visit(state: State, visitor: int, square: int) -> None:
 
 def tourist_money(state: State, square: int) -> int:
     """What tourists would pay on this square under today's skies."""
-    is_attraction = state.level[square] > HOTEL
-    return rent(state, square, wheel=TOURISTS_WHEEL) * state.rules.tourists // 100 if is_attraction else 0
+    if state.level[square] <= HOTEL:
+        return 0
+    return state.board.coinage.percent(rent(state, square, wheel=TOURISTS_WHEEL), state.rules.tourists)
 
 
 def welcome_tourists(state: State) -> None:

@@ -1,13 +1,13 @@
 """Rules 42 and 45: the squares on which a move by the dice may end, and the choice among them."""
 
-from functools import cache
 from typing import NamedTuple
 
-from game.engine.luck import NEWS, Sky
+from game.engine.luck import NEWS
 from game.engine.moves import Go
 from game.engine.refusals import Refusal
-from game.engine.roads import Conditions, Path, When
+from game.engine.roads import Path
 from game.engine.rules.money import change_tickets
+from game.engine.rules.shutting import conditions
 from game.engine.rules.track import advance
 from game.engine.state import State
 from game.engine.steps import Routing
@@ -23,21 +23,6 @@ class Route(NamedTuple):
         return self.path[-1]
 
 
-def conditions(state: State) -> Conditions:
-    """Rule 41: what opens side roads now."""
-    return _conditions(state.round % 2 == 0, state.sky)
-
-
-@cache
-def _conditions(is_even_round: bool, sky: Sky) -> Conditions:
-    holding: list[When] = ["low_tide" if is_even_round else "high_tide"]
-    if sky.ship:
-        holding.append("ship")
-    if sky.weather != "storm":
-        holding.append("calm")
-    return frozenset(holding)
-
-
 def dice_for_a_ticket(state: State, seat: int, first: int, second: int) -> tuple[int, ...]:
     """The dice that this seat may move by alone, the higher first."""
     may_spend = state.rules.tickets and state.tickets[seat] and state.jail[seat] is None
@@ -49,9 +34,10 @@ def dice_for_a_ticket(state: State, seat: int, first: int, second: int) -> tuple
 def routes_from(state: State, origin: int, pips: int, dice: tuple[int, ...] = ()) -> list[Route]:
     """One for each square on offer. The first is the whole roll along main roads."""
     track, now = state.board.track, conditions(state)
-    routes = {square: Route(path) for square, path in track.reach(origin, pips, now).items()}
+    prize = state.treasure.square if state.treasure else None
+    routes = {square: Route(path) for square, path in track.reach(origin, pips, now, prize).items()}
     for die in dice:
-        for square, path in track.reach(origin, die, now).items():
+        for square, path in track.reach(origin, die, now, prize).items():
             routes.setdefault(square, Route(path, ticket=True))
     return list(routes.values())
 

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from game.engine.board import MORTGAGED, PARK
-from game.engine.printed import CASH_PER_TOKEN
 from game.engine.rules.upgrades import upgrade_tokens
+from game.engine.rules.volcano import ash_on
 from game.engine.state import State
 from game.engine.steps import BANK, NOBODY
 
@@ -27,9 +27,16 @@ def site_tokens(state: State, site: int, level: int) -> int:
 
 def deed_tokens(state: State, square: int) -> int:
     """What a deed, as it stands, is worth at the count."""
+    tokens = _tokens_without_ash(state, square)
+    if state.volcano.cooled and state.level[square] != MORTGAGED:
+        tokens += ash_on(state, square)
+    return tokens
+
+
+def _tokens_without_ash(state: State, square: int) -> int:
     printed, level = state.board.squares[square], state.level[square]
     if state.upgrades[square]:
-        return site_tokens(state, square, level) + upgrade_tokens(printed, state.upgrades[square])
+        return site_tokens(state, square, level) + upgrade_tokens(state, printed, state.upgrades[square])
     if printed.kind == "site":
         return printed.tokens_mortgaged if level == MORTGAGED else site_tokens(state, square, level)
     if printed.kind == "transport":
@@ -43,14 +50,14 @@ def score_parts(state: State, seat: int) -> ScoreParts:
     if seat == state.bankrupt:
         return ScoreParts(0, 0, 0)
     deeds = sum([deed_tokens(state, square) for square in state.deeds_of(seat)])
-    return ScoreParts(state.tokens[seat], state.cash[seat] // CASH_PER_TOKEN, deeds)
+    return ScoreParts(state.tokens[seat], state.cash[seat] // state.board.coinage.cash_per_token, deeds)
 
 
 def scores(state: State) -> list[int]:
     """Every seat's score, as if the game ended now."""
     totals, owner = state.tokens.copy(), state.owner
     for seat, cash in enumerate(state.cash):
-        totals[seat] += cash // CASH_PER_TOKEN
+        totals[seat] += cash // state.board.coinage.cash_per_token
     for square in state.board.deeds:
         if owner[square] != BANK:
             totals[owner[square]] += deed_tokens(state, square)

@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from game.engine.events import Moved
+from game.engine.events import FoundShut, Moved
 from game.engine.roads import START, Path, laps
 from game.engine.rules.drawing import draw_card
 from game.engine.rules.jail import arrest
@@ -10,6 +10,8 @@ from game.engine.rules.money import change_tickets, charge, pay
 from game.engine.rules.parking import park
 from game.engine.rules.rent import landing_cost, visit
 from game.engine.rules.roles import pay_chief_for_visitor, salary
+from game.engine.rules.shutting import shut_by
+from game.engine.rules.treasure import pick_up_treasure
 from game.engine.state import State
 from game.engine.steps import BANK, ForSale
 
@@ -19,6 +21,8 @@ def advance(state: State, path: Path, backward: bool = False) -> None:
     moved = Moved(seat, state.square[seat], path, backward)
     square = moved.square
     state.events.append(moved)
+    if not backward:
+        pick_up_treasure(state, seat, path)
     salaries = 0 if backward else laps(path)
     if salaries:
         pay(state, BANK, seat, salaries * salary(state, seat), "salary", START)
@@ -31,6 +35,9 @@ def advance(state: State, path: Path, backward: bool = False) -> None:
 
 
 def land(state: State, seat: int, square: int) -> None:
+    if cause := shut_by(state, square):
+        state.events.append(FoundShut(seat, square, cause))
+        return
     kind = state.board.squares[square].kind
     match kind:
         case "site" | "transport" | "utility":

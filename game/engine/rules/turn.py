@@ -12,18 +12,20 @@ from game.engine.events import (
     RoundStarted,
     SkyChanged,
     StayedInJail,
+    TideTurned,
     TurnStarted,
 )
 from game.engine.luck import NEWS, pips_of
 from game.engine.moves import CallLastRound, Finish, Roll
 from game.engine.refusals import Refusal
-from game.engine.rules import beach
+from game.engine.rules import beach, volcano
 from game.engine.rules.jail import TRIES_IN_JAIL, arrest, release
 from game.engine.rules.money import change_tokens, charge
 from game.engine.rules.rent import let_rents_lapse, welcome_tourists
 from game.engine.rules.roles import jail_fine, reward_surfer_for_double
 from game.engine.rules.routes import dice_for_a_ticket, set_off
 from game.engine.rules.scoring import scores, winners
+from game.engine.rules.shutting import is_low_tide
 from game.engine.state import State
 from game.engine.steps import AWAIT_ROLL, BANK, Beach, Broadcast, Closing, EndGame, FinishRoll, LeaveJail, Over
 
@@ -106,6 +108,10 @@ def _start_round(state: State) -> None:
     state.forecast = state.luck.sky()
     state.events.append(RoundStarted(state.round, state.round == state.rules.round_limit))
     state.events.append(SkyChanged(state.sky, state.forecast))
+    if state.board.has_tide:
+        state.events.append(TideTurned(is_low_tide(state.round)))
+    if state.board.flows:
+        volcano.stir(state)
     if state.rules.tourists:
         welcome_tourists(state)
     if state.rules.catch_up:

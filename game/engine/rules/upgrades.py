@@ -10,7 +10,7 @@ from game.engine.state import State
 _HOUSES_IN_PRICE: Final = (5, 10)
 """The first and the second upgrade cost as much as so many of the site's houses."""
 _CASH_FOR_A_TOKEN: Final = 100
-"""Each time that this much has gone into upgrades, the site counts one token more."""
+"""Each time that this many K have gone into upgrades, the site counts one token more."""
 
 
 def is_upgrade(state: State, square: int, kind: Building) -> bool:
@@ -27,9 +27,9 @@ def price_of_upgrades(site: Square, upgrades: int) -> int:
     return site.house * sum(_HOUSES_IN_PRICE[:upgrades])
 
 
-def upgrade_tokens(site: Square, upgrades: int) -> int:
+def upgrade_tokens(state: State, site: Square, upgrades: int) -> int:
     """What so many add at the count."""
-    return price_of_upgrades(site, upgrades) // _CASH_FOR_A_TOKEN
+    return price_of_upgrades(site, upgrades) // state.board.coinage.of(_CASH_FOR_A_TOKEN)
 
 
 def rent_factor(upgrades: int) -> float:

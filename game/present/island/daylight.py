@@ -34,6 +34,11 @@ def growth(view: GameView) -> int:
 
 def time_of_day(view: GameView) -> float:
     """From 0 at dawn to 1 at night."""
+    first = view.board.terms.day_starts / 100
+    return first + (1 - first) * _share_of_the_day(view)
+
+
+def _share_of_the_day(view: GameView) -> float:
     if limit := view.rules.round_limit:
         return clamp((view.round - 1) / max(limit - 1, 1))
     return clamp((view.round - 1) % (ROUNDS_A_DAY + _NIGHT_ROUNDS) / ROUNDS_A_DAY)

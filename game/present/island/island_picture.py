@@ -17,7 +17,7 @@ from game.present.island.drawing.composition import Composition
 from game.present.island.drawing.magnification import Magnification, Magnifications, StaticThings, magnifications_for
 from game.present.island.geometry.layout import IslandLayout, layout_of
 from game.present.island.geometry.track import STAGE
-from game.present.island.ground.picture import GroundPicture
+from game.present.island.ground.picture import Tides
 from game.present.palette import PIECES
 from game.render.commands import Command, Fill, Group, Sprite
 from game.storage.islands import Island
@@ -151,7 +151,7 @@ class IslandPicture:
 
     def _best_that_is_ready(
         self, canvas: Canvas, magnifications: Magnifications, static: StaticThings, zoom: float
-    ) -> tuple[Magnification, GroundPicture] | None:
+    ) -> tuple[Magnification, Tides] | None:
         usual, close_up = magnifications.usual, magnifications.close_up
         is_up_to_date = usual.move_on_to(static)
         ground = usual.ground()

@@ -25,7 +25,7 @@ SQUARE_TEXTS: Final[dict[SquareKind, str]] = {
     "tax": N_("Pay {amount} to the bank."),
     "chance": N_("The host reads you a postcard."),
     "luck": N_("You find a message in a bottle."),
-    "jail": N_("Just visiting costs nothing, but the police chief earns 50K."),
+    "jail": N_("Just visiting costs nothing, but the police chief earns {fee}."),
     "parking": N_("Put your feet up. Nothing happens here."),
     "go_to_jail": N_("Straight to jail, unless the police chief pardons you."),
 }
@@ -105,7 +105,7 @@ def _about(view: GameView, square: int) -> str:
         return _("Just visiting costs nothing.")
     if printed.kind == "go_to_jail" and "chief" not in view.roles:
         return _("Straight to jail, without passing START.")
-    return _(SQUARE_TEXTS[printed.kind], amount=money(printed.price))
+    return _(SQUARE_TEXTS[printed.kind], amount=money(printed.price), **names.sums_of_the_rules())
 
 
 def _draw_stage(canvas: Canvas, stage: Stage, row: FRect) -> None:

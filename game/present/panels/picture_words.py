@@ -6,6 +6,7 @@ from typing import Final
 from pygame import FRect
 
 from game.engine.cards import Role
+from game.i18n import coinage
 from game.ui.canvas import Canvas
 from game.ui.glyphs import draw_symbol
 from game.ui.theme import DEEP_SEA
@@ -45,7 +46,7 @@ def draw_rebus(canvas: Canvas, rebus: str, box: FRect) -> None:
 
 
 def coins_in(amount: int) -> int:
-    return max(round(amount / COIN), 1) if amount > 0 else 0
+    return coinage().as_drawn(amount, COIN)
 
 
 def draw_coins(canvas: Canvas, amount: int, box: FRect, spent: int = 0) -> None:
@@ -61,7 +62,7 @@ def draw_coins(canvas: Canvas, amount: int, box: FRect, spent: int = 0) -> None:
 
 def loose_coins(amount: int, box: FRect) -> list[FRect]:
     """Where each coin lies: in rows, none hiding another, and as large as the box allows."""
-    count = min(max(round(amount / _LOOSE_COIN), 1), _MOST_LOOSE_COINS)
+    count = min(max(coinage().as_drawn(amount, _LOOSE_COIN), 1), _MOST_LOOSE_COINS)
 
     def side_in(rows: int) -> float:
         return min(box.w / math.ceil(count / rows), box.h / rows, _LARGEST_LOOSE_COIN)

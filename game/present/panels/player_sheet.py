@@ -38,7 +38,7 @@ def draw_player_sheet(
     canvas.image("things/token", (box.x + 556, box.y + 42), 40)
     canvas.text(names.tokens_held(view.tokens[seat]), FRect(box.x + 582, box.y + 18, 160, 48), 36, align="left")
     draw_portrait(canvas, view, player, seat, (box.x + 66, box.y + 128), 100)
-    about = f"{_(names.ROLE_NAMES[role])}: {_(names.ROLE_PERKS[role])}"
+    about = f"{_(names.ROLE_NAMES[role])}: {names.perk(role)}"
     canvas.prose(about, inset(strip(box, 74, 110), 128, 0, 18))
     chips = strip(box, 190, 50 if show_score else 96, 18)
     if deeds := view.board.in_order(view.deeds_of(seat)):

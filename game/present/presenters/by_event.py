@@ -46,6 +46,12 @@ PRESENTERS: Final[dict[type[Event], type[Presenter[Any]]]] = {
     events.LastRoundCalled: turns.ShowLastRoundCalled,
     stories.Pondering: stories.ShowPondering,
     stories.SignOff: stories.ShowSignOff,
+    events.TideTurned: Presenter,
+    events.Rumbled: Presenter,
+    events.Erupted: Presenter,
+    events.LavaCooled: Presenter,
+    events.FoundShut: Presenter,
+    events.TreasureFound: Presenter,
     # Nothing to see or hear:
     events.RentNoted: Presenter,
     events.LastingBegan: Presenter,

@@ -60,7 +60,7 @@ class ShowPaid(Presenter[events.Paid]):
 
     def prepare(self) -> None:
         paid, stage = self.event, self.stage
-        self.weight = bisect((30, DRAMATIC, RUINOUS), paid.amount)
+        self.weight = bisect((30, DRAMATIC, RUINOUS), paid.amount * stage.view.coinage.coin)
         if paid.why not in _FELT:
             self.weight = min(self.weight, _MODEST)
         self._befalls_a_person = paid.why in _FELT and any(map(stage.is_person, (paid.payer, paid.payee)))

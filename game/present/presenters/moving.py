@@ -47,7 +47,7 @@ class ShowMoved(Presenter[events.Moved]):
         walk = min(len(self.event.path) * hop, LONGEST_WALK) + 0.05
         self.seconds = walk + _LINGER
         self.arrival = self.hold = walk / self.seconds
-        dear = stage.view.landing_cost(seat, square) >= DRAMATIC
+        dear = stage.view.landing_cost(seat, square) * stage.view.coinage.coin >= DRAMATIC
         self._followed = stage.is_watched(seat) or (dear and stage.is_person(stage.view.owner[square]))
         self._hops = 0
 

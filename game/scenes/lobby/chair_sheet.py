@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.i18n import LANGUAGES, _, language, money
+from game.i18n import LANGUAGES, _, language, scaled_money
 from game.present.palette import PIECES
 from game.present.panels.figure import draw_figure
 from game.scenes.lobby.chairs import HEAD_STARTS, Chair, Chairs
@@ -73,7 +73,7 @@ class ChairSheet(Overlay):
             others = [code for code in LANGUAGES if code != language()]
             switch = partial(chair.cycle, "language", [None, *others])
             option("language", _("Language"), LANGUAGES.get(spoken, spoken), first, switch)
-        extra = money(player.head_start, signed=True) if player.head_start else on_off(False)
+        extra = scaled_money(player.head_start, signed=True) if player.head_start else on_off(False)
         option("head-start", _("Head start"), extra, second, partial(chair.cycle, "head_start", HEAD_STARTS))
 
     def _wear(self, hat: str | None) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from itertools import chain, count
 from typing import Any, Final
 
+from game.bots.styles import Level
 from game.engine.printed import MAX_PLAYERS, MIN_PLAYERS
 from game.input.actions import Device
 from game.present.palette import PIECES
@@ -38,6 +39,9 @@ class Chair:
 
 
 class Chairs(list[Chair]):
+    computers_level: Level = "normal"
+    """Of those that join from now on."""
+
     @property
     def missing(self) -> int:
         return FULL_TABLE - len(self) if len(self) < MIN_PLAYERS else 0
@@ -55,7 +59,9 @@ class Chairs(list[Chair]):
             if not computers or device is None:
                 return None
             self.remove(computers[-1])
-        self.append(Chair(names.named_after(self.unused_piece(), "normal" if device is None else None), device))
+        self.append(
+            Chair(names.named_after(self.unused_piece(), self.computers_level if device is None else None), device)
+        )
         self.name_after_pieces()
         return self[-1]
 

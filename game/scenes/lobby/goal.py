@@ -5,7 +5,7 @@ from typing import Final
 
 from pygame import FRect
 
-from game.engine.printed import CASH_PER_TOKEN
+from game.engine.coinage import Coinage
 from game.i18n import N_, _, money
 from game.input.actions import Device, Press
 from game.match import Match
@@ -51,8 +51,11 @@ class GoalScene(Scene):
     def knows(self, device: Device) -> bool:
         return device in self._devices
 
+    def coinage(self) -> Coinage:
+        return self._match.game_view.coinage
+
     def phone_page(self, phone: Phone, page: Page) -> None:
-        amount = money(CASH_PER_TOKEN)
+        amount = money(self.coinage().cash_per_token)
         sources = [
             row(f"{_(title)}: {_(line, amount=amount)}", chip=Chip("things/coin" if art == "coins" else art.split()[0]))
             for title, line, art, _tokens in _SOURCES
@@ -108,9 +111,9 @@ class GoalScene(Scene):
         canvas.panel(stage, FOAM, 24, raised=False)
         top = strip(stage, 14, 170, 20)
         if picture == "coins":
-            draw_coins(canvas, CASH_PER_TOKEN, top.inflate(0, 110).move(0, -60))
+            draw_coins(canvas, self.coinage().cash_per_token, top.inflate(0, 110).move(0, -60))
         else:
             draw_rebus(canvas, picture, top)
         draw_rebus(canvas, "> " + "things/token " * tokens, strip(stage, 196, 76, 20))
         canvas.text(_(title), strip(box, 310, 64, 16), 52, DEEP_SEA)
-        canvas.prose(_(line, amount=money(CASH_PER_TOKEN)), strip(box, 376, 94, 24), 34, align="center")
+        canvas.prose(_(line, amount=money(self.coinage().cash_per_token)), strip(box, 376, 94, 24), 34, align="center")

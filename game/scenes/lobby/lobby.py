@@ -9,8 +9,9 @@ from typing import Final
 
 from pygame import FRect
 
+from game.engine.coinage import Coinage
 from game.engine.printed import MAX_PLAYERS
-from game.i18n import _, counted, money
+from game.i18n import _, counted, scaled_money
 from game.input.actions import KEYBOARD_MOUSE, Device, Press, Signal, Unplugged, is_phone
 from game.present.island.props.atmosphere import draw_gulls
 from game.present.palette import PIECE_COLOURS
@@ -76,6 +77,9 @@ class LobbyScene(Scene):
 
     def knows(self, device: Device) -> bool:
         return any(chair.device == device for chair in self.chairs)
+
+    def coinage(self) -> Coinage:
+        return self.setup.coinage
 
     def intercept(self, signal: Signal) -> bool:
         if isinstance(signal, Press) and signal.device != KEYBOARD_MOUSE and not self.knows(signal.device):
@@ -312,7 +316,7 @@ class LobbyScene(Scene):
 
 def _note_on(player: Player) -> str:
     if player.head_start:
-        return _("Head start: {amount}", amount=money(player.head_start))
+        return _("Head start: {amount}", amount=scaled_money(player.head_start))
     return taste_text(player.piece) if player.computer else ""
 
 
@@ -324,8 +328,8 @@ def rematch(screen: GameScreen, choose_roles: bool = False) -> None:
         if chair := _chair_for(screen, seat, player):
             setup.chairs.append(chair)
     setup.chairs.name_after_pieces()
-    setup.choose_way(Way(match.way, match.history.view_at(0).rules, match.junior, match.show_score))
     setup.choose_island(match.island)
+    setup.set_way(Way(match.way, match.history.view_at(0).rules, match.junior, match.show_score))
     app.scenes.go(LobbyScene(app, setup, None, summary=app.scenes.base))
 
 

@@ -9,6 +9,7 @@ from typing import Final
 from pygame import FRect
 
 from game.engine.cards import Role, roles_for
+from game.engine.coinage import Coinage
 from game.i18n import _
 from game.input.actions import Device, Press
 from game.present.panels.banner import draw_banner
@@ -109,6 +110,9 @@ class RolesScene(Scene):
             commits=True,
         )
 
+    def coinage(self) -> Coinage:
+        return self._lobby.coinage()
+
     def phone_page(self, phone: Phone, page: Page) -> None:
         if not self.knows(phone.device):
             page.body = [picture("things/deckchair"), text(_("The game is about to start. You can join it then."))]
@@ -120,7 +124,7 @@ class RolesScene(Scene):
             page.body = [
                 heading(_(names.ROLE_NAMES[role])),
                 picture(f"portraits/{role}"),
-                text(_(names.ROLE_PERKS[role])),
+                text(names.perk(role)),
             ]
             page.dock = [buttons([page.button("play", _("Let's play!"), self._explain_goal, tone="main")])]
         elif self._choosers[0] == seat:
@@ -138,7 +142,7 @@ class RolesScene(Scene):
                 _(names.ROLE_NAMES[role]),
                 partial(self._choose, role),
                 chip=Chip(f"portraits/{role}"),
-                detail=_(names.ROLE_PERKS[role]),
+                detail=names.perk(role),
             )
             for role in self._free_roles
         ]
@@ -229,6 +233,6 @@ def _draw_card(canvas: Canvas, box: FRect, role: Role | None, player: Player | N
     canvas.image(f"portraits/{role}", (box.centerx, box.y + 138), 180)
     canvas.text(_(names.ROLE_NAMES[role]), strip(box, 230, 60, 14), 44, DEEP_SEA)
     draw_rebus(canvas, ROLE_REBUSES[role], strip(box, 292, 68, 20))
-    canvas.prose(_(names.ROLE_PERKS[role]), strip(box, 364, 154, 16), align="center")
+    canvas.prose(names.perk(role), strip(box, 364, 154, 16), align="center")
     if player:
         draw_name_tag(canvas, player, strip(box, 522, 68, 14))

@@ -11,6 +11,7 @@ from weakref import WeakSet
 
 from game import background, paths
 from game.engine.cards import Decks, Role
+from game.engine.coinage import PRINTED_COINAGE, Coinage
 from game.engine.house_rules import HouseRules
 from game.i18n import _, language
 from game.input.actions import Device
@@ -22,7 +23,7 @@ from game.storage.decks import load_decks, never_drawn, stray_deck_files
 from game.storage.files import FileProblem
 from game.storage.islands import Island, load_island
 from game.storage.records import Player
-from game.storage.ways import CLASSIC, Way
+from game.storage.ways import CLASSIC, Way, load_ways
 from game.ui.canvas import Canvas
 from game.wording.file_text import stray_text
 
@@ -42,6 +43,8 @@ class Setup:
     """Whether the table has come for the beach games, with no board."""
     way_given: bool = False
     """Whether the command line has chosen, so that the lobby need not ask."""
+    island_given: bool = False
+    """Whether the island has been picked. Until then it follows the way."""
     _island: Future[Island] | None = None
     _decks: Future[Decks] | None = None
     _opening: Future[tuple[IslandPicture, GameView]] | None = None
@@ -83,19 +86,49 @@ class Setup:
             return _("Island")
 
     @property
+    def coinage(self) -> Coinage:
+        """The printed game's, until the island has been read."""
+        island = self.read_ahead()[0]
+        return island.result().board.coinage if island.done() and not island.exception() else PRINTED_COINAGE
+
+    @property
     def chosen_way(self) -> Way:
         return Way(self.way, self.rules, self.junior, self.show_score)
 
     def choose_way(self, way: Way) -> None:
+        """From the list of ways. It brings its own island, and the island may change some of its rules."""
+        if not self.island_given and way.map_file != self.map_file:
+            self._use_map(way.map_file, None)
+        self.set_way(self.suited(way))
+
+    def suited(self, way: Way) -> Way:
+        try:
+            return self.island.character.suited(way)
+        except FileProblem:  # it is told when the game is to start
+            return way
+
+    def set_way(self, way: Way) -> None:
+        """Just as it is."""
         self.beach_only = False
+        self.chairs.computers_level = "easy" if way.junior else "normal"
         self.way = way.name
         self.rules = way.rules
         self.junior = way.junior
         self.show_score = way.show_score
 
     def choose_island(self, island: Island) -> None:
-        self.map_file, self._island = island.path, Future()
-        self._island.set_result(island)
+        """The way is suited to it afresh, unless the table has changed its rules."""
+        way = load_ways().get(self.way)
+        is_unchanged = way is not None and self.rules == self.suited(way).rules
+        read: Future[Island] = Future()
+        read.set_result(island)
+        self._use_map(island.path, read)
+        self.island_given = True
+        if way and is_unchanged:
+            self.rules = self.suited(way).rules
+
+    def _use_map(self, file: Path, island: Future[Island] | None) -> None:
+        self.map_file, self._island = file, island
         self._opening = None
         self._ready_for.clear()
 

@@ -6,7 +6,9 @@ from typing import Any, Final
 
 from pygame import FRect
 
+from game.audio.mixer import Theme
 from game.bidi import isolated
+from game.engine.coinage import Coinage
 from game.i18n import _
 from game.input.actions import KEYBOARD_MOUSE, Action, Device, Pointer, Press, Signal
 from game.match import GameView, Replay
@@ -64,8 +66,13 @@ class PlayScene(Scene):
         missing = tuple(screen.seats_without_device), tuple(screen.sleepers.awaited), tuple(screen.devices)
         return self.moment(), self.match.revision, self.playback.events_to_come, screen.idle, missing
 
-    def theme(self) -> str | None:
-        return "tension" if self.music == "board" and self.playback.commentary.tension.is_high else self.music
+    def theme(self) -> Theme | None:
+        if self.music != "board":
+            return self.music
+        return "tension" if self.playback.commentary.tension.is_high else self.match.island.character.music or "board"
+
+    def coinage(self) -> Coinage:
+        return self.latest.coinage
 
     def name_of(self, seat: int) -> str:
         return isolated(self.match.players[seat].name)

@@ -1,14 +1,19 @@
 """An island as plain data. Positions and sizes are in map pixels."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from game.engine.board import Board
+from game.engine.cards import Decks
+from game.engine.house_rules import Value
+from game.storage.ways import Way
 
 Point = tuple[float, float]
 UNTINTED = "#ffffff"
-Ground = Literal["shallows", "sand", "grass", "water", "paving"]
+Ground = Literal["shallows", "sand", "grass", "water", "paving", "flats"]
+Crossing = Literal["ferry", "ford"]
+"""How a road goes where it is not a boardwalk."""
 Span = tuple[int, int]
 """From and until how many percent of the resort's growth something is there."""
 ALWAYS: Span = 0, 101
@@ -132,6 +137,35 @@ class Features:
 
 
 @dataclass(frozen=True, slots=True)
+class Character:
+    """What a map says of itself as a place, and of how it is best played."""
+
+    about: tuple[tuple[str, str], ...] = ()
+    """Its line in the lobby, by language code. The one for all other languages has an empty code."""
+    music: Path | None = None
+    stories: Decks = field(default_factory=dict)
+    way: str = ""
+    """The name of the way to play that it suggests."""
+    way_rules: dict[str, Value] = field(default_factory=dict)
+    """What is changed in that way when it is played here."""
+    minutes: int | None = None
+    """About how long that way then takes."""
+    deck: str = ""
+    """The boardwalk's "#rrggbb", if it is not plain timber."""
+
+    def suited(self, way: Way) -> Way:
+        """As it is played on this island."""
+        if way.name != self.way:
+            return way
+        changes: dict[str, Any] = self.way_rules
+        return replace(way, rules=replace(way.rules, **changes), minutes=self.minutes or way.minutes)
+
+    def about_in(self, language: str) -> str:
+        lines = dict(self.about)
+        return lines.get(language, lines.get("", ""))
+
+
+@dataclass(frozen=True, slots=True)
 class Island:
     path: Path
     title: str
@@ -149,6 +183,11 @@ class Island:
     """A square's icon, where the map gives one."""
     scenery: Scenery
     features: Features = field(default_factory=Features)
+    crossings: dict[tuple[int, int], Crossing] = field(default_factory=dict)
+    """By the squares that a road leads from and to."""
+    styles: dict[int, str] = field(default_factory=dict)
+    """The style that a site builds in, where the map gives one."""
+    character: Character = field(default_factory=Character)
 
     def title_in(self, language: str) -> str:
         return dict(self.translations).get(language, self.title)

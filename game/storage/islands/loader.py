@@ -8,6 +8,7 @@ from typing import Any
 from game.engine.board import Board
 from game.storage.fields import plain
 from game.storage.files import FileProblem
+from game.storage.islands.character import read_character, read_terms
 from game.storage.islands.document import Document, open_map
 from game.storage.islands.features import read_features
 from game.storage.islands.findings import Fault, Findings
@@ -46,15 +47,17 @@ def _read_island(document: Document, findings: Findings) -> Island | None:
     fields = Fields("the map", tiled.properties, findings)
     title = fields.short("title", tiled.properties.get("title", "")) or plain(document.path.stem)[:MAX_NAME]
     translations = fields.translations("title")
+    terms = read_terms(fields)
+    character = read_character(fields, document.path.parent, findings)
     scenery = read_scenery(document, findings)
     placed, marks = _read_objects(document, findings)
     check_ring(placed, (tiled.width * tiled.tilewidth, tiled.height * tiled.tileheight), findings)
     if findings.problems:
         return None
-    squares = with_roads(placed, findings)
+    squares, crossings = with_roads(placed, findings)
     if findings.problems:
         return None
-    board = Board(squares)
+    board = Board(squares, terms)
     note_long_strides(placed, board, findings)
     numbers = {each.object_id: number for number, each in enumerate(placed)}
     things = ((thing, offset) for thing, offset in _objects(document) if thing.type in FEATURES)
@@ -72,6 +75,9 @@ def _read_island(document: Document, findings: Findings) -> Island | None:
         icons={number: each.icon for number, each in enumerate(placed) if each.icon},
         scenery=scenery,
         features=read_features(things, board, numbers, findings),
+        crossings=crossings,
+        styles={number: each.style for number, each in enumerate(placed) if each.style},
+        character=character,
     )
 
 

@@ -23,7 +23,9 @@ MARKS = ("ship", "offshore", "smoke", "dice")
 FEATURES = ("land", "lot", "mooring", "path", "route", "light", "view")
 _OF_FEATURES = ("square", "ground", "rise", "colour", "from", "until")
 _READ = re.compile(
-    r"number|kind|group|price|mortgage|house|colour|icon|rent\d|tokens(\d|_\w+)|(name|title)(_\w+)?|next|fork2?(_when)?"
+    r"number|kind|group|price|mortgage|house|colour|icon|rent\d|tokens(\d|_\w+)|(name|title|about)(_\w+)?"
+    r"|(next|fork2?)(_when|_by)?|tidal|lava|hideout|style"
+    r"|coin|salary|fine|without|treasure_tokens|music|stories|way|way_rules|minutes|day_starts|deck"
 )
 _LARGEST_GID = 0xFFFF_FFFF
 _HOPELESS_SQUARES = 2 * MAX_SQUARES
@@ -146,12 +148,17 @@ class Objects:
         return node
 
 
+def is_read(key: str) -> bool:
+    """Whether the game has a use for a property of that name, on a square or on the map."""
+    return _READ.fullmatch(key) is not None
+
+
 def as_element(values: dict[str, str]) -> Element:
     """Properties for pytmx, all as text: it fails on "200K" in a property of the type int."""
     node = Element("properties")
     for key, value in values.items():
         if value == CLASH:
-            if _READ.fullmatch(key):
+            if is_read(key):
                 raise Fault(f"has the property {quoted(key)} twice, with different values; remove one")
         elif value:
             SubElement(node, "property", name=key, value=value)

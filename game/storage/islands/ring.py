@@ -94,7 +94,7 @@ def note_long_strides(squares: list[PlacedSquare], board: Board, findings: Findi
     usual = statistics.median(_strides(squares))
     for number, before in enumerate(squares):
         after = squares[board.track.ahead(number)]
-        is_named = "next" in before.properties
+        is_named = "next" in before.properties or "next_by" in before.properties
         if not is_named and math.dist(before.centre, after.centre) > _LONG_STRIDE * usual:
             findings.note(
                 f"{after.label} is far from {before.label}, which comes before it; "

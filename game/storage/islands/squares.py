@@ -2,11 +2,12 @@
 
 import difflib
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from game import paths
 from game.engine.board import ATTRACTION_LEVELS, DEED_KINDS, HOTEL, Square
+from game.engine.nature import MOST_FLOWS
 from game.storage.fields import plain
 from game.storage.islands import wording
 from game.storage.islands.findings import Findings
@@ -23,6 +24,8 @@ TOKEN_PROPERTIES = (
 _KNOWN = {"number", "kind", "group", "price", "mortgage", "house", "tokens_mortgaged"}
 _KNOWN |= {*RENT_PROPERTIES, *TOKEN_PROPERTIES}
 _LARGEST_NUMBER = 999
+_YES = ("true", "yes", "1")
+_NO = ("false", "no", "0", "")
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +41,7 @@ class PlacedSquare:
     """0 for a point."""
     colour: str
     icon: str
+    style: str
     properties: Mapping[str, str]
     """As they were typed. The roads are read from them once all the squares are known."""
 
@@ -50,6 +54,9 @@ class Fields:
 
     def complain(self, complaint: str) -> None:
         self._findings.problem(f"{self._label} {complaint}")
+
+    def typed(self, key: str) -> str:
+        return self._values.get(key, "")
 
     def required(self, key: str) -> str:
         if not (text := plain(self._values.get(key, ""))):
@@ -70,15 +77,32 @@ class Fields:
             return None
         return value
 
-    def short(self, key: str, text: str) -> str:
-        if len(name := plain(text)) > MAX_NAME:
-            self.complain(f"has a {key} of {len(name)} characters; shorten it to {MAX_NAME}")
+    def optional_figure(self, key: str, least: int = 0, most: int = MAX_MONEY) -> int | None:
+        return self.figure(key, least, most) if self.typed(key) else None
+
+    def switch(self, key: str) -> bool:
+        word = keyword(self.typed(key))
+        if word not in (*_YES, *_NO):
+            self.complain(f'has {quoted(self.typed(key))} for "{key}"; make it a bool, or type true or false')
+        return word in _YES
+
+    def colour(self, key: str) -> str:
+        """As "#rrggbb", or empty."""
+        typed = self.typed(key)
+        colour = wording.colour(typed)
+        if typed and not colour:
+            self.complain(f'has {quoted(typed)} for "{key}"; type one such as #ff8800')
+        return wording.without_alpha(colour or "")
+
+    def short(self, key: str, text: str, most: int = MAX_NAME) -> str:
+        if len(name := plain(text)) > most:
+            self.complain(f"has a {key} of {len(name)} characters; shorten it to {most}")
         return name
 
-    def translations(self, stem: str) -> tuple[tuple[str, str], ...]:
+    def translations(self, stem: str, most: int = MAX_NAME) -> tuple[tuple[str, str], ...]:
         """Pairs of language and text from properties such as `name_nb`."""
         keys = sorted(key for key in self._values if key.startswith(f"{stem}_"))
-        pairs = ((key.removeprefix(f"{stem}_"), self.short(key, self._values[key])) for key in keys)
+        pairs = ((key.removeprefix(f"{stem}_"), self.short(key, self._values[key], most)) for key in keys)
         return tuple(pair for pair in pairs if pair[1])
 
 
@@ -93,21 +117,29 @@ def read_square(thing: Any, offset: Point, findings: Findings) -> PlacedSquare:
     fields = Fields(label, thing.properties, findings)
     number = fields.figure("number", most=_LARGEST_NUMBER)
     square = _square(thing.name, fields)
-    typed = thing.properties.get("colour", "")
-    colour = wording.colour(typed)
-    if typed and not colour:
-        fields.complain(f'has {quoted(typed)} for "colour"; type one such as #ff8800')
+    if square:
+        lava = fields.optional_figure("lava", most=MOST_FLOWS) or 0
+        square = replace(square, tidal=fields.switch("tidal"), lava=lava, hideout=fields.switch("hideout"))
+    colour = fields.colour("colour")
     icon = keyword(thing.properties.get("icon", ""))
     if icon and icon not in _icons():
         findings.note(f"{label} has the unknown icon {quoted(icon)}; choose one of {', '.join(_icons())}")
         icon = ""
+    style = keyword(fields.typed("style"))
+    if style and style not in _styles():
+        findings.note(f"{label} has the unknown style {quoted(style)}; choose one of {', '.join(_styles())}")
+        style = ""
     size = max(min(thing.width, thing.height), 0)
-    centre, colour = centre_of(thing, offset), wording.without_alpha(colour or "")
-    return PlacedSquare(label, thing.id, number, square, centre, size, colour, icon, thing.properties)
+    centre = centre_of(thing, offset)
+    return PlacedSquare(label, thing.id, number, square, centre, size, colour, icon, style, thing.properties)
 
 
 def _icons() -> list[str]:
     return sorted(file.stem for file in (paths.ASSETS / "art" / "squares").glob("*.svg"))
+
+
+def _styles() -> list[str]:
+    return sorted(file.stem.removeprefix("hotel-") for file in (paths.ASSETS / "art" / "island").glob("hotel-*.svg"))
 
 
 def _square(typed_name: str, fields: Fields) -> Square | None:

@@ -51,7 +51,7 @@ def sign(layout: IslandLayout, view: GameView, square: int, colour: str | None, 
     x = clamp(x, SAFE.left + width / 2 + 7, SAFE.right - width / 2 - 7)
     if colour:
         fill = mix(readable(colour), WHITE if ink_on(colour) == INK else INK, 0.14)
-        board, ink, shift = _plate(width, fill, bisect(ALARMS, view.rent(square))), ink_on(fill), 0
+        board, ink, shift = _plate(width, fill, bisect(ALARMS, view.rent(square) * view.coinage.coin)), ink_on(fill), 0
     elif view.board.squares[square].kind == "tax":
         board, ink, shift = _pill(width, STORM), WHITE, 0
     else:
@@ -129,7 +129,7 @@ def lasting_changes(view: GameView) -> dict[int, int]:
 
 
 def pot_heaps(layout: IslandLayout, view: GameView) -> list[Thing]:
-    heap = Drawing((Part(f"island/pot{1 + bisect((200, 600), view.pot)}"),), layout.size)
+    heap = Drawing((Part(f"island/pot{1 + bisect((200, 600), view.pot * view.coinage.coin)}"),), layout.size)
     return [Thing(heap, *(layout.track.centres[square] + (0, 8))) for square in _pot_squares(view)]
 
 

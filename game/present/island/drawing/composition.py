@@ -19,7 +19,7 @@ from game.present.island.direction import Direction, Marks, RouteMark
 from game.present.island.drawing.magnification import LayerCommands, Magnification, StaticThings
 from game.present.island.geometry.layout import IslandLayout
 from game.present.island.ground import boardwalk
-from game.present.island.ground.picture import GroundPicture
+from game.present.island.ground.picture import Tides
 from game.present.island.ground.scenery import SortedScenery
 from game.present.island.moving import pieces
 from game.present.island.moving.life import LINER, Life
@@ -34,6 +34,7 @@ from game.ui.theme import WHITE, mix
 from game.ui.tween import clamp, ease_out
 
 SAILING_SECONDS: Final = 3.0
+TIDE_SECONDS: Final = 1.2
 _LIGHT_CHANGE: Final = 70
 """Levels of colour a second."""
 _SLOW_RATE: Final = 30
@@ -72,6 +73,8 @@ class Composition:
         self._light = light_of(view)
         self._ship = 1.0 if view.sky.ship else 0.0
         """How far the ship has come, from 0 out at sea to 1 at its berth."""
+        self._ebb = float(view.is_low_tide)
+        """How far the sea has fallen, from 0 at high tide to 1 at low."""
 
     def update(self, dt: float, view: GameView, direction: Direction, reduced_motion: bool) -> None:
         self._light.move_towards_ip(light_of(view), dt * _LIGHT_CHANGE)
@@ -79,11 +82,13 @@ class Composition:
         if reduced_motion:
             self.direction = _calmed(direction)
             self._ship = 1.0 if view.sky.ship else 0.0
+            self._ebb = float(view.is_low_tide)
         else:
             self.direction = direction
             self._time += dt
             sailed = dt / SAILING_SECONDS
             self._ship = clamp(self._ship + sailed if view.sky.ship else self._ship - sailed)
+            self._ebb = clamp(self._ebb + (1 if view.is_low_tide else -1) * dt / TIDE_SECONDS)
 
     def _fade_figures(self, step: float, wanted: set[int]) -> None:
         faded = {
@@ -167,7 +172,7 @@ class Composition:
         marks: Marks,
         static: StaticThings,
         magnification: Magnification,
-        ground: GroundPicture,
+        ground: Tides,
     ) -> list[Command]:
         """All but what is on top. Until the art for `static` is ready, an earlier position's buildings stand."""
 
@@ -189,7 +194,7 @@ class Composition:
         ]
         flat, upright, lights, faces, plaques = (list(chain(*layer)) for layer in zip(*parts, strict=True))
         upright.sort(key=itemgetter(0))
-        commands: list[Command] = [*ground.at(self._time), *flat]
+        commands: list[Command] = [*ground.at(self._time, self._ebb), *flat]
         commands += [sprite for _depth, sprite in upright]
         commands += sprites.commands(self._life.sky(view, self._time))
         if (light := _colour(self._light)) != WHITE:

@@ -13,7 +13,7 @@ from game.present.island.buildings.resort import Layers, Resort
 from game.present.island.camera import CLOSE
 from game.present.island.drawing.sprites import Sprites
 from game.present.island.geometry.layout import IslandLayout
-from game.present.island.ground.picture import GroundPicture, render_ground
+from game.present.island.ground.picture import GroundPicture, Tides, render_ground
 from game.present.island.ground.scenery import SortedScenery
 from game.render.commands import Sprite
 from game.ui.canvas import Canvas
@@ -54,24 +54,31 @@ class Magnification:
         self._pictures = canvas.pictures
         self._optional = zoom > 1  # until a close-up has its own art, the usual picture is enlarged
         self.sprites = Sprites(canvas.pictures, scale, origin, self._optional)
-        self._ground_key = "ground", layout, zoom
-        self._render_ground = partial(render_ground, layout, scenery, self.size, scale, origin, main_view=zoom == 1)
+        tides = (False, True) if layout.island.board.has_tide else (False,)
+        self._grounds: dict[Hashable, Callable[[], GroundPicture]] = {
+            ("ground", layout, zoom, low): partial(
+                render_ground, layout, scenery, self.size, scale, origin, zoom == 1, low
+            )
+            for low in tides
+        }
         self._remembered: dict[str, tuple[Hashable, LayerCommands]] = {}
         self._shown: StaticThings | None = None
         self._awaited: StaticThings | None = None
         self.static_commands = LayerCommands([], [], [], [], [])
         """For the latest position whose art was all ready. They stay up while the art for the next is made."""
-        self._pictures.pin(("ground", zoom), {self._ground_key})
+        self._pictures.pin(("ground", zoom), set(self._grounds))
         self._pin("prepared", ())
         self._pin("position", ())
 
-    def ground(self) -> GroundPicture | None:
-        return self._pictures.get(self._ground_key, self._render_ground, "long", self._optional)
+    def ground(self) -> Tides | None:
+        made = [self._pictures.get(key, render, "long", self._optional) for key, render in self._grounds.items()]
+        high, low = made[0], made[-1]
+        return Tides(high, low) if high and low else None
 
     def prepare(self, arts: list[Art]) -> None:
         """Start on the ground and on this art, before a game begins."""
         self._pin("prepared", arts)
-        self._pictures.prepare({self._ground_key: self._render_ground})
+        self._pictures.prepare(self._grounds)
         self.sprites.prepare(arts)
 
     def move_on_to(self, static: StaticThings) -> bool:

@@ -44,7 +44,7 @@ def render_preview(island: Island, size: Size) -> Surface:
             upright.append(Thing(building, x, y, depth=y))
     upright.sort(key=attrgetter("depth"))
     faces = [Thing(face(layout, styles, square, owners.get(square))) for square in range(island.board.size)]
-    ground = render_ground(layout, scenery, size, scale, origin, main_view=False)
+    ground = render_ground(layout, scenery, size, scale, origin, main_view=False, low_tide=True)
     sprites = Sprites(PictureStore(size), scale, origin)  # this runs on another thread, so not the screen's store
     picture = SoftwareBackend(Surface(size, depth=32))
     picture.draw([*ground.at(0), *sprites.commands([*plots, *upright, *faces])])

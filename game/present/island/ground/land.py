@@ -14,6 +14,7 @@ from game.ui.theme import FOAM, INK, LAGOON, SAND, WHITE, mix
 
 _COLOURS: Final[dict[Ground, str]] = {
     "shallows": LAGOON, "sand": SAND, "grass": "#8AD063", "water": "#3FD0D4", "paving": "#EFE2C6",
+    "flats": "#EBCF94",
 }  # fmt: skip
 _ROCK: Final = "#B98A62"
 _MOST_SPECKS: Final = 260
@@ -53,13 +54,15 @@ def _sandbanks(layout: IslandLayout) -> list[str]:
     return [bank for _, bank in sorted(banks)]
 
 
-def draw_lands(layout: IslandLayout) -> str:
+def draw_lands(layout: IslandLayout, low_tide: bool) -> str:
     sea = layout.island.scenery.background
     parts = [] if layout.island.features.lands else _sandbanks(layout)
     for land in lands_of(layout):
         outline = outline_of(layout, land)
         colour = land.colour or _COLOURS[land.ground]
         rise = land.rise * layout.track.scale
+        if land.ground == "flats" and not low_tide:
+            continue
         if land.ground == "shallows":
             parts += _shallows(outline, colour, sea)
         elif land.ground == "water":

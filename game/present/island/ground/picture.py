@@ -39,15 +39,34 @@ class GroundPicture(NamedTuple):
         return self.frames[int(seconds / self.period * len(self.frames)) % len(self.frames)]
 
 
+class Tides(NamedTuple):
+    """The ground at high tide and at low. On an island with no tide they are the same picture."""
+
+    high: GroundPicture
+    low: GroundPicture
+
+    def at(self, seconds: float, ebb: float) -> list[Sprite]:
+        """`ebb` goes from 0 at high tide to 1 at low."""
+        if ebb <= 0 or ebb >= 1 or self.high is self.low:
+            return (self.low if ebb >= 1 else self.high).at(seconds)
+        return [*self.high.at(seconds), *(patch._replace(alpha=round(255 * ebb)) for patch in self.low.at(seconds))]
+
+
 def render_ground(
-    layout: IslandLayout, scenery: SortedScenery, size: Size, scale: float, origin: Vector2, main_view: bool
+    layout: IslandLayout,
+    scenery: SortedScenery,
+    size: Size,
+    scale: float,
+    origin: Vector2,
+    main_view: bool,
+    low_tide: bool,
 ) -> GroundPicture:
     """The `main_view` is made on every core, and gets a picture for each frame of its animated tiles."""
     under = _terrain(layout, scenery.under_land, size, scale, origin)
     over = _terrain(layout, scenery.over_land, size, scale, origin)
     period = under.period if under and main_view else 0
     count = min(max(round(period / _FRAME_SECONDS), 2), _MOST_FRAMES) if period else 1
-    lands, deck = draw_lands(layout), draw_side_roads(layout) + draw_deck(layout)
+    lands, deck = draw_lands(layout, low_tide), draw_side_roads(layout, low_tide) + draw_deck(layout)
 
     def render_band(top: int) -> list[list[Sprite]]:
         band = Rect(0, top, size[0], min(_PATCH[1], size[1] - top))

@@ -13,7 +13,7 @@ _WIDTH: Final = 38
 _ARROW_GAP: Final = 44
 
 
-def draw_side_roads(layout: IslandLayout) -> str:
+def draw_side_roads(layout: IslandLayout, low_tide: bool) -> str:
     parts = []
     for start, end in layout.track.side_roads:
         parts.append(walkway([start, end], _WIDTH * layout.size, posts=True).body)

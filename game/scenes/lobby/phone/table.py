@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.engine.printed import MAX_PLAYERS
-from game.i18n import LANGUAGES, _, money
+from game.i18n import LANGUAGES, _, scaled_money
 from game.input.actions import is_phone
 from game.match.results import HATS
 from game.present.palette import PIECES
@@ -50,7 +50,7 @@ def _note_on(app: Services, chair: Chair) -> str:
     if is_phone(chair.device) and not (phone and phone.line):
         notes.append(_("Phone asleep"))
     if player.head_start:
-        notes.append(_("Head start: {amount}", amount=money(player.head_start)))
+        notes.append(_("Head start: {amount}", amount=scaled_money(player.head_start)))
     return " · ".join(notes)
 
 
@@ -60,7 +60,7 @@ def _changes(app: Services, chairs: Chairs, chair: Chair, page: Page, is_own: bo
     settings = []
     if player.computer:
         settings.append(page.button("level", _("Level"), chair.next_level, value=_(names.LEVEL_NAMES[player.computer])))
-    extra = money(player.head_start, signed=True) if player.head_start else on_off(False)
+    extra = scaled_money(player.head_start, signed=True) if player.head_start else on_off(False)
     more = partial(chair.cycle, "head_start", HEAD_STARTS)
     settings.append(page.button("head-start", _("Head start"), more, value=extra))
     if not player.computer:

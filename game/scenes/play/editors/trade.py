@@ -93,9 +93,10 @@ class TradeScene(TradeTableScene):
         less, exact, more = trade_table.SIDES[place].cash
         button = partial(ui.button, owner=self.screen.owner_of(self.seat))
         change = partial(editor.set_cash, side)
-        button(f"less-{place}", "−", less, partial(change, cash - CASH_STEP), symbol="minus", tone="cool")
+        step = self.latest.coinage.of(CASH_STEP)
+        button(f"less-{place}", "−", less, partial(change, cash - step), symbol="minus", tone="cool")
         button(f"cash-{place}", money(cash), exact, partial(self._ask_for_cash, side), icon="things/coin")
-        button(f"more-{place}", "+", more, partial(change, cash + CASH_STEP), symbol="plus", tone="cool")
+        button(f"more-{place}", "+", more, partial(change, cash + step), symbol="plus", tone="cool")
 
     def _draw_partner(self, ui: Ui, editor: TradeEditor) -> None:
         """One button, which goes on to the next player."""

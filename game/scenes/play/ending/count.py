@@ -8,7 +8,6 @@ from typing import Final
 from pygame import FRect, Vector2
 
 from game import background
-from game.engine.printed import CASH_PER_TOKEN
 from game.i18n import N_, _, money
 from game.match.perks import earned_by_roles
 from game.match.review import review
@@ -33,6 +32,7 @@ from game.ui.layout import around, inset
 from game.ui.theme import DEEP_SEA, GOLD, HEIGHT, INK, PAPER, SAFE, WHITE, WIDTH, mix
 from game.ui.tween import ease, overshoot
 from game.ui.widgets import Ui
+from game.wording import names
 from game.wording.rivals import last_word
 from game.wording.standing_text import verdict_text
 
@@ -42,7 +42,7 @@ _HOST_LINES: Final[dict[Act, str]] = {
 _BANNERS: Final[dict[Act, str]] = {
     "roles": N_("What the roles earned"),
     "held": N_("Tokens in hand"),
-    "cash": N_("One token for every 200K"),
+    "cash": N_("One token for every {token}"),
     "deeds": N_("Deeds and buildings"),
 }
 _NIGHT: Final = "#0C1035"
@@ -182,7 +182,7 @@ class CountScene(PlayScene):
             draw_chip(canvas, self.latest, self.screen.island.styles, square, chip)
             canvas.image(f"pieces/{owner.piece}", (BANNER.right - 76, BANNER.centery - 4), 84)
         else:
-            draw_banner(canvas, _(_BANNERS[ceremony.act]), 64, DEEP_SEA)
+            draw_banner(canvas, _(_BANNERS[ceremony.act], **names.sums_of_the_rules()), 64, DEEP_SEA)
 
     def _draw_roles(self, ui: Ui) -> None:
         """They are dealt from above, and taken up again as the act ends."""
@@ -215,7 +215,7 @@ class CountScene(PlayScene):
                 draw_flight(canvas, picture, min(total, 14), purse.midbottom, landing, pouring)
             canvas.panel(purse, PAPER, 46, edge=piece_colour(self.match.players[seat].piece))
             canvas.image(picture, (purse.x + 50, purse.centery - 2), 60)
-            left = money(view.cash[seat] - done * CASH_PER_TOKEN) if is_cash else str(total - done)
+            left = money(view.cash[seat] - done * view.coinage.cash_per_token) if is_cash else str(total - done)
             canvas.text(left, inset(purse, 84, 8, 18, 12), 50)
 
     def _draw_last_word(self, ui: Ui) -> None:
