@@ -7,7 +7,7 @@ that followed with the final result (TD(λ)), which is far less noisy than the r
 import argparse
 import json
 import random
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from functools import cache, partial
@@ -17,7 +17,7 @@ from typing import Any, Final
 import numpy as np
 
 from game import paths
-from game.bots import Level, next_move
+from game.bots import Level
 from game.bots.features import features
 from game.bots.prospects import WEIGHTS, NeuralNetwork, chances_of_winning
 from game.cli.arguments import add_number, add_seed
@@ -26,10 +26,10 @@ from game.engine.cards import Decks
 from game.engine.events import OfferAnswered, TurnStarted
 from game.engine.printed import MAX_PLAYERS
 from game.engine.rules.scoring import winners
-from game.simulation.playout import Series
-from game.storage.decks import load_decks
-from game.storage.islands import load_island
-from game.storage.ways import load_ways
+from game.simulation.playout import Series, move_within
+from game.storage.decks import load_decks, with_stories
+from game.storage.islands import Island, load_island
+from game.storage.ways import CLASSIC, load_ways
 
 HIDDEN: Final = 16
 EPOCHS: Final = 40
@@ -63,12 +63,20 @@ def mixed_setup(seed: int, number: int) -> Series:
     return Series(board, decks, tuple(chance.choices(LEVELS, k=seats)), way.rules, seed, junior=way.junior)
 
 
+def island_setup(island: Island, seed: int, number: int) -> Series:
+    """Four of mixed levels, under the way that the island suggests."""
+    way = island.character.suited(load_ways()[island.character.way or CLASSIC])
+    levels = tuple(random.Random(f"{seed} {number}").choices(LEVELS, k=4))
+    decks = with_stories(load_decks(), island.character.stories)
+    return Series(island.board, decks, levels, way.rules, seed, junior=way.junior)
+
+
 def positions(series: Series, number: int) -> Iterator[State]:
     """At the start of each turn and after each trade, and last at the end. Each is valid until the next."""
     game, bots = series.deal(number)
     yield game.state
-    while not game.is_over and game.state.round <= LAST_ROUND and (move := next_move(game, bots)):
-        events = game.play(move)
+    while not game.is_over and game.state.round <= LAST_ROUND:
+        events = game.play(move_within(game, bots, LAST_ROUND))
         for bot in bots:
             bot.observe(game, events)
         traded = bool(events) and isinstance(events[0], OfferAnswered) and events[0].accepted
@@ -138,12 +146,12 @@ class Learner:
         return NeuralNetwork(*(weights.T.astype(float).round(4).tolist() for weights in self.weights))
 
 
-def calibration(seed: int, games: int) -> list[tuple[int, float, float]]:
+def calibration(setup: Callable[[int], Series], games: int) -> list[tuple[int, float, float]]:
     """For each tenth of the game's own chances: how many were given, their mean, and the share that went on to win."""
     pairs = []
     for number in range(games):
         given = []
-        for state in positions(mixed_setup(seed, number), number):
+        for state in positions(setup(number), number):
             given.append(chances_of_winning(state))
         won = winners(state)
         pairs += [(chances[seat], (seat in won) / len(won)) for chances in given[:-1] for seat in state.seats]
@@ -158,9 +166,11 @@ def main() -> None:
     add_seed(parser.add_argument, "picks the games and the first weights", default=1)
     parser.add_argument("--out", type=Path, default=WEIGHTS, metavar="FILE")
     parser.add_argument("--check", action="store_true", help="learn nothing; show how well today's chances come true")
+    parser.add_argument("--map", type=Path, metavar="FILE", help="check on this island, under the way that it suggests")
     arguments = parser.parse_args()
     if arguments.check:
-        for count, given, won in calibration(arguments.seed, arguments.games):
+        setup = partial(island_setup, load_island(arguments.map)) if arguments.map else mixed_setup
+        for count, given, won in calibration(partial(setup, arguments.seed), arguments.games):
             print(f"{count:9,} given {given:5.1%}, won {won:5.1%}")
         return
     with ProcessPoolExecutor() as pool:

@@ -16,6 +16,7 @@ from game.bots.spending import Spending
 from game.bots.trading import completes_group
 from game.bots.worth import Appraiser
 from game.engine import AnyMove, Game, Move, State, moves, steps
+from game.engine.nature import TOKENS_LOST
 from game.engine.roads import laps
 from game.engine.rules.debt import can_raise
 from game.engine.rules.mortgage import lift_price
@@ -25,7 +26,7 @@ from game.engine.rules.roles import salary
 from game.engine.rules.scoring import deed_tokens
 from game.engine.rules.shutting import is_for_sale
 from game.engine.rules.treasure import treasure_on
-from game.engine.rules.volcano import TOKENS_LOST, is_threatened
+from game.engine.rules.volcano import is_threatened
 from game.engine.steps import BANK, NOBODY, NOWHERE
 
 Why = Literal[

@@ -3,11 +3,12 @@
 from game.bots.odds import odds_of, rent_level
 from game.engine import State
 from game.engine.board import BARE, CASINO, HOTEL, MORTGAGED
+from game.engine.nature import ASH_PERCENT
 from game.engine.rules.debt import raisable_on
 from game.engine.rules.rent import TOURISTS_WHEEL, usual_rent
 from game.engine.rules.scoring import deed_tokens
 from game.engine.rules.upgrades import rent_factor
-from game.engine.rules.volcano import ASH_PERCENT, ash_on
+from game.engine.rules.volcano import ash_on
 from game.engine.steps import BANK
 
 Family = tuple[int, ...]

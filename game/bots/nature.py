@@ -5,10 +5,11 @@ from typing import Final
 from game.bots.odds import STEP_CHANCES
 from game.bots.worth import Appraiser
 from game.engine import State
+from game.engine.nature import TOKENS_LOST
 from game.engine.roads import Path
 from game.engine.rules.routes import routes_from
 from game.engine.rules.treasure import treasure_on
-from game.engine.rules.volcano import TOKENS_LOST, is_threatened
+from game.engine.rules.volcano import is_threatened
 
 DENIAL: Final = 1.3
 """What is taken from under the rivals' noses counts for so much more."""

@@ -11,14 +11,14 @@ from game.bots.styles import Style, in_coins
 from game.engine.board import ATTRACTION_LEVELS, BARE, HOTEL, MORTGAGED, PARK
 from game.engine.house_rules import MOST_UPGRADES
 from game.engine.luck import ROUNDS_A_RUMBLE
-from game.engine.nature import Volcano
+from game.engine.nature import MOST_ASH, Volcano
 from game.engine.rules.building import is_personal, left_for
 from game.engine.rules.debt import raisable_on
 from game.engine.rules.mortgage import lift_price
 from game.engine.rules.rent import transport_rent, utility_multiplier
 from game.engine.rules.scoring import deed_tokens, site_tokens
 from game.engine.rules.upgrades import rent_factor, upgrade_price, upgrade_tokens
-from game.engine.rules.volcano import MOST_ASH, ash_on
+from game.engine.rules.volcano import ash_on
 from game.engine.steps import BANK
 
 MEAN_PIPS: Final = 6.8

@@ -5,6 +5,11 @@ from typing import Final
 
 NO_FLOW: Final = 0
 MOST_FLOWS: Final = 9
+TOKENS_LOST: Final = 2
+"""By a player whose piece the lava catches."""
+MOST_ASH: Final = 3
+ASH_PERCENT: Final = 25
+"""What each layer adds to a deed's rent. It adds a token too."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -24,6 +24,7 @@ NOTABLE: Final[dict[Feat, int]] = {
     "rounds_led": 4, "steps": 80,
 }  # fmt: skip
 """The least figure that is worth an award."""
+_TEASING: Final[tuple[Feat, ...]] = ("jailed", "rent_paid")
 _ALWAYS_TRUE: Final[tuple[Feat, ...]] = ("steps",)
 
 
@@ -52,10 +53,14 @@ class Chronicle:
         self.scores = [scores(position) for position in self.rounds]
         self._note_standings()
 
-    def awards(self) -> dict[int, Award]:
-        """One for each player with a notable figure: no two alike, and for being the best wherever that is true."""
+    def awards(self, for_children: bool = False) -> dict[int, Award]:
+        """One for each player with a notable figure: no two alike, and for being the best wherever that is true.
+
+        Among children everybody gets one, and none is for bad luck.
+        """
+        least = {feat: 1 for feat in NOTABLE if feat not in _TEASING} if for_children else NOTABLE
         candidates = [
-            [(self._merit(feat, seat), feat) for feat in NOTABLE if self.feats[feat][seat] >= NOTABLE[feat]]
+            [(self._merit(feat, seat), feat) for feat in least if self.feats[feat][seat] >= least[feat]]
             for seat in self._seats
         ]
         shortlists = [[*sorted(each, reverse=True)[: len(self._seats)], (0.0, None)] for each in candidates]
@@ -65,10 +70,10 @@ class Chronicle:
             if len(named := [feat for _, feat in choice if feat]) == len(set(named))
         )
         best = max(distinct, key=lambda choice: sum(merit for merit, _ in choice))
+        for_the_rest: Feat | None = "steps" if for_children else None
+        feats = {seat: feat or for_the_rest for seat, (_, feat) in enumerate(best)}
         return {
-            seat: Award(feat, self.feats[feat][seat], self._is_best(feat, seat))
-            for seat, (_, feat) in enumerate(best)
-            if feat
+            seat: Award(feat, self.feats[feat][seat], self._is_best(feat, seat)) for seat, feat in feats.items() if feat
         }
 
     def moments(self, count: int) -> list[Moment]:

@@ -21,6 +21,7 @@ from game.storage.islands import Island
 from game.storage.records import Player
 from game.storage.ways import CLASSIC
 
+TIME_TO_SEE_THE_PRICE: Final = 3.0
 TIME_TO_UNDO: Final = 1.5
 TIME_TO_ASK_FOR_RENT: Final = 4.0
 _STANDING: Final = ("manage", "table", "finish")
@@ -183,7 +184,7 @@ class Match(MatchState):
                 return None
         if owed := self.computers_owed_rent():
             return moves.Collect(owed[0])
-        move = self._forced_pass() or self.computers.move(game)
+        move = self._forced_pass() or self._forced_decline() or self.computers.move(game)
         if move is None and isinstance(game.step, steps.Closing):
             return moves.Finish(game.state.turn)
         return move
@@ -199,6 +200,14 @@ class Match(MatchState):
         for seat in self.game.waiting_for:
             if seat in self.people and (self.clock.has_run_out or not self.game.legal_bids(seat)):
                 return moves.Pass(seat)
+        return None
+
+    def _forced_decline(self) -> Move | None:
+        """In Junior, a deed that is too dear leaves nothing to choose. It is shown for a moment, and passed by."""
+        seat = self.game.state.turn
+        is_asked = self.junior and isinstance(self.game.step, steps.ForSale) and seat in self.people
+        if is_asked and not self.game.is_legal(moves.Buy(seat)) and self._quiet >= TIME_TO_SEE_THE_PRICE:
+            return moves.Decline(seat)
         return None
 
     def _let_time_pass(self, dt: float, held: bool) -> None:

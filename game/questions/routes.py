@@ -4,7 +4,8 @@ from dataclasses import replace
 from typing import Final, NamedTuple, assert_never
 
 from game.engine.board import CASINO
-from game.engine.roads import START, laps
+from game.engine.nature import TOKENS_LOST
+from game.engine.roads import START, Path, laps
 from game.engine.steps import BANK
 from game.i18n import N_, _, money
 from game.match import decisions
@@ -29,7 +30,7 @@ def route(narrator: Narrator, decision: decisions.RouteDecision) -> Question:
     answers, destinations = [], []
     for option, facts in zip(decision["options"], about["routes"], strict=True):
         path = tuple(facts["path"])
-        outcome = _outcome(narrator, seat, path[-1], about["pips"])
+        outcome = _with_the_island(narrator, path, _outcome(narrator, seat, path[-1], about["pips"]))
         answer = replace(
             answer_for(decision, option),
             label=outcome.label,
@@ -63,6 +64,10 @@ def _the_way(narrator: Narrator, seat: int, facts: decisions.RouteFacts, pips: i
         parts.append(stake)
     if narrator.view.landing_cost(seat, path[-1], pips) > narrator.view.cash[seat] + salaries:
         parts.append(_("more than your cash"))
+    if tokens := narrator.view.treasure_on(path):
+        parts.append(_("the treasure: {tokens}", tokens=names.tokens(tokens)))
+    if narrator.view.is_threatened(path[-1]):
+        parts.append(_("lava next round costs {tokens}", tokens=names.tokens(TOKENS_LOST)))
     if facts["ticket"]:
         parts.append(_("costs a ticket"))
     if START in path[:-1]:  # where the move ends there, the label says so
@@ -73,7 +78,7 @@ def _the_way(narrator: Narrator, seat: int, facts: decisions.RouteFacts, pips: i
 def _group_at_stake(narrator: Narrator, seat: int, square: int) -> str | None:
     """For the last site of a group that is for sale."""
     view = narrator.view
-    if square not in view.board.sites or view.owner[square] != BANK:
+    if square not in view.board.sites or view.owner[square] != BANK or view.shut_by(square):
         return None
     holders = {view.owner[site] for site in view.board.family[square] if site != square}
     if len(holders) != 1 or BANK in holders:
@@ -82,9 +87,24 @@ def _group_at_stake(narrator: Narrator, seat: int, square: int) -> str | None:
     return _("completes your group") if holder == seat else _("blocks {name}", name=narrator.who(holder))
 
 
+def _with_the_island(narrator: Narrator, path: Path, outcome: _Outcome) -> _Outcome:
+    """The treasure on the way and the lava to come are said first, as they are easy to miss."""
+    label, luck, pictures = outcome
+    if narrator.view.is_threatened(path[-1]):
+        label, luck, pictures = _("Lava! {outcome}", outcome=label), "bad", ("things/volcano-erupting", *pictures)
+    if narrator.view.treasure_on(path):
+        luck = "middling" if luck == "bad" else "good"
+        label, pictures = _("Treasure! {outcome}", outcome=label), ("things/treasure", *pictures)
+    return _Outcome(label, luck, pictures)
+
+
 def _outcome(narrator: Narrator, seat: int, square: int, pips: int) -> _Outcome:
     view = narrator.view
     printed = view.board.squares[square]
+    if view.shut_by(square) == "tide":
+        return _Outcome(_("Under water"), "middling", ("things/high-tide",))
+    if view.shut_by(square):
+        return _Outcome(_("Shut by lava"), "middling", ("things/volcano-quiet things/no",))
     match printed.kind:
         case "site" | "transport" | "utility":
             return _on_a_deed(narrator, seat, square, pips)

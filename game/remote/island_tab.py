@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from game.engine.board import DEED_KINDS, MORTGAGED, building_at
 from game.engine.steps import BANK
 from game.i18n import _, money
+from game.match import GameView
 from game.remote.game_for_seat import GameForSeat
 from game.remote.page import Chip, Json, heading, row, rows
 from game.remote.subjects import deed_rows
 from game.storage.islands import Island
+from game.wording.omens import note_on, omens, road_omens
 
 
 def empty_map(island: Island, chips: Sequence[Chip], label: str) -> Json:
@@ -18,13 +20,22 @@ def empty_map(island: Island, chips: Sequence[Chip], label: str) -> Json:
         "label": label,
         "size": island.square_size,
         "squares": [
-            {"x": x, "y": y, "chip": chip.as_json(), "mark": "", "owner": ""}
+            {"x": x, "y": y, "chip": chip.as_json(), "mark": "", "owner": "", "sign": ""}
             for (x, y), chip in zip(island.centres, chips, strict=True)
         ],
         "pieces": [],
-        "ring": list(track.ring()),
-        "roads": [list(road) for road in track.roads_off_the_ring()],
+        "roads": [
+            {"ends": [start, road.to], "by": island.crossings.get((start, road.to), "planks"), "open": True}
+            for start, roads in enumerate(track.roads)
+            for road in roads
+        ],
+        "ring": list(track.ring()) if _is_a_plain_ring(island) else [],
     }
+
+
+def _is_a_plain_ring(island: Island) -> bool:
+    """Only then is the inside of the ring sure to be land, with room for a hill."""
+    return not island.crossings and not island.board.track.roads_off_the_ring()
 
 
 def island_tab(game: GameForSeat) -> list[Json]:
@@ -33,6 +44,8 @@ def island_tab(game: GameForSeat) -> list[Json]:
     if limit := view.rules.round_limit:
         title = _("Round {number} of {count}", number=view.round, count=limit)
     blocks = [heading(title), _who_owns_what(game)]
+    if foretold := [*omens(view), *road_omens(view)]:
+        blocks.append(rows([row(omen.text, chip=Chip(omen.now)) for omen in foretold]))
     scores = view.scores()
     for seat in view.seats:
         figure = money(view.cash[seat])
@@ -48,10 +61,21 @@ def _who_owns_what(game: GameForSeat) -> Json:
     drawn = empty_map(game.match.island, game.looks.squares, _("Who owns what"))
     for number, square in enumerate(drawn["squares"]):
         square["mark"] = _mark(view.level[number])
+        square["sign"] = _sign(view, number)
         if view.board.squares[number].kind in DEED_KINDS and view.owner[number] != BANK:
             square["owner"] = game.looks.players[view.owner[number]]
+    every_road = [road for roads in view.board.track.roads for road in roads]
+    for line, road in zip(drawn["roads"], every_road, strict=True):
+        line["open"] = view.is_open(road)
     drawn["pieces"] = [{"square": view.square[seat], "picture": game.piece(seat).picture} for seat in view.seats]
     return drawn
+
+
+def _sign(view: GameView, square: int) -> str:
+    """What the island has put on the square just now."""
+    has_treasure = view.treasure and square in (view.treasure.square, view.treasure.next_square)
+    note = note_on(view, square)
+    return note[0] if note and (has_treasure or view.shut_by(square) or view.is_threatened(square)) else ""
 
 
 def _mark(level: int) -> str:

@@ -12,6 +12,7 @@ from game.remote.game_for_seat import GameForSeat, condition
 from game.remote.page import Chip, Json, heading, picture, row, rows, text
 from game.wording import names
 from game.wording.deed_text import Stage, attraction_lines, stages_of
+from game.wording.omens import note_on
 from game.wording.trade_text import consequences, price_text
 
 
@@ -62,6 +63,9 @@ def deed_facts(game: GameForSeat, deed: int) -> list[Json]:
         if other != deed:
             owner = _("For sale") if view.owner[other] == BANK else narrator.who(view.owner[other])
             rest_of_group.append(row(narrator.where(other), owner, game.looks.squares[other]))
+    if note := note_on(view, deed):
+        picture, line = note
+        rest_of_group.insert(0, row(line, chip=Chip(picture)))
     if deed not in view.board.sites:
         return [_deed_card(game, deed, figures), rows(rest_of_group)]
     figures.append(row(_("A house costs"), money(view.board.squares[deed].house), Chip("things/hammer")))

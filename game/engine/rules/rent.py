@@ -7,12 +7,13 @@ from game.engine.cards import ChangeRent
 from game.engine.events import RentLapsed, RentNoted, RentWaived, TouristsArrived, WheelSpun
 from game.engine.house_rules import RENT_PERCENTS
 from game.engine.moves import Collect
+from game.engine.nature import ASH_PERCENT
 from game.engine.printed import UTILITY_MULTIPLIERS
 from game.engine.refusals import Refusal
 from game.engine.rules.holdings import holdings_on
 from game.engine.rules.money import charge, pay
 from game.engine.rules.shutting import shut_by
-from game.engine.rules.volcano import ASH_PERCENT, ash_on
+from game.engine.rules.volcano import ash_on
 from game.engine.state import State
 from game.engine.steps import BANK, Debt
 

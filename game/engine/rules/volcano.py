@@ -1,18 +1,11 @@
 """Rule 50: the volcano rumbles, erupts a round later, and leaves ash that makes the land worth more."""
 
 from dataclasses import replace
-from typing import Final
 
 from game.engine.events import Erupted, LavaCooled, Rumbled
-from game.engine.nature import NO_FLOW
+from game.engine.nature import MOST_ASH, NO_FLOW, TOKENS_LOST
 from game.engine.rules.money import change_tokens
 from game.engine.state import State
-
-TOKENS_LOST: Final = 2
-"""By a player whose piece the lava catches."""
-MOST_ASH: Final = 3
-ASH_PERCENT: Final = 25
-"""What each layer adds to a deed's rent. It adds a token too."""
 
 
 def ash_on(state: State, square: int) -> int:

@@ -17,6 +17,8 @@ class Travel(NamedTuple):
     hop: float
     height: float
     leftwards: bool
+    afloat: bool = False
+    """Whether it is in a ferry."""
 
 
 class BuildingWorks(NamedTuple):
@@ -61,6 +63,12 @@ class Direction:
     """The square where the piece that the camera follows will stop."""
     figures: set[int] = field(default_factory=set)
     """The squares whose price or rent matters now."""
+    sailing: tuple[int, int] | None = None
+    """The squares between which a ferry is carrying a piece."""
+    treasure_is_away: bool = False
+    """While a presenter flies it to its next hideout."""
+    outlined: tuple[int, ...] = ()
+    """The squares that the host is talking about."""
 
 
 @dataclass

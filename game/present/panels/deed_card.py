@@ -45,6 +45,8 @@ def draw_deed_card(
         view.sky,
         view.lasting,
         view.pot,
+        view.volcano,
+        view.board.tidal and view.is_low_tide,
         tuple(players),
     )
     canvas.part("deed", key, lambda: _paint(canvas, view, styles, players, square, box))

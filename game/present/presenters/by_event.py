@@ -4,7 +4,7 @@ from typing import Any, Final
 
 from game.engine import events
 from game.engine.events import Event
-from game.present.presenters import beach, deals, deeds, money, moving, stories, tickets, turns
+from game.present.presenters import beach, deals, deeds, introduction, money, moving, nature, stories, tickets, turns
 from game.present.presenters.presenter import Presenter
 
 PRESENTERS: Final[dict[type[Event], type[Presenter[Any]]]] = {
@@ -44,14 +44,15 @@ PRESENTERS: Final[dict[type[Event], type[Presenter[Any]]]] = {
     events.RentWaived: money.ShowWhyLessIsPaid,
     events.Forgiven: money.ShowWhyLessIsPaid,
     events.LastRoundCalled: turns.ShowLastRoundCalled,
+    introduction.Introduction: introduction.ShowIntroduction,
     stories.Pondering: stories.ShowPondering,
     stories.SignOff: stories.ShowSignOff,
-    events.TideTurned: Presenter,
-    events.Rumbled: Presenter,
-    events.Erupted: Presenter,
-    events.LavaCooled: Presenter,
-    events.FoundShut: Presenter,
-    events.TreasureFound: Presenter,
+    events.TideTurned: nature.ShowTideTurned,
+    events.Rumbled: nature.ShowRumbled,
+    events.Erupted: nature.ShowErupted,
+    events.LavaCooled: nature.ShowLavaCooled,
+    events.FoundShut: nature.ShowFoundShut,
+    events.TreasureFound: nature.ShowTreasureFound,
     # Nothing to see or hear:
     events.RentNoted: Presenter,
     events.LastingBegan: Presenter,

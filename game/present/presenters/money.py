@@ -22,6 +22,7 @@ DRAMATIC: Final = 300
 RUINOUS: Final = 800
 TIME_TO_TAKE_IN: Final = 2.0
 """The game waits so many seconds on what befalls a person."""
+_MOST_COUNTED: Final = 20
 _TOLD: Final = ("rent", "casino", "tax", "event", "salary", "pot", "double_start")
 _FELT: Final = ("rent", "casino", "tax", "event", "pot")
 """Nobody chose to pay these, so they may be a blow."""
@@ -125,8 +126,10 @@ class ShowPaid(Presenter[events.Paid]):
         start, end = (stage.panels.purse(seat), spot) if paid.payee == BANK else (spot, stage.panels.purse(paid.payee))
         flown = (self.elapsed - scale.suspense) / (scale.landed - scale.suspense)
         if not ui.still:
-            draw_flight(ui.canvas, "things/coin", min(1 + paid.amount // 30, 7), start, end, flown, stage.panels.bottom)
-            if scale.notes:
+            is_countable = stage.view.coinage.in_coins
+            coins = min(paid.amount, _MOST_COUNTED) if is_countable else min(1 + paid.amount // 30, 7)
+            draw_flight(ui.canvas, "things/coin", coins, start, end, flown, stage.panels.bottom)
+            if scale.notes and not is_countable:
                 draw_flight(ui.canvas, "island/banknote", scale.notes, start, end, flown, stage.panels.bottom)
         if paid.why in _TOLD and flown > 0:
             # Between a computer and a person, the figure is the person's gain or loss.
@@ -141,6 +144,10 @@ class ShowPaid(Presenter[events.Paid]):
 class ShowTokensChanged(Presenter[events.TokensChanged]):
     seconds, hold, sound = 0.5, 0.0, "token"
 
+    def prepare(self) -> None:
+        if self.event.why == "lava":
+            self.seconds, self.hold = TIME_TO_TAKE_IN, 0.8
+
     def draw(self, ui: Ui) -> None:
         seat, change, stage = self.event.seat, self.event.change, self.stage
         piece = stage.island.spot_of(stage.view.square[seat])
@@ -149,6 +156,8 @@ class ShowTokensChanged(Presenter[events.TokensChanged]):
         count = min(abs(change), 6) or 1
         flown = flown if change > 0 else 1 - flown
         draw_flight(ui.canvas, "things/token", count, piece, purse, flown, stage.panels.bottom)
+        if self.event.why == "lava":
+            draw_caption(ui, stage.narrator.line(self.event), self.elapsed, piece)
 
 
 class ShowWheelSpun(Presenter[events.WheelSpun]):

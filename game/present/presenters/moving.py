@@ -1,5 +1,7 @@
 """Dice, pieces on the move, and jail."""
 
+from bisect import bisect
+from itertools import accumulate, pairwise
 from typing import Final
 
 from pygame import Vector2
@@ -16,6 +18,8 @@ from game.ui.widgets import Ui
 HOP_SECONDS: Final = 0.12
 COMPUTERS_HOP_SECONDS: Final = 0.07
 LONGEST_WALK: Final = 2.0
+SAIL_SECONDS: Final = 0.8
+COMPUTERS_SAIL_SECONDS: Final = 0.35
 _LINGER: Final = 0.7
 """How long the camera stays on where a piece has landed, while the game goes on."""
 
@@ -44,15 +48,37 @@ class ShowMoved(Presenter[events.Moved]):
     def prepare(self) -> None:
         stage, seat, square = self.stage, self.event.seat, self.event.square
         hop = HOP_SECONDS if stage.is_person(seat) else COMPUTERS_HOP_SECONDS
-        walk = min(len(self.event.path) * hop, LONGEST_WALK) + 0.05
+        hop = min(hop, LONGEST_WALK / max(len(self.event.path), 1))
+        sail = SAIL_SECONDS if stage.is_watched(seat) else COMPUTERS_SAIL_SECONDS
+        self._legs = list(pairwise((self.event.origin, *self.event.path)))
+        self._ends = list(accumulate(sail if self._is_by_ferry(leg) else hop for leg in self._legs))
+        """When each leg is over, in seconds."""
+        walk = max(self._ends, default=0) + 0.05
         self.seconds = walk + _LINGER
         self.arrival = self.hold = walk / self.seconds
         dear = stage.view.landing_cost(seat, square) * stage.view.coinage.coin >= DRAMATIC
         self._followed = stage.is_watched(seat) or (dear and stage.is_person(stage.view.owner[square]))
         self._hops = 0
 
+    def _is_by_ferry(self, leg: tuple[int, int]) -> bool:
+        start, end = leg
+        return self.stage.island.island.crossings.get((end, start) if self.event.backward else leg) == "ferry"
+
+    def _where(self) -> tuple[int, float]:
+        """How many legs are done, and how much of the next."""
+        seconds = self.progress / self.arrival * max(self._ends, default=0)
+        done = bisect(self._ends, seconds)
+        if done == len(self._ends):
+            return done, 0
+        began = self._ends[done - 1] if done else 0
+        return done, (seconds - began) / (self._ends[done] - began)
+
+    def cue(self) -> None:
+        if any(map(self._is_by_ferry, self._legs)):
+            self.stage.audio.play("ferry")
+
     def update(self, dt: float) -> None:
-        if (hops := int(min(self.progress / self.arrival, 1) * len(self.event.path))) != self._hops:
+        if (hops := self._where()[0]) != self._hops:
             self._hops = hops
             self.stage.audio.play("hop")
 
@@ -62,12 +88,14 @@ class ShowMoved(Presenter[events.Moved]):
         shot = island.shot_of(move.square)
         walked = self.progress / self.arrival
         if not self.arrived and move.path:
-            done, hop = divmod(min(walked, 0.9999) * len(move.path), 1)
-            stops = move.origin, *move.path
-            here, there = layout.feet(stops[int(done)]), layout.feet(stops[int(done) + 1])
-            feet = here.lerp(there, hop)
-            direction.travels[move.seat] = Travel(feet, hop, layout.piece_size * 0.42, there.x < here.x - 8)
-            ahead = feet + (there - here) * 1.5 * (1 - clamp(walked))
+            done, hop = min(self._where(), (len(self._legs) - 1, 0.9999))
+            leg = self._legs[done]
+            here, there = map(layout.feet, leg)
+            is_afloat = self._is_by_ferry(leg)
+            feet = here.lerp(there, ease(hop) if is_afloat else hop)
+            direction.travels[move.seat] = Travel(feet, hop, layout.piece_size * 0.42, there.x < here.x - 8, is_afloat)
+            direction.sailing = leg if is_afloat else None
+            ahead = feet + (there - here).clamp_magnitude(layout.track.width * 1.5) * 1.5 * (1 - clamp(walked))
             shot = shot._replace(subject=ahead.lerp(shot.subject, clamp(walked) ** 3))
         direction.figures.add(move.square)
         if self._followed:

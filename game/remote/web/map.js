@@ -35,9 +35,16 @@ export function mapOf({ squares: track, pieces, size, label, ring, roads }) {
     shape("image", { href: art(name), x: x - side / 2, y: y - side / 2, width: side, height: side, ...more });
   /** @type {(numbers: number[]) => string} */
   const through = (numbers) => numbers.map((number) => `${squares[number].x},${squares[number].y}`).join(" ");
-  const points = through(ring);
-  const planks = roads.map((ends) => shape("polyline", { points: through(ends), class: "road", "stroke-width": size * 0.5 }));
-  const land = ["shallows", "beach"].map((name, inner) => shape("polygon", { points, class: name, "stroke-width": size * (2 - inner * 0.5) }));
+  const planks = roads.map(({ ends, by, open }) => {
+    const dashes = by === "ferry" || !open ? `${size * 0.1} ${size * 0.45}` : "none";
+    const width = size * (dashes === "none" ? 0.5 : 0.25);
+    return shape("polyline", { points: through(ends), class: open ? `road ${by}` : "road shut", "stroke-width": width, "stroke-dasharray": dashes });
+  });
+  const onLand = roads.filter(({ by }) => by !== "ferry");
+  const land = ["shallows", "beach"].flatMap((name, inner) => {
+    const look = { class: name, "stroke-width": size * (2 - inner * 0.5) };
+    return (ring.length ? [ring] : onLand.map(({ ends }) => ends)).map((numbers) => shape("polygon", { points: through(numbers), ...look }));
+  });
   const [midX, midY] = [left + size + span(xs) / 2, top + size + span(ys) / 2];
   /** @type {(square: {x: number, y: number}, distance: number) => [number, number]} */
   const inland = ({ x, y }, distance) => {
@@ -59,6 +66,8 @@ export function mapOf({ squares: track, pieces, size, label, ring, roads }) {
     const { x, y } = squares[square];
     return image(name, x + (crowd.indexOf(seat) - (crowd.length - 1) / 2) * size * 1.2, y - size * 0.2, size * 1.7);
   });
-  const children = [INK, ...land, image("kit/volcano", midX, midY - size * 0.4, size * 4.4), ...palms, ...planks, ...lots, ...marks, ...standing];
+  const hill = ring.length ? [image("kit/volcano", midX, midY - size * 0.4, size * 4.4), ...palms] : [];
+  const signs = squares.flatMap(({ x, y, sign }) => (sign ? [image(sign, x, y - size * 0.1, size * 1.3)] : []));
+  const children = [INK, ...land, ...hill, ...planks, ...lots, ...marks, ...signs, ...standing];
   return { tag: "svg", attributes: { viewBox: view, role: "img", "aria-label": label }, children };
 }

@@ -25,9 +25,9 @@ type IslandMap = {
   kind: "map";
   label: string;
   size: number;
-  squares: { x: number; y: number; chip: Chip; mark: string; owner: string }[];
+  squares: { x: number; y: number; chip: Chip; mark: string; owner: string; sign: string }[];
   ring: number[];
-  roads: number[][];
+  roads: { ends: number[]; by: string; open: boolean }[];
   pieces: { square: number; picture: string }[];
 };
 type Deed = { kind: "deed"; name: string; chip: Chip; price: string; rows: Row[] };

@@ -20,6 +20,7 @@ from game.ui.theme import DEEP_SEA, FOAM, GOLD, PAPER, SAFE
 from game.ui.tween import overshoot
 from game.ui.widgets import Ui
 from game.wording import names
+from game.wording.island_ideas import idea_of
 from game.wording.rule_text import ending_text
 
 _SOURCES: Final = (
@@ -47,6 +48,13 @@ class GoalScene(Scene):
         self._match, self._devices, self._begin = match, devices, begin
         self._back = back
         app.announcer.say("goal")
+        self._has_told_of_the_ring = idea_of(match.game_view.board) is not None
+        """Any other island's idea is explained on the island itself."""
+
+    def update(self, dt: float) -> None:
+        if not self._has_told_of_the_ring and not self.app.announcer.talking:
+            self._has_told_of_the_ring = True
+            self.app.announcer.say("idea_ring")
 
     def knows(self, device: Device) -> bool:
         return device in self._devices

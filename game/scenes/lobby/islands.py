@@ -9,7 +9,7 @@ from typing import Final, NamedTuple
 from pygame import FRect, Surface
 
 from game import background, paths
-from game.i18n import _, counted, language
+from game.i18n import _, language
 from game.present.island.drawing.preview import render_preview
 from game.render.commands import Size
 from game.render.pictures import BLANK
@@ -22,12 +22,19 @@ from game.storage.islands import Island, load_island
 from game.storage.islands.folder import maps_in, stray_island_files
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
-from game.ui.layout import columns, inset, strip
-from game.ui.theme import FOAM, GOLD
+from game.ui.layout import grid, inset, strip
+from game.ui.theme import DEEP_SEA, FOAM, GOLD, WHITE
 from game.ui.widgets import Ui
+from game.wording.island_ideas import island_icon, island_line
+from game.wording.rule_text import way_title
 
-_PER_PAGE: Final = 2
-_PREVIEW: Final = 722, 430
+_ACROSS: Final = 3
+_PER_PAGE: Final = 6
+_PREVIEW: Final = 508, 196
+_SHOWN_FIRST: Final = (
+    "fortune-isle", "twin-lagoons", "mount-ember", "the-scatterings", "smugglers-cove", "turtle-bay",
+)  # fmt: skip
+"""The order of the first page."""
 
 
 class _Loaded(NamedTuple):
@@ -41,7 +48,11 @@ class _Loaded(NamedTuple):
 
 def island_files(chosen: Path) -> list[Path]:
     """The game's islands, then the player's own, then one given on the command line."""
-    found = [paths.DEFAULT_MAP, *maps_in(paths.MAPS), *maps_in(paths.data_folder() / "islands")]
+    found = [
+        *(paths.MAPS / f"{name}.tmx" for name in _SHOWN_FIRST),
+        *maps_in(paths.MAPS),
+        *maps_in(paths.data_folder() / "islands"),
+    ]
     return [file for file in dict.fromkeys([*found, chosen]) if file != paths.MAPS / "template.tmx" or file == chosen]
 
 
@@ -94,9 +105,11 @@ class IslandSheet(Overlay):
         self._strays = background.start(partial(stray_island_files, paths.data_folder() / "islands"))
 
     def draw(self, ui: Ui) -> None:
-        room = self.sheet(ui, _("Choose an island"), 1640, 860)
+        room = self.sheet(ui, _("Choose an island"), 1728, 972)
         shown = self._previews.files_on(self._page)
-        for box, file in zip(columns(inset(room, bottom=100), _PER_PAGE, 36), shown, strict=False):
+        for box, file in zip(
+            grid(inset(room, top=-8, bottom=88), _ACROSS, _PER_PAGE // _ACROSS, 20), shown, strict=False
+        ):
             self._draw_island(ui, file, self._previews.get(ui.canvas, file), box)
         row = self.back_button(ui, room)
         self.pager(ui, row, self._page, self._pages, self._turn_to)
@@ -110,7 +123,7 @@ class IslandSheet(Overlay):
         self._page = page
 
     def _draw_island(self, ui: Ui, file: Path, loaded: _Loaded | None, box: FRect) -> None:
-        canvas, frame = ui.canvas, strip(box, 20, _PREVIEW[1], 20)
+        canvas, frame = ui.canvas, strip(box, 12, _PREVIEW[1], 14)
         if loaded is None:
             canvas.panel(box, FOAM, 28)
             draw_spinner(ui, frame.center)
@@ -120,18 +133,21 @@ class IslandSheet(Overlay):
         title = file.name if isinstance(island, FileProblem) else island.title_in(language())
         control = Control(str(file), title, box, partial(self._choose, island), refusal=refusal, default=chosen)
         ink = ui.surface(control, GOLD if chosen else FOAM, 28)
-        canvas.text(title, strip(box, 462, 66, 20), 48, ink)
         if isinstance(island, FileProblem):
-            canvas.prose(island.cause, strip(box, 20, 430, 30), colour=ink, align="center")
+            canvas.text(title, strip(box, 8, 52, 14), 40, ink)
+            canvas.prose(island.cause, inset(box, 16, 62, 16, 12), colour=ink, align="center")
             return
         stretch = canvas.pixels(frame).w / preview.width
         canvas.sprite(preview, frame.center, stretch=(stretch, stretch))
-        canvas.prose(
-            counted("{count} square", "{count} squares", island.board.size),
-            strip(box, 530, 48),
-            colour=ink,
-            align="center",
-        )
+        heading = strip(box, 212, 50, 16)
+        if way := island.character.way:
+            tag = inset(heading, heading.w - 170, 4, 0, 4)
+            canvas.panel(tag, DEEP_SEA, 21, raised=False)
+            canvas.text(way_title(way), tag.inflate(-20, 0), 30, WHITE)
+            heading = inset(heading, right=tag.w + 8)
+        canvas.text(title, heading, 42, ink, "left")
+        canvas.image(island_icon(island), (box.x + 46, box.y + 304), 60)
+        canvas.prose(island_line(island), inset(box, 86, 262, 10, 10), colour=ink)
 
     def _choose(self, island: Island | FileProblem) -> None:
         if isinstance(island, Island):

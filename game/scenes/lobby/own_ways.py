@@ -13,8 +13,9 @@ MOST_OWN_WAYS: Final = 4
 
 
 def way_in_use(family: Family, setup: Setup) -> Way | None:
-    """As it is kept, without what the lobby has changed."""
-    return load_ways().get(setup.way) or family.ways.get(setup.way)
+    """As it is kept and suited to the island, without what the lobby has changed."""
+    shipped = load_ways().get(setup.way)
+    return setup.suited(shipped) if shipped else family.ways.get(setup.way)
 
 
 def why_not_keep(family: Family, name: str) -> str | None:

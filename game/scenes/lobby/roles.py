@@ -15,6 +15,7 @@ from game.input.actions import Device, Press
 from game.present.panels.banner import draw_banner
 from game.present.panels.picture_words import ROLE_REBUSES, draw_rebus
 from game.present.panels.player_panel import draw_name_tag
+from game.present.presenters.introduction import Introduction
 from game.remote.page import Chip, Page, buttons, heading, picture, text
 from game.remote.phone import TIME_TO_WAKE, Phone
 from game.scenes.lobby.goal import GoalScene
@@ -33,6 +34,7 @@ from game.ui.theme import DEEP_SEA, PAPER, SAFE
 from game.ui.tween import overshoot
 from game.ui.widgets import Ui
 from game.wording import names
+from game.wording.island_ideas import idea_of
 from game.wording.rule_text import way_title
 
 DEAL_SECONDS: Final = 0.4
@@ -220,8 +222,10 @@ class RolesScene(Scene):
         self.setup.finish_by = None  # it was for this game alone
         match.autosave = Autosave()
         match.save()
-        self._make_screen().begin()
-        self.app.announcer.say("first_turn", match.players[view.turn].name, view.roles[view.turn])
+        idea = idea_of(view.board)
+        self._make_screen().begin([Introduction(idea)] if idea else [])
+        if idea is None:
+            self.app.announcer.say("first_turn", match.players[view.turn].name, view.roles[view.turn])
 
     def _make_screen(self) -> GameScreen:
         self._screen = self._screen or GameScreen(self.app, self.match, self.setup.devices, PLAY_SCENES, self._again)

@@ -88,13 +88,15 @@ class GameScreen(Asking):
         """For the offer that a computer has last refused, once that has been worked out."""
         return self._pricing.result() if self._pricing and self._pricing.done() else None
 
-    def begin(self) -> None:
+    def begin(self, opening: Sequence[Event] = ()) -> None:
+        """`opening` is shown before anything of the game itself."""
         self.app.enter_match(self.match)
         self.match.shows_beach_games = True
         self.note_seating()
         self.app.announcer.reads_aloud = self.match.junior
         self.match.listeners.append(self._hear)
-        self._hear(self._unseen)
+        self.match.speed = SPEEDS[self.app.settings.speed]
+        self._hear([*opening, *self._unseen])
         self.put_up_scene()
 
     def seat_person(self, seat: int, device: Device) -> None:

@@ -10,27 +10,32 @@ from game.match import GameView
 from game.present.island.art import Drawing, Part, Shape, Thing
 from game.present.island.geometry.layout import IslandLayout
 from game.present.island.geometry.outlines import bounds_of, listed, spaced
-from game.ui.theme import BRICK, DEEP_SEA, FOAM, GOLD, INK, LAGOON, WHITE, WOOD, mix
+from game.ui.theme import BRICK, DEEP_SEA, FOAM, GOLD, INK, JUNGLE, LAGOON, WHITE, WOOD, mix
 
 _PICTURES: Final[dict[When, str]] = {
     "low_tide": "things/low-tide",
     "high_tide": "things/high-tide",
     "ship": "things/ship",
     "calm": "things/sky-sun",
+    "no_lava": "things/volcano-quiet",
 }
 _ARM: Final = "M-20-11H14L29 0L14 11H-20Z"
 _CLEAR_OF_SQUARE: Final = 0.8
 """How far along a road its own part begins, in widths of a square."""
 
 
-def closed_roads(view: GameView) -> tuple[tuple[int, Road], ...]:
-    """Each with the square that it leaves."""
-    return tuple((square, road) for square, road in _side_roads(view) if not view.is_open(road))
+def state_of_roads(view: GameView) -> tuple[tuple[bool, bool], ...]:
+    """For each side road, whether it is open now, and whether it will be next round."""
+    return tuple((view.is_open(road), view.is_open_next_round(road)) for _square, road in _side_roads(view))
 
 
 def signposts(layout: IslandLayout, view: GameView) -> list[Thing]:
-    things = [thing for square, road in closed_roads(view) for thing in _shut(layout, square, road)]
-    return things + [thing for square, road in _side_roads(view) for thing in _signpost(layout, square, road)]
+    barriers, posts = [], []
+    for square, road in _side_roads(view):
+        if not view.is_open(road):
+            barriers += _shut(layout, square, road)
+        posts += _signpost(layout, square, road, view.is_open(road), view.is_open_next_round(road))
+    return barriers + posts
 
 
 def _side_roads(view: GameView) -> list[tuple[int, Road]]:
@@ -44,8 +49,11 @@ def _ends(layout: IslandLayout, square: int, road: Road) -> tuple[Vector2, Vecto
 
 
 @lru_cache(64)
-def _signpost(layout: IslandLayout, square: int, road: Road) -> list[Thing]:
-    """Its arm points along the road, and a picture above says when that is open."""
+def _signpost(layout: IslandLayout, square: int, road: Road, is_open: bool, will_be_open: bool) -> list[Thing]:
+    """Its arm points along the road, and a picture above says when that is open.
+
+    The ring round the picture is green or red for now, and the dot beside it for the next round.
+    """
     start, end = _ends(layout, square, road)
     heading = (end - start).normalize()
     rightwards = max(heading.rotate(90), heading.rotate(-90), key=lambda side: side.x)
@@ -59,21 +67,32 @@ def _signpost(layout: IslandLayout, square: int, road: Road) -> list[Thing]:
         f'{arm} fill="{GOLD}" stroke="{WOOD}" stroke-width="2"/>'
     )
     if road.when:
-        body += f'<circle cy="-90" r="26" fill="{WHITE}"/>'
-    things = [Thing(Shape.of(body, FRect(-36, -120, 72, 130)), *foot)]
+        body += f'<circle cy="-90" r="28" fill="{WHITE}" stroke="{JUNGLE if is_open else BRICK}" stroke-width="6"/>'
+        body += _next_round_mark(will_be_open)
+    things = [Thing(Shape.of(body, FRect(-36, -124, 110, 134)), *foot)]
     if road.when:
         picture = Drawing((Part(_PICTURES[road.when]),))
         box = picture.bounds()
-        size = 44 / max(box.size)
+        size = 42 / max(box.size)
         things.append(Thing(picture._replace(size=size), *(foot - (0, 90) - Vector2(box.center) * size)))
     return things
 
 
+def _next_round_mark(is_open: bool) -> str:
+    sign = "M47-90l5 6l9-12" if is_open else "M48-96l12 12m0-12l-12 12"
+    line = f'fill="none" stroke="{WHITE}" stroke-linecap="round" stroke-linejoin="round"'
+    return (
+        f'<circle cx="54" cy="-90" r="16" fill="{JUNGLE if is_open else BRICK}" stroke="{WHITE}" stroke-width="3"/>'
+        f'<path d="{sign}" {line} stroke-width="4.5"/><path d="M32-97l5 7l-5 7" {line} stroke-width="4"/>'
+    )
+
+
 @lru_cache(64)
 def _shut(layout: IslandLayout, square: int, road: Road) -> list[Thing]:
-    """A road that is open at low tide is under water. Any has a barrier across it."""
+    """Planks that are open at low tide are under water, as a ford is in the ground's picture. Any has a barrier."""
     start, end = _ends(layout, square, road)
-    flood = [Thing(_flood(start, end, layout.size))] if road.when == "low_tide" else []
+    is_flooded = road.when == "low_tide" and (square, road.to) not in layout.island.crossings
+    flood = [Thing(_flood(start, end, layout.size))] if is_flooded else []
     return [*flood, Thing(_barrier(start, (end - start).normalize(), layout.size))]
 
 

@@ -32,6 +32,8 @@ _LARGE_SIGN: Final = SIGN[0] + 4, SIGN[1] * LARGE_TEXT
 
 def figure_on(view: GameView, square: int) -> str:
     printed = view.board.squares[square]
+    if view.shut_by(square):
+        return ""
     if view.owner[square] == BANK:
         return f"−{printed.price}" if printed.kind == "tax" else str(printed.price)
     if view.level[square] == MORTGAGED:

@@ -25,6 +25,7 @@ from game.present.island.moving import pieces
 from game.present.island.moving.life import LINER, Life
 from game.present.island.moving.sea import Sea
 from game.present.island.moving.tourists import Tourists
+from game.present.island.moving.wonders import Wonders
 from game.present.island.props.route_marks import route_marks
 from game.present.palette import SquareStyles
 from game.render.commands import Command, Fill, Sprite
@@ -34,7 +35,6 @@ from game.ui.theme import WHITE, mix
 from game.ui.tween import clamp, ease_out
 
 SAILING_SECONDS: Final = 3.0
-TIDE_SECONDS: Final = 1.2
 _LIGHT_CHANGE: Final = 70
 """Levels of colour a second."""
 _SLOW_RATE: Final = 30
@@ -62,6 +62,7 @@ class Composition:
         self.resort = Resort(layout, self.styles, self.scenery, pieces)
         self.direction = Direction()
         self._life = Life(self.resort)
+        self._wonders = Wonders(layout)
         self._time = 0.0
         self._figures: dict[int, float] = {}
         """The squares that show a price or a rent, each with how far it has faded in."""
@@ -69,12 +70,11 @@ class Composition:
         self.settle(view)
 
     def settle(self, view: GameView) -> None:
-        """Jump to that position's light and ship."""
+        """Jump to that position's light, ship, tide and lava."""
         self._light = light_of(view)
         self._ship = 1.0 if view.sky.ship else 0.0
         """How far the ship has come, from 0 out at sea to 1 at its berth."""
-        self._ebb = float(view.is_low_tide)
-        """How far the sea has fallen, from 0 at high tide to 1 at low."""
+        self._wonders.settle(view)
 
     def update(self, dt: float, view: GameView, direction: Direction, reduced_motion: bool) -> None:
         self._light.move_towards_ip(light_of(view), dt * _LIGHT_CHANGE)
@@ -82,13 +82,13 @@ class Composition:
         if reduced_motion:
             self.direction = _calmed(direction)
             self._ship = 1.0 if view.sky.ship else 0.0
-            self._ebb = float(view.is_low_tide)
+            self._wonders.settle(view)
         else:
             self.direction = direction
             self._time += dt
             sailed = dt / SAILING_SECONDS
             self._ship = clamp(self._ship + sailed if view.sky.ship else self._ship - sailed)
-            self._ebb = clamp(self._ebb + (1 if view.is_low_tide else -1) * dt / TIDE_SECONDS)
+            self._wonders.update(dt, view)
 
     def _fade_figures(self, step: float, wanted: set[int]) -> None:
         faded = {
@@ -112,7 +112,9 @@ class Composition:
             view.lasting,
             view.pot,
             tuple(view.jail),
-            signposts.closed_roads(view),
+            signposts.state_of_roads(view),
+            view.volcano,
+            view.board.tidal and view.is_low_tide,
         )
         lit = lamps and max(darkness(self._light), darkness(light_of(view))) > 0
         look = self.resort, position, unbuilt, lit, canvas.large_text, canvas.lettering, tuple(self.hats)
@@ -161,6 +163,7 @@ class Composition:
         layout = self.layout
         top = route_marks(layout, view.square[view.turn], marks.routes, self._time)
         if not marks.deserted:
+            top += self._wonders.to_be_noticed(view, self.direction, self._time)
             top += pieces.on_the_island(layout, view, self.pieces, self.hats, self.direction, self._time, distance)
         for square, (text, fill) in marks.notes.items():
             top += signs.caption(text, layout.track.centres[square] - (0, 8), fill, large_text)
@@ -194,7 +197,7 @@ class Composition:
         ]
         flat, upright, lights, faces, plaques = (list(chain(*layer)) for layer in zip(*parts, strict=True))
         upright.sort(key=itemgetter(0))
-        commands: list[Command] = [*ground.at(self._time, self._ebb), *flat]
+        commands: list[Command] = [*ground.at(self._time, self._wonders.ebb), *flat]
         commands += [sprite for _depth, sprite in upright]
         commands += sprites.commands(self._life.sky(view, self._time))
         if (light := _colour(self._light)) != WHITE:
@@ -226,7 +229,7 @@ class Composition:
         needed |= replace(self._quick(view, Marks()), lights=[]).arts()
         needed |= {thing.art for thing in self.on_top(view, Marks(), distance=1)}
         needed |= {thing.art for thing in (*self._life.sky(view, 0), *self._sea.things(0, view.sky.weather))}
-        later: set[Art] = {*works.props(layout.size), LINER, *chain(*self._tourists.arts)}
+        later: set[Art] = {*works.props(layout.size), LINER, *chain(*self._tourists.arts), *self._wonders.arts()}
         for piece, hat in zip(self.pieces, self.hats, strict=True):
             for size in pieces.sizes(layout):
                 idle, *others = pieces.arts_of(piece, size, hat)
@@ -249,6 +252,8 @@ class Composition:
         time, layout, direction = self._time, self.layout, self.direction
         layers = Layers()
         self._life.add_traffic(layers, view, time, self._ship, self._unbuilt(marks))
+        layers.faces += self._wonders.on_the_ground(view, direction, time)
+        layers.faces += [Thing(_outline(layout, square)) for square in direction.outlined]
         for square, change in direction.works.items():
             layers.upright += works.under_way(self.resort, view, square, change)
         for square, (level, upgrades) in sorted(marks.ghosts.items(), key=lambda ghost: layout.lots[ghost[0]].centre.y):
@@ -268,7 +273,7 @@ class Composition:
         """The squares on the way, and the lots of those on offer."""
         ends = [route.path[-1] for route in routes]
         layers = self.resort.lots_only(view, [end for end in ends if end in view.board.deeds])
-        on_the_way = sorted({square for route in routes for square in route.path})
+        on_the_way = sorted({square for route in routes for square in route.path if not view.shut_by(square)})
         return layers.flat + layers.upright + [self.resort.face_of(view, square) for square in on_the_way]
 
     def _owned_by(self, view: GameView, seat: int) -> list[Thing]:
@@ -279,7 +284,8 @@ class Composition:
 def _calmed(direction: Direction) -> Direction:
     """Pieces still go along the track, but without hopping, and a pose is only a face."""
     travels = {seat: travel._replace(height=0, hop=0.3) for seat, travel in direction.travels.items()}
-    return Direction(travels, {seat: (pose, math.pi) for seat, (pose, _) in direction.poses.items()})
+    poses = {seat: (pose, math.pi) for seat, (pose, _) in direction.poses.items()}
+    return Direction(travels, poses, sailing=direction.sailing, outlined=direction.outlined)
 
 
 def _colour(light: Vector3) -> str:

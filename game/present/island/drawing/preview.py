@@ -28,8 +28,8 @@ def render_preview(island: Island, size: Size) -> Surface:
     styles = SquareStyles(island)
     scenery = SortedScenery(layout)
     resort = Resort(layout, styles, scenery, PIECES)
-    scale = min(size[0] / WIDTH, size[1] / 860)
-    origin = Vector2(size) / 2 - Vector2(WIDTH / 2, 530) * scale
+    scale = min(size[0] / WIDTH, size[1] / 760)
+    origin = Vector2(size) / 2 - Vector2(WIDTH / 2, 545) * scale
     upright = [each.thing for each in scenery.standing if each.span[0] <= _GROWN < each.span[1]]
     plots = []
     owners: dict[int, Piece] = {}

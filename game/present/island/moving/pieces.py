@@ -11,6 +11,7 @@ from game.match import GameView
 from game.present.island.art import Art, Drawing, Part, Thing, drawn
 from game.present.island.direction import Direction, Pose
 from game.present.island.geometry.layout import IslandLayout
+from game.present.island.moving.wonders import launch
 from game.present.palette import PIECE_COLOURS
 from game.render.pictures import BLANK
 from game.storage.records import Piece
@@ -210,8 +211,12 @@ def on_the_island(
             above = size * (_ON_ITS_BASE + (1.2 if hats[seat] else 1.08)) + 2 + 7 * abs(math.sin(time * 4))
             pointer = drawn("pointer", layout.size * _POINTER, PIECE_COLOURS[pieces[seat]])
             yield Thing(pointer, feet.x, feet.y - above, opacity=distance)
-    for seat, (feet, hop, height, leftwards) in direction.travels.items():
+    for seat, (feet, hop, height, leftwards, afloat) in direction.travels.items():
         size = sizes(layout).on_turn if seat == view.turn else sizes(layout).alone
+        if afloat:
+            yield from _on_its_base(pieces[seat], feet, size, "idle", time, hats[seat], leftwards, 0)
+            yield Thing(launch(layout), feet.x, feet.y + 4, flip=leftwards)
+            continue
         yield _backing(pieces[seat], feet - (0, arch(hop) * height), size, distance)
         yield from _on_its_base(pieces[seat], feet, size, "hop", hop, hats[seat], leftwards, arch(hop) * height)
 

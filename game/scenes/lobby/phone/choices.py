@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Final
 
-from game.i18n import _, counted, language
+from game.i18n import _, language
 from game.present.palette import SquareStyles
 from game.present.player_names import LONGEST_NAME, name_problem, tidied
 from game.remote.island_tab import empty_map
@@ -17,6 +17,7 @@ from game.scenes.phones.looks import square_chips
 from game.scenes.scene import Services
 from game.storage.files import FileProblem
 from game.storage.ways import Way, load_ways, way_problems
+from game.wording.island_ideas import island_icon, island_line, suggestion_text
 from game.wording.rule_text import way_line, way_title
 
 _WAY_PICTURES: Final = {
@@ -75,9 +76,9 @@ def islands(setup: Setup, listed: IslandList, page: Page) -> list[Json]:
             cards.append(page.button(key, file.name, None, barred=island.cause))
             continue
         title, is_chosen = island.title_in(language()), file == setup.map_file
-        size = counted("{count} square", "{count} squares", island.board.size)
+        about = "\n".join(filter(None, [island_line(island), suggestion_text(island)]))
         choose = partial(setup.choose_island, island)
-        cards.append(page.button(key, title, choose, chip=Chip("things/icon"), detail=size, on=is_chosen))
+        cards.append(page.button(key, title, choose, chip=Chip(island_icon(island)), detail=about, on=is_chosen))
         if is_chosen:
             chosen = [empty_map(island, square_chips(SquareStyles(island)), title)]
     waiting = [text(_("One moment…"))] if listed.left_to_read else []

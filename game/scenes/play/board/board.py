@@ -24,6 +24,7 @@ from game.scenes.play.play_scene import PlayScene
 from game.ui.layout import around
 from game.ui.theme import BRICK, INK, JUNGLE, SAFE, WHITE
 from game.ui.widgets import Ui
+from game.wording.omens import note_on
 
 _POINTING: Final = 0.3, 8.0
 """The mouse points at something once it has rested there this long, and until it has rested this long."""
@@ -218,6 +219,12 @@ class BoardScene(PlayScene):
         box = FRect((0, STAGE.bottom - _COACH[1]), _COACH)
         return box.move_to(right=card.left - 20) if card.x > SAFE.centerx else box.move_to(left=card.right + 20)
 
+    def _note_on(self, square: int) -> tuple[str, str] | None:
+        """The latest story that bears on it, or else what the island does to it."""
+        view = self.playback.view
+        stories = [each for each in view.lasting if square in touched_by(view, each)]
+        return ("things/news", self.screen.narrator.lasting(stories[-1])) if stories else note_on(view, square)
+
     def _explain(self, ui: Ui, subject: Subject, rise: int) -> None:
         canvas = ui.canvas
         view = self.playback.view
@@ -230,9 +237,10 @@ class BoardScene(PlayScene):
             if is_studied and number in view.board.sites:
                 beside = box.x + (box.w + 12) * (-1 if box.x > SAFE.centerx else 1), box.y
                 deed_card.draw_attractions(canvas, view, number, beside)
-            for lasting in [each for each in view.lasting if number in touched_by(view, each)][-1:]:
-                note = FRect(0, 0, 620, 84).move_to(midtop=(box.centerx, box.bottom + 10))
-                porthole.draw_story(canvas, self.screen.narrator.lasting(lasting), note)
+            if note := self._note_on(number):
+                porthole.draw_note(
+                    canvas, *note, FRect(0, 0, 620, 84).move_to(midtop=(box.centerx, box.bottom + 10)).clamp(SAFE)
+                )
         elif kind == "seat":
             lots = [island.layout.lots[deed].body for deed in view.deeds_of(number)]
             middle = around(island.layout.track.bounds.center, *player_sheet.SIZE)

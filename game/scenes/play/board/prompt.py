@@ -6,9 +6,10 @@ from functools import partial
 
 from game.engine import events
 from game.engine.luck import pips_of
-from game.i18n import _
+from game.i18n import _, language
 from game.input.actions import Action
 from game.match import Replay
+from game.present.presenters.introduction import Introduction
 from game.questions.question import Question
 from game.scenes.play.play_scene import HOTKEYS, PlayScene
 from game.scenes.play.sheets.jump import JumpSheet
@@ -71,6 +72,8 @@ def _seat_in_the_show(scene: PlayScene) -> int:
 
 def _what_is_happening(scene: PlayScene) -> str:
     event, dice = scene.playback.event, scene.stage.dice
+    if isinstance(event, Introduction):
+        return _("Welcome to {island}!", island=scene.match.island.title_in(language()))
     if scene.playback.clip and not scene.playback.clip.arrived:
         if isinstance(event, events.Rolled):
             return _("{name} rolls…", name=scene.name_of(event.seat))

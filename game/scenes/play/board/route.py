@@ -13,7 +13,7 @@ from game.present.island.geometry.outlines import bounds_of, listed
 from game.present.island.props.dice import draw_dice
 from game.present.panels.effect_pictures import draw_pictures
 from game.present.panels.player_panel import draw_chip
-from game.questions.question import Destination, Destinations, Question
+from game.questions.question import Destination, Destinations, Picture, Question
 from game.scenes.play.board.board import BoardScene
 from game.scenes.play.board.prompt import Prompt
 from game.scenes.play.game_screen import GameScreen
@@ -30,7 +30,7 @@ _COLOURS: Final[dict[Luck, str]] = {"good": JUNGLE, "middling": DEEP_SEA, "bad":
 _HEIGHT: Final = 68
 _CHIP: Final = 56
 _TICKET: Final = 90
-_WIDEST_TEXT: Final = 380
+_WIDEST_TEXT: Final = 480
 _PICTURES: Final = 140, 96
 """Junior's labels, which have no words."""
 _DIMMING_SECONDS: Final = 0.2
@@ -120,15 +120,18 @@ class RouteScene(BoardScene):
     def _boxes(self, canvas: Canvas, destinations: tuple[Destination, ...]) -> list[FRect]:
         labels = tuple((each.path[-1], self._size(canvas, each)) for each in destinations)
         paths = frozenset(square for each in destinations for square in each.path)
-        return place_labels(self.screen.island.layout, labels, paths, frozenset(self.latest.square))
+        view = self.latest
+        occupied = frozenset([*view.square, view.treasure.square] if view.treasure else view.square)
+        return place_labels(self.screen.island.layout, labels, paths, occupied)
 
     def _is_for_sale(self, destination: Destination) -> bool:
-        return destination.path[-1] in self.latest.deeds_of(BANK)
+        square = destination.path[-1]
+        return square in self.latest.deeds_of(BANK) and not self.latest.shut_by(square)
 
     def _size(self, canvas: Canvas, destination: Destination) -> Size:
         extras = (_TICKET if destination.ticket else 0) + (_CHIP if self._is_for_sale(destination) else 0)
         if self.match.junior:
-            return _HEIGHT + _PICTURES[0] + extras, _PICTURES[1]
+            return _HEIGHT + _PICTURES[0] * len(_pictures_of(destination)) + extras, _PICTURES[1]
         width = font("display", 48 if canvas.large_text else 36).size(destination.answer.label)[0]
         return _HEIGHT + min(width, _WIDEST_TEXT) + 30 + extras, _HEIGHT + (12 if canvas.large_text else 0)
 
@@ -155,7 +158,7 @@ class RouteScene(BoardScene):
             draw_chip(canvas, self.latest, self.screen.island.styles, destination.path[-1], chip)
             inner = inset(inner, _CHIP)
         if self.match.junior:
-            draw_pictures(canvas, answer.pictures[:1], inner.inflate(-8, -12))
+            draw_pictures(canvas, _pictures_of(destination), inner.inflate(-8, -12))
         else:
             canvas.text(answer.label, inner, 36, ink)
         if destination.ticket:
@@ -163,6 +166,11 @@ class RouteScene(BoardScene):
             canvas.image(answer.icon, (box.right - 42, box.centery - 2), 62)
         if is_lit:
             ui.prompt("confirm", (box.x - 12, box.y - 12), control.owner)
+
+
+def _pictures_of(destination: Destination) -> tuple[Picture, ...]:
+    """Without the ticket, which has its own place on the label."""
+    return destination.answer.pictures[:-1] if destination.ticket else destination.answer.pictures
 
 
 def _draw_pointer(canvas: Canvas, label: FRect, square: Vector2) -> None:

@@ -20,7 +20,7 @@ from game.scenes.play.play_scene import PlayScene
 from game.ui.layout import around, columns, inset, rows, strip
 from game.ui.theme import DEEP_SEA, FOAM, GOLD, PAPER, SAFE
 from game.ui.widgets import Ui
-from game.wording.feat_text import award_title, figure_text, hat_feat_text, hat_name
+from game.wording.feat_text import FEAT_PICTURES, award_title, figure_text, hat_feat_text, hat_name
 from game.wording.standing_text import moment_subject, moment_text
 
 MOMENTS: Final = 3
@@ -38,8 +38,10 @@ class SummaryScene(PlayScene):
     def __init__(self, screen: GameScreen, reviewed: Review) -> None:
         super().__init__(screen)
         self._chronicle, self.moments, self._chances = reviewed
-        self._awards = self._chronicle.awards()
+        self._awards = self._chronicle.awards(for_children=self.match.junior)
         self._by_chance = False
+        if self.match.junior:
+            self.app.announcer.say("well_done")
 
     @property
     def _new_hats(self) -> list[tuple[int, str]]:
@@ -111,7 +113,13 @@ class SummaryScene(PlayScene):
         canvas, player, award = ui.canvas, self.match.players[seat], self._awards[seat]
         canvas.panel(box, FOAM, 22, raised=False)
         draw_figure(canvas, player, (box.x + 66, box.centery + 56), 108)
-        first, second, third = rows(around(box.center, box.w, 132), 3, 0)
+        words = around(box.center, box.w, 132)
+        if self.match.junior:  # for a child who cannot read it
+            medal = around((box.right - 62, box.centery), 104, 104)
+            canvas.panel(medal, GOLD, 52, edge=PAPER, raised=False)
+            canvas.image(FEAT_PICTURES[award.feat], medal.center, 72)
+            words = inset(words, right=112)
+        first, second, third = rows(words, 3, 0)
         canvas.text(award_title(award), inset(first, 132, 0, 10), 38, DEEP_SEA, "left")
         canvas.text(player.name, inset(second, 132, 0, 10), 34, align="left")
         canvas.prose(figure_text(award.feat, award.figure), inset(third, 132, 0, 8))
@@ -135,7 +143,7 @@ class SummaryScene(PlayScene):
         if (seat := on_phones.seat_of(self.screen, phone)) in self._awards:
             award = self._awards[seat]
             page.body += [
-                heading(award_title(award), Chip("things/trophy")),
+                heading(award_title(award), Chip(FEAT_PICTURES[award.feat])),
                 text(figure_text(award.feat, award.figure)),
             ]
         if self.screen.again:
