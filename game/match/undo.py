@@ -2,9 +2,13 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
+from typing import Final
 
 from game.engine import State, events, moves, steps
 from game.match.history import Entry, History
+
+_FORECAST: Final = ("skies", "scripted_skies", "skies_used", "scripted_rumbles", "rumbles_used")
+_FINAL: Final = (events.Chosen, events.BidsRevealed, events.TreasureFound, events.GameEnded)
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,17 +46,13 @@ def undoable(history: History, seat: int, people: Collection[int]) -> Undoable |
 
 
 def reveals(entry: Entry) -> bool:
-    """Luck, the outcome of a choice, sealed bids, or a beach game. The end of the game is as final."""
+    """Luck, the outcome of a choice, sealed bids, the next hideout or a beach game. The end of the game is as final."""
     before = entry.before.luck
-    # A round's last move draws the next forecast. If that counted, the last seat could never take a move back.
-    but_for_forecast = replace(
-        entry.after.luck, skies=before.skies, scripted_skies=before.scripted_skies, skies_used=before.skies_used
-    )
+    # A round's last move draws the next forecast, the volcano's too. If that counted, the last seat could never undo.
+    but_for_forecast = replace(entry.after.luck, **{name: getattr(before, name) for name in _FORECAST})
     if isinstance(entry.move, moves.Score):
         return True
-    return before != but_for_forecast or any(
-        isinstance(event, events.Chosen | events.BidsRevealed | events.GameEnded) for event in entry.events
-    )
+    return before != but_for_forecast or any(isinstance(event, _FINAL) for event in entry.events)
 
 
 def _holds_an_answered_bid(entries: Sequence[Entry]) -> bool:

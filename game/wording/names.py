@@ -19,7 +19,7 @@ ROLE_NAMES: Final[dict[Role | None, str]] = {
     "artist": N_("Artist"),
     None: N_("Tourist"),
 }
-_PERKS: Final[dict[Role | None, str]] = {
+ROLE_PERKS: Final[dict[Role | None, str]] = {
     "chief": N_("Pardons players, and earns {fee} for each jail visitor"),
     "developer": N_("Pays {discount} less for every building"),
     "mayor": N_("Gets {mayors_salary} at START instead of {salary}"),
@@ -140,4 +140,4 @@ def sums_of_the_rules() -> dict[str, str]:
 
 
 def perk(role: Role | None) -> str:
-    return _(_PERKS[role], **sums_of_the_rules())
+    return _(ROLE_PERKS[role], **sums_of_the_rules())

@@ -40,7 +40,9 @@ def omens(view: GameView) -> list[Omen]:
 
 def _volcano(view: GameView) -> Omen:
     if any(map(view.is_threatened, range(view.board.size))):
-        text = _("The volcano rumbles. A piece on a glowing square loses {tokens} next round.", tokens=_tokens_lost())
+        text = _(
+            "The volcano rumbles. Whoever is on a glowing square loses {tokens} next round.", tokens=_tokens_lost()
+        )
         return Omen("things/volcano-rumbling", "things/volcano-erupting", text)
     if view.volcano.running:
         return Omen("things/volcano-erupting", "things/volcano-quiet", _("The lava runs, and cools next round."))
@@ -70,7 +72,9 @@ def note_on(view: GameView, square: int) -> tuple[str, str] | None:
     """A picture and a line on what the island does to this square."""
     printed = view.board.squares[square]
     if view.is_threatened(square):
-        return "things/volcano-rumbling", _("Lava comes next round: a piece here loses {tokens}", tokens=_tokens_lost())
+        return "things/volcano-rumbling", _(
+            "Lava comes next round: whoever is here loses {tokens}", tokens=_tokens_lost()
+        )
     if view.shut_by(square) == "lava":
         return "things/volcano-erupting", _("Shut by lava until next round")
     if printed.lava and square in view.board.deeds:

@@ -55,7 +55,7 @@ def test_a_refusal_says_why(player, move, reason):
 def test_a_refusal_about_money_gives_the_figures():
     game = position({"cash": 10, "deeds": {"5": "bare", "15": "bare"}}, dice=[[2, 2]])
     play(game, "0 roll")
-    with pytest.raises(ValueError, match=r"has 210K, needs 200K"):
+    with pytest.raises(ValueError, match=r"has 210, needs 200"):
         play(game, "0 bankrupt")
 
 

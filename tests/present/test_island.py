@@ -116,7 +116,7 @@ def test_the_plates_take_under_15_percent_of_the_screen():
 
 
 def test_hotels_and_attractions_are_wider_than_a_square_and_taller_than_a_piece():
-    view = IslandPicture(island(), position({}, {}).state, PIECES)
+    view = IslandPicture(island(), GameView.of(position({}, {}).state), PIECES)
     firsts = [sites[0] for sites in island().board.groups.values()]
     looks = {view.resort.whole_building(site, level, "#FF0000") for site, level in product(firsts, range(HOTEL, 10))}
     assert len(looks) == 8 + 4
@@ -128,7 +128,7 @@ def test_hotels_and_attractions_are_wider_than_a_square_and_taller_than_a_piece(
 
 @pytest.mark.parametrize("level", ATTRACTION_LEVELS.values())
 def test_each_upgrade_is_fuller_than_the_last_and_keeps_to_its_lot_and_its_owners_colour(level):
-    view = IslandPicture(island(), position({}, {}).state, PIECES)
+    view = IslandPicture(island(), GameView.of(position({}, {}).state), PIECES)
     lot, areas = view.layout.lots[16], []
     for upgrades in range(3):
         look = view.resort.whole_building(16, level, PIECE_COLOURS["parrot"], upgrades).render(1).surface
@@ -227,7 +227,7 @@ def test_a_price_and_a_rent_have_different_boards_and_a_rent_grows_more_alarming
 def test_a_mortgaged_lot_is_boarded_up_and_shows_no_rent():
     state = position({"deeds": {"1": "mortgaged"}}, {}).state
     assert (
-        IslandPicture(island(), state, PIECES).resort.building(1, MORTGAGED, "#F0503C").parts[0].name
+        IslandPicture(island(), GameView.of(state), PIECES).resort.building(1, MORTGAGED, "#F0503C").parts[0].name
         == "island/boarded"
     )
     assert signs.figure_on(GameView.of(state), 1) == ""

@@ -66,7 +66,7 @@ def test_a_game_ended_at_once_is_no_record(screen):
 def test_a_macs_hidden_twin_is_no_island(home):
     (home / "islands").mkdir(parents=True)
     (home / "islands" / "._mine.tmx").write_bytes(b"\0\5\26\7")
-    assert [file.name for file in island_files(paths.DEFAULT_MAP)] == ["fortune-isle.tmx", "ember-atoll.tmx"]
+    assert {file.parent for file in island_files(paths.DEFAULT_MAP)} == {paths.MAPS}
 
 
 def test_a_scenario_earns_nothing_even_when_it_is_continued(screen):

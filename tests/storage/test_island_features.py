@@ -6,6 +6,7 @@ import pytest
 
 from game.engine import Game
 from game.engine.board import PIER
+from game.match import GameView
 from game.paths import MAPS
 from game.present.island.art import Shape
 from game.present.island.island_picture import IslandPicture
@@ -130,5 +131,5 @@ def test_things_far_off_the_map_are_drawn_without_a_picture_that_reaches_them(tm
     island = load_island(saved(root, tmp_path))
     state = Game.new(island.board, decks(), 3).state
     state.owner[1], state.level[1] = 0, PIER
-    layers = IslandPicture(island, state, PIECES).resort.layers(state, frozenset())
+    layers = IslandPicture(island, GameView.of(state), PIECES).resort.layers(state, frozenset())
     assert max(max(each.art.box[2:]) for each in layers.flat if isinstance(each.art, Shape)) < 4000

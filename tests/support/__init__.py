@@ -18,6 +18,15 @@ def island():
     return load_island(paths.DEFAULT_MAP)
 
 
+FIVE = "twin-lagoons", "mount-ember", "the-scatterings", "smugglers-cove", "turtle-bay"
+"""The islands that have features of their own."""
+
+
+@cache
+def shipped(name):
+    return load_island(paths.MAPS / f"{name}.tmx")
+
+
 @cache
 def decks():
     return load_decks()
