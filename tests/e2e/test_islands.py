@@ -207,7 +207,7 @@ def test_a_phone_picks_an_island_and_reads_what_it_will_do(screen):
     (phone,) = seated_phones(screen, "Mia")
     phone.tap("tab-island", "island-maps/smugglers-cove.tmx")
     assert "Race through the lanes" in phone.words
-    phone.tap("tab-table", "start", "play", "begin")
+    phone.tap("tab-players", "start", "play", "begin")
     phone.until(lambda: "tab-island" in phone.keys)
     phone.tap("tab-island")
     assert "The treasure is on" in phone.words
