@@ -12,10 +12,11 @@ from game.audio.clips import clip_path
 from game.audio.mixer import DUCK_SECONDS, DUCKED_GAIN, FADE_SECONDS, Audio
 from game.paths import ASSETS
 from tools.sound.beach_themes import BEACH_THEMES
-from tools.sound.score import BAR, Instrument, chords, tune
+from tools.sound.island_themes import ISLAND_THEMES
+from tools.sound.score import Instrument, chords, tune
 from tools.sound.themes import THEMES as BOARD_THEMES
 
-THEMES = BOARD_THEMES | BEACH_THEMES
+THEMES = BOARD_THEMES | BEACH_THEMES | ISLAND_THEMES
 
 HOST = json.loads((ASSETS / "host.json").read_text(encoding="utf-8"))
 VOLUME_STEP = 1 / 128
@@ -183,9 +184,24 @@ def test_a_theme_loops_on_its_last_bar_line(name: str) -> None:
 
 @pytest.mark.parametrize("name", THEMES)
 def test_every_melody_is_as_long_as_its_chords(name: str) -> None:
-    for section in THEMES[name].sections:
-        last = tune(Instrument.MARIMBA, section.strain.melody)[-1]
-        assert last.start // BAR == len(chords(section.strain.harmony)) - 1
+    theme = THEMES[name]
+    for section in theme.sections:
+        last = tune(Instrument.MARIMBA, section.strain.melody, bar=theme.bar)[-1]
+        assert last.start // theme.bar == len(chords(section.strain.harmony)) - 1
+
+
+@pytest.mark.parametrize("name", ISLAND_THEMES)
+def test_an_islands_theme_is_long_and_never_repeats_a_section(name: str) -> None:
+    theme = ISLAND_THEMES[name]
+    assert 100 <= theme.seconds <= 150
+    assert len(set(theme.sections)) == len(theme.sections)
+
+
+@pytest.mark.parametrize("name", ISLAND_THEMES)
+def test_the_backing_keeps_to_its_themes_metre(name: str) -> None:
+    theme = ISLAND_THEMES[name]
+    for part in {part for section in theme.sections for part in section.backing}:
+        assert max(note.start for note in part(chords("C")[0])) < theme.bar
 
 
 def test_a_miscounted_bar_is_refused() -> None:

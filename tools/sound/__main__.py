@@ -30,7 +30,10 @@ def read_arguments() -> argparse.Namespace:
     parser.add_argument("--voice", metavar="NAME", help="both speakers' voice: a Piper voice's name, or its .onnx file")
     parser.add_argument("--anchor", metavar="NAME", help="a voice of her own for the news anchor")
     parser.add_argument("--since", metavar="COMMIT", help="retake only the clips that this commit lacks")
+    parser.add_argument("--only", nargs="+", default=[], metavar="NAME", help="render only these themes or effects")
     arguments = parser.parse_args()
+    if arguments.only and arguments.step not in ("music", "effects"):
+        parser.error("--only goes with the step music or effects")
     if (arguments.voice or arguments.anchor) and not (arguments.step == "voice" and arguments.language):
         parser.error("--voice and --anchor go with the step voice, and need --language")
     if arguments.language and arguments.language not in read_cast() and not arguments.voice:
@@ -46,9 +49,9 @@ def main() -> None:
     steps = [arguments.step] if arguments.step else STEPS
     languages = [arguments.language] if arguments.language else list(read_cast())
     if "music" in steps:
-        build_music()
+        build_music(arguments.only)
     if "effects" in steps:
-        build_effects()
+        build_effects(arguments.only)
     for language in languages:
         if "voice" in steps:
             build_voice(language)

@@ -1,5 +1,7 @@
 """The recipe for every sound effect."""
 
+from collections.abc import Collection
+
 import numpy as np
 
 from game.paths import ASSETS
@@ -133,7 +135,21 @@ def _beach_recipes() -> dict[str, Samples]:
     }
 
 
-def build_effects() -> None:
-    for name, samples in (_recipes() | _beach_recipes()).items():
+def _island_recipes() -> dict[str, Samples]:
+    chime = _played(Instrument.GLOCKENSPIEL, "G5:.7 Bb5:.7 D6:.7 G6:.7 B5+D6+G6:7", 1.3)
+    return {
+        "tide": foley.tide(),
+        "rumble": foley.rumble(),
+        "eruption": foley.eruption(),
+        "sizzle": foley.sizzle(),
+        "treasure": layered((0, knock(190, 0.16)), (0.1, coins(2349, 2794, 2093, 3136, 2637)), (0.3, chime)),
+        "ferry": _played(Instrument.RECORDER, "D4+F#4+A4:1.3 r:.6 D4+F#4+A4:3.5", 0.7),
+    }
+
+
+def build_effects(only: Collection[str] = ()) -> None:
+    for name, samples in (_recipes() | _beach_recipes() | _island_recipes()).items():
+        if only and name not in only:
+            continue
         lufs = QUIET_LUFS if name in QUIET_EFFECTS else EFFECT_LUFS
         write_ogg(ASSETS / "sounds" / f"{name}.ogg", mastered(samples, RATE, lufs), RATE, quality=4)

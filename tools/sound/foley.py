@@ -94,3 +94,33 @@ def firework() -> Samples:
     sparks = np.random.default_rng(0).uniform(0.55, 1.3, 26)
     crackle = [(at, 0.35 * (1.4 - at) * burst(0.02, 2000, 7000)) for at in sparks]
     return layered((0, whistle), (0.4, burst(0.7, 60, 1200)), (0.4, 0.6 * bloop(0.25, 140, 50)), *crackle)
+
+
+def tide() -> Samples:
+    """A wave that comes in, and hisses away over the sand."""
+    bubbles = [(1.0 + 0.17 * index, 0.08 * bloop(0.07, 420 + 90 * (index % 3), 1100)) for index in range(5)]
+    return layered((0, whoosh(1.4, 150, 900)), (0.5, 0.5 * whoosh(1.7, 900, 5500)), *bubbles)
+
+
+def rumble() -> Samples:
+    """The stones are there for a TV's speakers, which play little of the growl."""
+    seconds = 2.2
+    shudder = 1 + 0.5 * np.sin(2 * np.pi * 9 * _times(seconds))
+    growl = (whoosh(seconds, 45, 160) + 0.5 * whoosh(seconds, 140, 420)) * shudder
+    falls = np.random.default_rng(1).uniform(0.5, 1.8, 9)
+    stones = [(at, 0.16 * knock(260 + 70 * (index % 4), 0.07)) for index, at in enumerate(falls)]
+    return layered((0, growl), *stones)
+
+
+def eruption() -> Samples:
+    falls = np.random.default_rng(2).uniform(1.0, 2.3, 10)
+    stones = [(at, 0.25 * (2.6 - at) * knock(150 + 45 * (index % 5), 0.12)) for index, at in enumerate(falls)]
+    blast = layered((0, burst(2.6, 45, 700)), (0, 0.8 * bloop(0.6, 150, 40)), (0, 0.5 * burst(0.6, 500, 4000)))
+    return layered((0, 0.4 * whoosh(0.45, 80, 500)), (0.3, blast), (0.4, 0.3 * whoosh(1.7, 400, 2400)), *stones)
+
+
+def sizzle() -> Samples:
+    seconds = 1.4
+    hiss = _noise(seconds, 2800, 9000) * np.minimum(_times(seconds) / 0.06, 1) * (1 - _times(seconds) / seconds) ** 2
+    spits = np.random.default_rng(3).uniform(0.05, 1.1, 22)
+    return layered((0, hiss), *((at, 0.6 * (1.3 - at) * burst(0.015, 1200, 6000)) for at in spits))

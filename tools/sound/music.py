@@ -1,12 +1,14 @@
 """Performs, mixes and loops the themes."""
 
 import random
+from collections.abc import Collection
 from dataclasses import replace
 
 import numpy as np
 
 from game.paths import ASSETS
 from tools.sound.beach_themes import BEACH_THEMES
+from tools.sound.island_themes import ISLAND_THEMES
 from tools.sound.levels import MUSIC_LUFS, Samples, at_loudness, mastered, write_ogg
 from tools.sound.score import Instrument, Note
 from tools.sound.synth import RATE, render
@@ -22,6 +24,27 @@ _MIX = {
     Instrument.GUITAR: (-4, -0.35),
     Instrument.BASS: (-3, 0.0),
     Instrument.DRUMS: (-9, 0.0),
+    Instrument.HARP: (-2, -0.25),
+    Instrument.FLUTE: (-1, 0.15),
+    Instrument.HORN: (0, -0.15),
+    Instrument.TROMBONE: (-1, 0.2),
+    Instrument.BRASS: (-7, 0.3),
+    Instrument.TUBA: (-5, 0.0),
+    Instrument.TAIKO: (-3, 0.0),
+    Instrument.TIMPANI: (-5, -0.1),
+    Instrument.STRINGS: (-8, -0.3),
+    Instrument.FIDDLE: (-1, 0.2),
+    Instrument.RECORDER: (-1, 0.1),
+    Instrument.ACCORDION: (-2, -0.15),
+    Instrument.STEEL_GUITAR: (-5, -0.35),
+    Instrument.CLARINET: (0, 0.15),
+    Instrument.BASSOON: (-4, -0.2),
+    Instrument.MUTED_TRUMPET: (-2, 0.2),
+    Instrument.PIZZICATO: (-5, -0.2),
+    Instrument.HARPSICHORD: (-9, 0.4),
+    Instrument.CELESTA: (-1, 0.1),
+    Instrument.MUSIC_BOX: (0, 0.1),
+    Instrument.OCARINA: (-2, -0.1),
 }
 _LATEST_EIGHTHS = 0.03
 _VELOCITY_SPREAD = 6
@@ -58,7 +81,9 @@ def _mixed(theme: Theme) -> Samples:
     return mix
 
 
-def build_music() -> None:
-    for name, theme in (THEMES | BEACH_THEMES).items():
+def build_music(only: Collection[str] = ()) -> None:
+    for name, theme in (THEMES | BEACH_THEMES | ISLAND_THEMES).items():
+        if only and name not in only:
+            continue
         write_ogg(ASSETS / "music" / f"{name}.ogg", mastered(_mixed(theme), RATE, MUSIC_LUFS), RATE, quality=2)
         print(f"{name}: {theme.seconds:.0f} s")

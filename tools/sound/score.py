@@ -22,22 +22,37 @@ class Instrument(IntEnum):
     """General MIDI programs. DRUMS is the percussion channel."""
 
     DRUMS = -1
+    HARPSICHORD = 6
+    CELESTA = 8
     GLOCKENSPIEL = 9
+    MUSIC_BOX = 10
     VIBRAPHONE = 11
     MARIMBA = 12
     XYLOPHONE = 13
+    ACCORDION = 21
     GUITAR = 24
+    STEEL_GUITAR = 25
     BASS = 32
+    PIZZICATO = 45
     HARP = 46
     TIMPANI = 47
+    STRINGS = 48
     TROMBONE = 57
     TUBA = 58
     MUTED_TRUMPET = 59
+    HORN = 60
     BRASS = 61
+    BASSOON = 70
+    CLARINET = 71
+    FLUTE = 73
+    RECORDER = 74
     PAN_FLUTE = 75
+    OCARINA = 79
     KALIMBA = 108
+    FIDDLE = 110
     STEEL_DRUM = 114
     WOODBLOCK = 115
+    TAIKO = 116
 
 
 class Drum(IntEnum):
@@ -46,7 +61,9 @@ class Drum(IntEnum):
     KICK = 36
     RIM = 37
     SNARE = 38
+    LOW_TOM = 43
     CRASH = 49
+    TAMBOURINE = 54
     HIGH_BONGO = 60
     LOW_BONGO = 61
     CONGA = 63
@@ -93,7 +110,7 @@ def chords(names: str) -> list[Chord]:
     return [Chord(root, _CHORD_SHAPES[shape]) for root, shape in map(_split, names.split())]
 
 
-def tune(instrument: Instrument, text: str, velocity: int = 90) -> list[Note]:
+def tune(instrument: Instrument, text: str, velocity: int = 90, bar: int = BAR) -> list[Note]:
     """Read "C5 E5:2 r C5+G5:4 | ...": a pitch, a chord or a rest, and its length if that is not 1.
 
     Every bar line must fall on a whole bar, which catches slips in the counting.
@@ -102,7 +119,7 @@ def tune(instrument: Instrument, text: str, velocity: int = 90) -> list[Note]:
     time = 0.0
     for word in text.split():
         if word == "|":
-            if time % BAR:
+            if time % bar:
                 raise ValueError(f"the bar that ends at eighth {time:g} is miscounted in {text!r}")
             continue
         names, _, written_length = word.partition(":")

@@ -28,11 +28,13 @@ class Section:
 class Theme:
     tempo: int
     sections: tuple[Section, ...]
+    bar: int = BAR
+    """Its length in eighth notes."""
 
     @property
     def seconds(self) -> float:
         bars = sum(len(chords(section.strain.harmony)) for section in self.sections)
-        return bars * BAR * 30 / self.tempo
+        return bars * self.bar * 30 / self.tempo
 
     def notes(self) -> list[Note]:
         notes: list[Note] = []
@@ -40,11 +42,11 @@ class Theme:
         for section in self.sections:
             for rank, lead in enumerate(section.leads):
                 # A second lead doubles the first an octave below.
-                notes += moved(tune(lead, section.strain.melody, 88 - 14 * rank), time, -12 * rank)
+                notes += moved(tune(lead, section.strain.melody, 88 - 14 * rank, self.bar), time, -12 * rank)
             for chord in chords(section.strain.harmony):
                 for part in section.backing:
                     notes += moved(part(chord), time)
-                time += BAR
+                time += self.bar
         return notes
 
 
