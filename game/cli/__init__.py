@@ -6,10 +6,10 @@ import multiprocessing
 import os
 import sys
 from collections.abc import Sequence
-from pathlib import Path
 
 from game import __version__, paths
 from game.cli import beach, bench, check_map, play, scenario, simulate
+from game.cli.map_names import WHERE, find_map
 from game.storage.files import FileProblem
 
 _COMMANDS = {
@@ -26,8 +26,8 @@ def build_parser() -> argparse.ArgumentParser:
         description="Fortune Isle, a tropical property-trading board game. With no command, the game opens."
     )
     parser.add_argument("--version", action="version", version=f"Fortune Isle {__version__}")
-    map_help = "the island to play on, a Tiled map"
-    parser.add_argument("--map", type=Path, default=paths.DEFAULT_MAP, metavar="FILE", help=map_help)
+    map_help = f"the island to play on, a Tiled map; {WHERE}"
+    parser.add_argument("--map", type=find_map, default=paths.DEFAULT_MAP, metavar="FILE", help=map_help)
     play.add_arguments(parser)
     parser.set_defaults(run=play.run)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
@@ -35,7 +35,7 @@ def build_parser() -> argparse.ArgumentParser:
         command = commands.add_parser(name, help=summary, description=summary[0].upper() + summary[1:] + ".")
         module.add_arguments(command)
         if module not in (check_map, beach):
-            command.add_argument("--map", type=Path, default=argparse.SUPPRESS, metavar="FILE", help=map_help)
+            command.add_argument("--map", type=find_map, default=argparse.SUPPRESS, metavar="FILE", help=map_help)
         command.set_defaults(run=module.run)
     return parser
 

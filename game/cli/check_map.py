@@ -1,15 +1,25 @@
-"""`check-map FILE`"""
+"""`check-map FILE [--sketch]`"""
 
 import argparse
+import os
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.cli.map_names import WHERE, find_map
+
+if TYPE_CHECKING:  # reading maps is slow to import, and `--help` reads none
+    from game.storage.islands import Island
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE", help="a Tiled map (.tmx)")
+    parser.add_argument("file", type=find_map, metavar="FILE", help=f"a Tiled map (.tmx); {WHERE}")
+    sketch = "also write sketches/NAME.svg beside the map: the ground as the game draws it, for Tiled to show"
+    parser.add_argument("--sketch", action="store_true", help=sketch)
 
 
 def run(arguments: argparse.Namespace) -> int:
     from game import paths
+    from game.audio.music_check import can_be_played
     from game.present.island.tiles.terrain_check import check_drawing, check_images
     from game.storage.decks import load_decks, loosely_named_decks, never_drawn, stray_deck_files, with_stories
     from game.storage.fields import plain
@@ -25,6 +35,8 @@ def run(arguments: argparse.Namespace) -> int:
     if island and not findings.problems:
         check_drawing(island, findings)
         note_loose_ends(island, findings)
+        if (music := island.character.music) and not can_be_played(music):
+            findings.note(f'the map\'s "music", {music.name}, cannot be played; save it again as Ogg Vorbis')
         try:
             decks = with_stories(load_decks(home / "events"), island.character.stories)
             findings.notes += never_drawn(decks, island.board)
@@ -40,13 +52,42 @@ def run(arguments: argparse.Namespace) -> int:
     for stray in stray_deck_files(home / "events") + stray_island_files(home / "islands"):
         print(f"note: {stray_text(stray)}")
     if findings.problems or not island:
+        if arguments.sketch:
+            print("No sketch is made of a map that has problems.")
         count = len(findings.problems)
         print("1 problem to fix." if count == 1 else f"{count} problems to fix.")
         return 1
     for line in summary_of(island):
         print(f"{name}: {line}")
+    if arguments.sketch:
+        _write_sketch(island, arguments.file)
     board = island.board
     print(
         f"{island.title} is ready to play: {board.size} squares, {len(board.sites)} sites, {len(board.groups)} groups."
     )
     return 0
+
+
+def _write_sketch(island: "Island", map_file: Path) -> None:
+    from game.present.island.ground.sketch import draw_sketch
+    from game.storage.fields import plain
+    from game.storage.files import FileProblem
+    from game.storage.islands.sketches import SKETCHES, sketch_file, sketches_shown
+    from game.wording.file_text import disk_cause
+
+    file = sketch_file(map_file)
+    try:
+        file.parent.mkdir(exist_ok=True)
+        file.write_text(draw_sketch(island), "utf-8", newline="\n")
+    except OSError as error:
+        raise FileProblem(file, f"cannot be written: {disk_cause(error)}") from None
+    print(f"The sketch is in {plain(str(file))}.")
+    link = plain(f"{SKETCHES}/{file.name}")
+    shown = sketches_shown(map_file)
+    if not shown:
+        print(
+            f"To see it in Tiled, choose Layer > New > Image Layer, set its Image to {link}, add the bool property "
+            '"sketch" and tick it, and move the layer to the bottom. The game leaves that layer out.'
+        )
+    elif os.path.realpath(file) not in map(os.path.realpath, shown):
+        print(f"The map's sketch layer shows another file. In Tiled, set that layer's Image to {link}.")

@@ -13,6 +13,7 @@ from game.storage.islands.island import Picture, Point
 from game.storage.islands.links import LinkedFiles
 from game.storage.islands.markup import colour, number, properties, read_xml, whole
 from game.storage.islands.objects import Objects, as_element, is_read
+from game.storage.islands.sketches import is_sketch
 from game.storage.islands.tilesets import Tilesets
 from game.storage.islands.wording import quoted
 
@@ -97,6 +98,8 @@ def _flatten(parent: FlatLayer, findings: Findings) -> Iterator[FlatLayer]:
         if node.tag in _LAYER_TAGS:
             layer = FlatLayer(node)
             with findings.about(layer.label):
+                if is_sketch(node):
+                    continue
                 layer = _within(parent, node)
             if layer.shown and node.get("mode", "normal") != "normal":
                 findings.note(f"{layer.label} is drawn without its blend mode; set that to Normal")

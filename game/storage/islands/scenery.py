@@ -96,14 +96,17 @@ def _tiles(document: Document) -> dict[int, Tile]:
     for gid, variants in tiled.gidmap.items():
         if not variants or not (tileset := document.tilesets.holding(gid)):
             continue
-        size = tileset.size_of(gid - tileset.first)
+        own_size = tileset.size_of(gid - tileset.first)
+        size = (tiled.tilewidth, tiled.tileheight) if tileset.fills_cell else own_size
+        # Tiled stretches the offset along with the tile.
+        across, down = (tileset.offset[axis] * size[axis] / own_size[axis] for axis in (0, 1))
         for key, flags in variants:
             frames = tiled.tile_properties.get(key, {}).get("frames", ())
             tiles[key] = Tile(
                 frames=tuple(picture(tileset, frame.gid) for frame in frames) or (picture(tileset, key),),
                 durations=tuple(frame.duration for frame in frames),
-                size=(tiled.tilewidth, tiled.tileheight) if tileset.fills_cell else size,
-                offset=tileset.offset,
+                size=size,
+                offset=(across, down),
                 flip_x=bool(flags.flipped_horizontally),
                 flip_y=bool(flags.flipped_vertically),
                 transposed=bool(flags.flipped_diagonally),

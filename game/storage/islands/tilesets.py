@@ -94,6 +94,11 @@ class Tileset:
         return picture, (width, height)
 
 
+def _label(node: Element) -> str:
+    """Of a map's entry for a tileset, whose own file may not be readable."""
+    return f"tileset {quoted(node.get('name') or Path(node.get('source', '')).name)}"
+
+
 class Tilesets:
     def __init__(self, root: Element, path: Path, files: LinkedFiles, findings: Findings) -> None:
         self._files, self._findings = files, findings
@@ -103,12 +108,14 @@ class Tilesets:
         nodes = root.findall("tileset")
         if len(nodes) > MAX_TILESETS:
             raise Fault(f"has more than the limit of {MAX_TILESETS} tilesets; remove those not in use")
+        # Tiled gives a tileset with no tiles the same firstgid as the next, and reads the last one that has it.
+        numbered: dict[int, Element] = {}
         for node in nodes:
+            with findings.about(_label(node)):
+                numbered[whole(node, "firstgid", 1, TILE_NUMBER)] = node
+        for first, node in numbered.items():
             source = node.get("source")
-            with findings.about(f"tileset {quoted(node.get('name') or Path(source or '').name)}"):
-                first = whole(node, "firstgid", 1, TILE_NUMBER)
-                if first in self._by_first:
-                    raise Fault("has the same firstgid as another; open and save the map in Tiled")
+            with findings.about(_label(node)):
                 self._by_first[first] = None
                 home = find_file(path.parent, source) if source else path
                 content = files.read(home, "tileset") if source else node
