@@ -48,7 +48,7 @@ def _in_file(file: Path) -> list[Message]:
 
 
 def _in_stories() -> Iterator[Message]:
-    for deck in sorted((ASSETS / "events").glob("*.json")):
+    for deck in sorted((ASSETS / "events").rglob("*.json")):
         yield from ((line, "") for line in _lines(json.loads(deck.read_text("utf-8"))))
     yield from ((line, "") for line in json.loads((ASSETS / "host.json").read_text("utf-8")).values())
     yield from ((words, "") for words in STAND_INS)

@@ -8,11 +8,12 @@ from pathlib import Path
 import pygame
 from pygame import FRect
 
-from game.engine.cards import Story
+from game.engine.cards import Decks, Story
 from game.present.studio.acting import STILL
 from game.present.studio.story_picture import Showing, draw_picture
-from game.storage.decks import load_decks, script_of, typed_id
+from game.storage.decks import load_decks, load_island_stories, script_of, typed_id
 from game.storage.files import FileProblem
+from game.storage.islands.character import STORIES
 from game.storage.records import Player
 from game.ui.canvas import Canvas
 
@@ -22,8 +23,15 @@ _CELL = FRect(0, 0, 384, 270)
 _STRIP_TIMES = 0.3, 1.2, 2.0, 3.0, 4.5
 
 
-def _cells(extra: Path | None, strips: list[str]) -> Iterator[tuple[str, Showing]]:
-    for deck, cards in load_decks(extra).items():
+def _decks(extra: Path | None, island: str | None) -> Decks:
+    if island is None:
+        return load_decks(extra)
+    shipped = STORIES / f"{island}.json"
+    return load_island_stories(shipped if shipped.is_file() else Path(island))
+
+
+def _cells(decks: Decks, strips: list[str]) -> Iterator[tuple[str, Showing]]:
+    for deck, cards in decks.items():
         for story in (Story(deck, card, 0) for card in cards if not strips or typed_id(card.id) in strips):
             for line, scene in script_of(story).items():
                 words = f"> {line}" if line else f"{typed_id(story.card.id)}: {story.card.text}"
@@ -31,8 +39,8 @@ def _cells(extra: Path | None, strips: list[str]) -> Iterator[tuple[str, Showing
                     yield words, Showing(story, scene, _PLAYERS, time * (0.4 if line else 1))
 
 
-def write_sheets(folder: Path, extra: Path | None, strips: list[str]) -> None:
-    cells, font = list(_cells(extra, strips)), pygame.font.Font(None, 21)
+def write_sheets(folder: Path, decks: Decks, strips: list[str]) -> None:
+    cells, font = list(_cells(decks, strips)), pygame.font.Font(None, 21)
     folder.mkdir(parents=True, exist_ok=True)
     for number, first in enumerate(range(0, len(cells), _ACROSS * _DOWN), start=1):
         sheet = pygame.Surface((int(_CELL.w * _ACROSS), int(_CELL.h * _DOWN)))
@@ -50,13 +58,15 @@ def write_sheets(folder: Path, extra: Path | None, strips: list[str]) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(prog="python -m tools.story_sheets", description=__doc__)
     parser.add_argument("folder", type=Path, help="where the sheets go")
-    parser.add_argument("--events", type=Path, help="a folder with decks of your own")
+    source = parser.add_mutually_exclusive_group()
+    source.add_argument("--events", type=Path, help="a folder with decks of your own")
+    source.add_argument("--island", metavar="NAME", help="only an island's stories: one of the game's, or a file")
     parser.add_argument("--strips", nargs="+", default=[], metavar="ID", help="five moments of these stories instead")
     arguments = parser.parse_args()
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     pygame.display.init()
     pygame.font.init()
     try:
-        write_sheets(arguments.folder, arguments.events, arguments.strips)
+        write_sheets(arguments.folder, _decks(arguments.events, arguments.island), arguments.strips)
     except (FileProblem, OSError) as problem:
         raise SystemExit(str(problem)) from None

@@ -1,4 +1,4 @@
-"""The shipped decks: every branch of every card is played, and every line is translated and voiced."""
+"""The shipped stories: every branch of every card is played, and every line is translated and voiced."""
 
 import itertools
 import re
@@ -14,24 +14,36 @@ import pytest
 
 from game.audio.clips import VOICE_FOLDER
 from game.engine import cards, events, moves
-from game.engine.board import CASINO, HOTEL, MORTGAGED, PARK, PIER, RESTAURANT, building_at
+from game.engine.board import CASINO, HOTEL, MORTGAGED, PARK, PIER, RESTAURANT, Board, building_at
 from game.engine.cards import ROLES, Card, DeckName, Effect, Effects
 from game.engine.game import Game
 from game.engine.luck import NEWS, Sky
 from game.engine.state import State
 from game.engine.steps import BANK, AwaitRoll, Choosing
-from game.paths import ASSETS, DEFAULT_MAP
-from game.storage.decks import load_decks
+from game.paths import ASSETS, DEFAULT_MAP, MAPS
+from game.storage.decks import load_decks, load_island_stories, never_drawn
+from game.storage.islands.character import MUSIC, STORIES
 from game.storage.islands.loader import load_island
 from tools.sound.cast import read_cast
-from tools.sound.script import STAND_INS, clips, host_lines
+from tools.sound.script import IDEA, STAND_INS, clips, host_lines
 
-BOARD = load_island(DEFAULT_MAP).board
 DECKS = load_decks()
-CARDS = [card for deck in DECKS.values() for card in deck]
+ISLANDS = {file.stem: load_island_stories(file) for file in sorted(STORIES.glob("*.json"))}
+"""Each island's own stories, by the name of its map."""
+EVERYWHERE = DEFAULT_MAP.stem
+"""The map on which the stories that all islands share are tried."""
+FOR_SMALL_CHILDREN = "turtle-bay"
+TOLD = [
+    (island, deck, card)
+    for island, decks in ({EVERYWHERE: DECKS} | ISLANDS).items()
+    for deck in decks
+    for card in decks[deck]
+]
+CARDS = [card for _, _, card in TOLD]
 EVERY_CARD = pytest.mark.parametrize(
-    ("deck", "card"), [pytest.param(deck, card, id=f"{deck}-{card.id}") for deck in DECKS for card in DECKS[deck]]
+    ("island", "deck", "card"), TOLD, ids=[f"{island}-{deck}-{card.id}" for island, deck, card in TOLD]
 )
+EVERY_ISLAND = pytest.mark.parametrize("island", ISLANDS)
 NORWEGIAN = {
     entry.msgid: entry.msgstr for entry in polib.pofile(ASSETS / "locale" / "nb" / "LC_MESSAGES" / "stories.po")
 }
@@ -67,11 +79,21 @@ POSITIONS = [
 ]
 
 
+@cache
+def board_of(island: str) -> Board:
+    return load_island(MAPS / f"{island}.tmx").board
+
+
+def cards_of(island: str) -> list[Card]:
+    return [card for home, _, card in TOLD if home == island]
+
+
 def build_up(state: State) -> None:
     """Deal out all but the dearest group, with something of everything on them."""
     board = state.board
     for index, (name, sites) in enumerate(list(board.groups.items())[:-1]):
-        for square, level in itertools.zip_longest(sites, LEVELS.get(name, ()), fillvalue=0):
+        levels = [level for level in LEVELS.get(name, ()) if level != CASINO or "casino" not in board.terms.without]
+        for square, level in itertools.zip_longest(sites, levels[: len(sites)], fillvalue=0):
             state.owner[square], state.level[square] = index % len(state.roles), level
             if level > 0:
                 state.stock[building_at(level)] -= level if level < HOTEL else 1
@@ -81,17 +103,32 @@ def build_up(state: State) -> None:
     state.round = 12
 
 
-def about_to_draw(position: Position, deck: DeckName, card: Card) -> Game:
+def straight_run(board: Board, kind: str, steps: int) -> int:
+    """A square from which so many steps lead to a square of that kind, with no fork on the way."""
+    for square in board.of_kind(kind):
+        run = [square]
+        for _ in range(steps):
+            run.append(board.track.behind(run[-1]))
+        if all(len(board.track.roads[passed]) == 1 for passed in run[1:]):
+            return run[-1]
+    raise AssertionError(f"every {kind} square is just after a fork")
+
+
+def about_to_draw(board: Board, position: Position, deck: DeckName, card: Card) -> Game:
     """A game in which seat 0's next roll draws the card, if it applies."""
-    game = Game.new(BOARD, {deck: (replace(card, after=None),)}, ROLES[: len(position.cash)], first=0)
+    game = Game.new(board, {deck: (replace(card, after=None),)}, ROLES[: len(position.cash)], first=0)
     state = game.state
-    state.sky, state.cash = position.sky, list(position.cash)
+    state.sky, state.cash = position.sky, list(map(board.coinage.of, position.cash))
     if position.built_up:
         build_up(state)
-    state.square[0] = BOARD.of_kind("parking" if deck == "news" else deck)[1 if deck == "luck" else 0] - 5
-    state.luck.scripted_dice = ((NEWS, 5) if deck == "news" else (2, 3),)
+    if deck == "news":
+        state.square[0] = straight_run(board, "parking" if board.of_kind("parking") else "jail", 1)
+        state.luck.scripted_dice = ((NEWS, 1),)
+    else:
+        state.square[0] = straight_run(board, deck, 3)
+        state.luck.scripted_dice = ((2, 1),)
     for seat in position.jailed:
-        state.square[seat], state.jail[seat] = BOARD.jail, 0
+        state.square[seat], state.jail[seat] = board.jail, 0
     return game
 
 
@@ -128,14 +165,14 @@ def rigged(effects: Effects, outcome: int) -> Effects:
 
 
 @cache
-def playings(deck: DeckName, card: Card) -> list[tuple[Position, Game, list[events.Event]]]:
+def playings(island: str, deck: DeckName, card: Card) -> list[tuple[Position, Game, list[events.Event]]]:
     """Each option with each outcome, in every position where the card is drawn."""
     effects = list(walk(card.effects))
     options = max((len(effect.options) for effect in effects if isinstance(effect, cards.Choice)), default=1)
     outcomes = max((len(effect.outcomes) for effect in effects if isinstance(effect, cards.Gamble)), default=1)
     played = []
     for position, option, outcome in itertools.product(POSITIONS, range(options), range(outcomes)):
-        game = about_to_draw(position, deck, replace(card, effects=rigged(card.effects, outcome)))
+        game = about_to_draw(board_of(island), position, deck, replace(card, effects=rigged(card.effects, outcome)))
         log = play_out(game, option)
         if count(log, events.CardDrawn):
             played.append((position, game, log))
@@ -167,9 +204,9 @@ def changes_the_sky(card: Card) -> bool:
 
 
 @EVERY_CARD
-def test_every_branch_plays_to_its_end(deck: DeckName, card: Card) -> None:
+def test_every_branch_plays_to_its_end(island: str, deck: DeckName, card: Card) -> None:
     heard_in: dict[str, set[Position]] = {line: set() for line in (card.text, *remarks(card))}
-    for position, game, log in playings(deck, card):
+    for position, game, log in playings(island, deck, card):
         assert game.is_over or count(log, events.CardEnded) == count(log, events.CardDrawn)
         assert min(game.state.cash) >= 0
         assert min(game.state.tokens) >= 0
@@ -179,15 +216,15 @@ def test_every_branch_plays_to_its_end(deck: DeckName, card: Card) -> None:
 
 
 @EVERY_CARD
-def test_a_card_that_is_drawn_does_something(deck: DeckName, card: Card) -> None:
-    for _, game, log in playings(deck, card):
+def test_a_card_that_is_drawn_does_something(island: str, deck: DeckName, card: Card) -> None:
+    for _, game, log in playings(island, deck, card):
         start = next(index for index, event in enumerate(log) if isinstance(event, events.CardDrawn))
         story = itertools.takewhile(lambda event: not isinstance(event, events.CardEnded), log[start + 1 :])
         assert game.is_over or any(not isinstance(event, events.Told) for event in story)
 
 
 @EVERY_CARD
-def test_the_words_fit_the_screen(deck: DeckName, card: Card) -> None:
+def test_the_words_fit_the_screen(island: str, deck: DeckName, card: Card) -> None:
     assert len(card.headline) <= 36
     assert all(len(label) <= 26 for label in labels(card))
     assert all(len(NORWEGIAN[label]) <= 26 for label in labels(card))
@@ -233,13 +270,50 @@ def test_each_role_has_one_good_card_and_one_bad() -> None:
     assert fortunes == Counter(itertools.product(ROLES, (True, False)))
 
 
-@pytest.mark.parametrize("deck", DECKS)
-def test_each_deck_drains_cash(deck: DeckName) -> None:
-    def from_bank(log: list[events.Event]) -> int:
+def from_bank(island: str, deck: DeckName, card: Card) -> float:
+    """What the card pays to the whole table on average, in K."""
+
+    def paid_out(log: list[events.Event]) -> int:
         payments = (event for event in log if isinstance(event, events.Paid) and event.why == "event")
         return sum(paid.amount * ((paid.payer == BANK) - (paid.payee == BANK)) for paid in payments)
 
-    assert mean(mean(from_bank(log) for _, _, log in playings(deck, card)) for card in DECKS[deck]) < 0
+    return mean(paid_out(log) for _, _, log in playings(island, deck, card)) * board_of(island).coinage.coin
+
+
+@pytest.mark.parametrize("deck", DECKS)
+def test_each_deck_drains_cash(deck: DeckName) -> None:
+    assert mean(from_bank(EVERYWHERE, deck, card) for card in DECKS[deck]) < 0
+
+
+@EVERY_ISLAND
+def test_an_islands_stories_are_about_neutral_in_money(island: str) -> None:
+    average = mean(from_bank(*told) for told in TOLD if told[0] == island)
+    print(f"{island}: {average:+.0f}K a story")
+    assert abs(average) <= 50
+
+
+@EVERY_ISLAND
+def test_an_island_has_its_music_and_a_full_set_of_stories(island: str) -> None:
+    own = cards_of(island)
+    effects = [effect for card in own for effect in walk(card.effects)]
+    assert (MUSIC / f"{island}.ogg").is_file()
+    assert all(len(pile) >= 4 for pile in ISLANDS[island].values())
+    assert sum(isinstance(card.effects[0], cards.Choice) for card in own) >= 3
+    assert any(isinstance(effect, cards.Gamble) for effect in effects)
+    assert any(card.after for card in own)
+    assert not any(card.about in ROLES for card in own)
+    assert all(isinstance(effect.destination, str) for effect in effects if isinstance(effect, cards.MoveTo))
+    assert never_drawn(ISLANDS[island], board_of(island)) == []
+
+
+def test_the_small_childrens_stories_are_short_and_gentle_and_in_whole_coins() -> None:
+    coin = board_of(FOR_SMALL_CHILDREN).coinage.coin
+    for card in cards_of(FOR_SMALL_CHILDREN):
+        assert len(card.text) <= 70
+        for effect in walk(card.effects):
+            assert not isinstance(effect, cards.GoToJail | cards.Repairs | cards.ChangeRent)
+            if isinstance(effect, cards.Cash | cards.Each):
+                assert effect.amount in (-coin, coin, 2 * coin)
 
 
 def test_every_line_is_translated_and_nothing_else() -> None:
@@ -250,8 +324,8 @@ def test_every_line_is_translated_and_nothing_else() -> None:
 
 
 def test_the_hosts_lines_fit_a_subtitle() -> None:
-    for line in host_lines().values():
-        assert max(len(line), len(NORWEGIAN[line])) <= 70
+    for key, line in host_lines().items():
+        assert max(len(line), len(NORWEGIAN[line])) <= (135 if key.startswith(IDEA) else 70)
         assert placeholders(line) in ([], ["{name}"])
 
 

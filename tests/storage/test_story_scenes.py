@@ -9,14 +9,16 @@ from game.engine import cards
 from game.engine.cards import Decks, Story
 from game.paths import ASSETS
 from game.storage.codec import decode, encode
-from game.storage.decks import load_decks, script_of
+from game.storage.decks import load_decks, load_island_stories, script_of
 from game.storage.files import FileProblem
+from game.storage.islands import character
 from game.storage.migrations import reword
 from game.storage.story_scenes import OPENING, props, sets
 from tests.support import decks
 from tools.catalogues import messages
 
-STORIES = [Story(deck, card, 0) for deck, pile in decks().items() for card in pile]
+SHIPPED = [decks(), *map(load_island_stories, sorted(character.STORIES.glob("*.json")))]
+STORIES = [Story(deck, card, 0) for each in SHIPPED for deck, pile in each.items() for card in pile]
 REWORDED = json.loads((ASSETS / "reworded.json").read_text("utf-8"))
 
 
@@ -66,7 +68,7 @@ def test_a_scene_of_ones_own_and_its_ending_survive_a_save(tmp_path):
         ("beach", "scene must be a list"),
         ([], "must have 1 to 25 entries"),
         (["beach", 5], "must be text"),
-        (["moon"], 'line 1, has the unknown set "moon"; .*choose from beach, cell'),
+        (["moon"], 'line 1, has the unknown set "moon"; .*choose from beach, black-beach, cave'),
         (["beach", "gaot 1,2 30"], 'line 2, has the unknown name "gaot"; did you mean "goat".*aunt, autograph'),
         (["beach", "../pictures/sun 1,2 30"], "unknown name"),
         (["beach", "goat"], "must have a name, a place and a size"),

@@ -103,6 +103,15 @@ def test_the_window_belongs_to_the_desktop_entry_whatever_the_script_is_called(m
     assert f"StartupWMClass={os.environ['SDL_VIDEO_X11_WMCLASS']}" in entry
 
 
+def test_the_wheel_and_the_stand_alone_game_take_the_assets_and_maps_whole(tmp_path):
+    """So a new folder in them, such as the islands' stories, needs no entry of its own."""
+    wheel = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["tool"]["hatch"]["build"]["targets"]["wheel"]
+    flags = standalone.pyinstaller_flags(tmp_path / "icon.png", tmp_path, tmp_path)
+    for folder in "assets", "maps":
+        assert wheel["force-include"][folder] == f"game/{folder}"
+        assert f"--add-data={ROOT / folder}{os.pathsep}{folder}" in flags
+
+
 def test_the_stand_alone_icon_is_rendered_at_full_size(tmp_path):
     standalone.render_icon(tmp_path / "icon.png")
     icon = pygame.image.load(tmp_path / "icon.png")

@@ -15,6 +15,12 @@ _READERS = {"news": ANCHOR, "chance": HOST, "luck": HOST}
 # The spoken keys of a card, and how long each may last for a broadcast to end within 12 seconds.
 _MOST_SECONDS = {"text": 6.5, "say": 3.0, "labels": 3.0}
 _MOST_HOST_SECONDS = 6.0
+IDEA = "idea_"
+"""Starts the key of a line in which the host explains an island, before the game."""
+_MOST_IDEA_SECONDS = 9.0
+# These are called out in the middle of play, so they are short.
+_CALLS = ("low_tide", "high_tide", "rumble", "eruption", "lava_cooled", "treasure", "well_done")
+_MOST_CALL_SECONDS = 2.5
 _SPOKEN_NAMES = {
     None: "this player",
     "chief": "the police chief",
@@ -66,11 +72,21 @@ def strings_under(data: object, keys: tuple[str, ...]) -> Iterator[tuple[str, st
 
 
 def read_deck(deck: str) -> list[dict[str, Any]]:
-    return list(json.loads((ASSETS / "events" / f"{deck}.json").read_text(encoding="utf-8")))
+    """The game's cards, and then every island's."""
+    cards = list(json.loads((ASSETS / "events" / f"{deck}.json").read_text(encoding="utf-8")))
+    for island in sorted((ASSETS / "events" / "islands").glob("*.json")):
+        cards += json.loads(island.read_text(encoding="utf-8")).get(deck, [])
+    return cards
 
 
 def host_lines() -> dict[str, str]:
     return dict(json.loads((ASSETS / "host.json").read_text(encoding="utf-8")))
+
+
+def _most_host_seconds(key: str) -> float:
+    if key.startswith(IDEA):
+        return _MOST_IDEA_SECONDS
+    return _MOST_CALL_SECONDS if key.partition(".")[0] in _CALLS else _MOST_HOST_SECONDS
 
 
 def _variants(speaker: str, line: str, most_seconds: float, language: str, about: str | None = None) -> list[Clip]:
@@ -83,7 +99,9 @@ def _variants(speaker: str, line: str, most_seconds: float, language: str, about
 
 def clips(language: str) -> list[Clip]:
     """One for each file: lines that are translated alike share a clip."""
-    script = [clip for line in host_lines().values() for clip in _variants(HOST, line, _MOST_HOST_SECONDS, language)]
+    script = []
+    for key, line in host_lines().items():
+        script += _variants(HOST, line, _most_host_seconds(key), language)
     for deck, speaker in _READERS.items():
         for card in read_deck(deck):
             for key, line in strings_under(card, tuple(_MOST_SECONDS)):

@@ -106,7 +106,20 @@ def props() -> dict[str, Prop]:
         + disc(73, -24, 11, WHITE)
     )
     sleeper = _person(TAN, WOOD, SKY, nightcap, outfit=line("M-22 66V130M0 66V134M22 66V130", WHITE, 7))
+    sou_wester = ball(0, -54, 48, 30, GOLD) + oval(0, -38, 68, 12, dark(GOLD, 0.5))
+    woolly_hat = path("M-50-34Q-46-84 0-84T50-34Z", STORM, swell=4) + box(-54, -44, 108, 18, RED, 8)
+    toque = group(
+        *(disc(x, y, 23, WHITE) for x, y in ((-28, -74), (0, -82), (28, -74))), box(-40, -66, 80, 30, WHITE, 5)
+    )
+    jersey = line("M-36 84H36M-36 102H36M-36 120H36", PAPER, 8)
     cast = {
+        "keeper": _standing(_person(FAIR, SILVER, GOLD, _beard(ORANGE, 76) + sou_wester)),
+        "smuggler": _standing(_person(TAN, INK, STORM, _beard("#5a4a4a", 58) + woolly_hat, outfit=jersey)),
+        "cook": _standing(_person(BROWN, INK, WHITE, toque, outfit=buttons)),
+        "granny": _standing(
+            _person(FAIR, SILVER, JUNGLE, _glasses(VIOLET), disc(0, -70, 25, SILVER), jersey), _gown(JUNGLE)
+        ),
+        "pink-captain": _standing(_person("#ffb3cd", PINK, PINK, _beard(PINK, 70) + cap, outfit=buttons), legs=PINK),
         "aunt": _standing(
             _person(
                 FAIR,
