@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="scenery" tilewidth="470" tileheight="248" tilecount="54" columns="0">
+<tileset version="1.8" name="scenery" tilewidth="960" tileheight="520" tilecount="112" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0"><image width="88" height="104" source="scenery/palm.svg"/></tile>
  <tile id="1"><image width="88" height="120" source="scenery/tall-palm.svg"/></tile>
@@ -55,4 +55,62 @@
  <tile id="51"><image width="72" height="64" source="scenery/beach-bar.svg"/></tile>
  <tile id="52"><image width="52" height="52" source="scenery/flamingos.svg"/></tile>
  <tile id="53"><image width="72" height="40" source="scenery/motorboat.svg"/></tile>
+ <tile id="54"><image width="96" height="100" source="scenery/mangrove.svg"/></tile>
+ <tile id="55"><image width="96" height="100" source="scenery/pink-mangrove.svg"/></tile>
+ <tile id="56"><image width="272" height="238" source="scenery/great-mangrove.svg"/></tile>
+ <tile id="57"><image width="48" height="60" source="scenery/reeds.svg"/></tile>
+ <tile id="58"><image width="80" height="44" source="scenery/lily-pads.svg"/></tile>
+ <tile id="59"><image width="72" height="72" source="scenery/fishing-hut.svg"/></tile>
+ <tile id="60"><image width="72" height="80" source="scenery/outrigger.svg"/></tile>
+ <tile id="61"><image width="64" height="48" source="scenery/salt-heaps.svg"/></tile>
+ <tile id="62"><image width="88" height="100" source="scenery/water-pavilion.svg"/></tile>
+ <tile id="63"><image width="960" height="520" source="scenery/great-volcano.svg"/></tile>
+ <tile id="64"><image width="92" height="96" source="scenery/tree-fern.svg"/></tile>
+ <tile id="65"><image width="52" height="64" source="scenery/torch-lily.svg"/></tile>
+ <tile id="66"><image width="72" height="56" source="scenery/bright-fern.svg"/></tile>
+ <tile id="67"><image width="72" height="56" source="scenery/copper-fern.svg"/></tile>
+ <tile id="68"><image width="156" height="72" source="scenery/lava-crack.svg"/></tile>
+ <tile id="69"><image width="180" height="104" source="scenery/sinter-terraces.svg"/></tile>
+ <tile id="70"><image width="104" height="92" source="scenery/basalt-columns.svg"/></tile>
+ <tile id="71"><image width="164" height="96" source="scenery/hot-spring.svg"/></tile>
+ <tile id="72"><image width="76" height="120" source="scenery/geyser.svg"/></tile>
+ <tile id="73"><image width="64" height="88" source="scenery/stone-head.svg"/></tile>
+ <tile id="74"><image width="44" height="60" source="scenery/hot-tub.svg"/></tile>
+ <tile id="75"><image width="68" height="100" source="scenery/pine.svg"/></tile>
+ <tile id="76"><image width="64" height="100" source="scenery/birch.svg"/></tile>
+ <tile id="77"><image width="68" height="48" source="scenery/heather.svg"/></tile>
+ <tile id="78"><image width="68" height="48" source="scenery/gorse.svg"/></tile>
+ <tile id="79"><image width="72" height="52" source="scenery/granite.svg"/></tile>
+ <tile id="80"><image width="92" height="128" source="scenery/sea-stack.svg"/></tile>
+ <tile id="81"><image width="176" height="120" source="scenery/sea-arch.svg"/></tile>
+ <tile id="82"><image width="116" height="48" source="scenery/skerry.svg"/></tile>
+ <tile id="83"><image width="172" height="230" source="scenery/great-lighthouse.svg"/></tile>
+ <tile id="84"><image width="68" height="64" source="scenery/red-boathouse.svg"/></tile>
+ <tile id="85"><image width="68" height="64" source="scenery/ochre-boathouse.svg"/></tile>
+ <tile id="86"><image width="96" height="68" source="scenery/standing-stones.svg"/></tile>
+ <tile id="87"><image width="64" height="52" source="scenery/fish-rack.svg"/></tile>
+ <tile id="88"><image width="80" height="72" source="scenery/trawler.svg"/></tile>
+ <tile id="89"><image width="320" height="252" source="scenery/galleon.svg"/></tile>
+ <tile id="90"><image width="212" height="200" source="scenery/skull-rock.svg"/></tile>
+ <tile id="91"><image width="80" height="88" source="scenery/low-timbered-house.svg"/></tile>
+ <tile id="92"><image width="84" height="104" source="scenery/tall-timbered-house.svg"/></tile>
+ <tile id="93"><image width="76" height="72" source="scenery/timbered-cottage.svg"/></tile>
+ <tile id="94"><image width="92" height="168" source="scenery/bell-tower.svg"/></tile>
+ <tile id="95"><image width="92" height="80" source="scenery/lantern-post.svg"/></tile>
+ <tile id="96"><image width="76" height="52" source="scenery/contraband.svg"/></tile>
+ <tile id="97"><image width="84" height="96" source="scenery/ivy-tree.svg"/></tile>
+ <tile id="98"><image width="84" height="96" source="scenery/wisteria.svg"/></tile>
+ <tile id="99"><image width="60" height="52" source="scenery/cannon.svg"/></tile>
+ <tile id="100"><image width="96" height="76" source="scenery/rowing-boat.svg"/></tile>
+ <tile id="101"><image width="272" height="200" source="scenery/turtle-face.svg"/></tile>
+ <tile id="102"><image width="52" height="84" source="scenery/pink-lollipop.svg"/></tile>
+ <tile id="103"><image width="52" height="84" source="scenery/lilac-lollipop.svg"/></tile>
+ <tile id="104"><image width="32" height="60" source="scenery/daisy.svg"/></tile>
+ <tile id="105"><image width="224" height="128" source="scenery/rainbow.svg"/></tile>
+ <tile id="106"><image width="108" height="160" source="scenery/helter-skelter.svg"/></tile>
+ <tile id="107"><image width="44" height="52" source="scenery/beach-ball.svg"/></tile>
+ <tile id="108"><image width="60" height="60" source="scenery/bucket-and-spade.svg"/></tile>
+ <tile id="109"><image width="80" height="68" source="scenery/rubber-duck.svg"/></tile>
+ <tile id="110"><image width="64" height="44" source="scenery/turtle-nest.svg"/></tile>
+ <tile id="111"><image width="36" height="44" source="scenery/seashell.svg"/></tile>
 </tileset>

@@ -21,6 +21,7 @@ from tools.art import (
     tilesets,
     traffic,
     upgrades,
+    wildlife,
     wonders,
 )
 
@@ -42,6 +43,7 @@ ART_MODULES = (
     upgrades,
     traffic,
     lots,
+    wildlife,
     beach,
     wonders,
 )

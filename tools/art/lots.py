@@ -2,15 +2,18 @@
 
 import math
 
+from tools.art import isles
+from tools.art.fittings import DOOR
 from tools.art.palette import CORAL, DEEP, FOAM, GOLD, INK, PAPER, STEEL, TIMBER, WHITE, WOOD
 from tools.art.shapes import ball, sparkle, star
 from tools.art.solids import BULB, OWNER, standing, tone
-from tools.art.styles import DOOR
 from tools.art.svg import Point, at, box, disc, glow, group, line, oval, path, through
 from tools.art.wilds import shaded_palm, thicket, undergrowth
 
 HALF = 72, 31
 THICKETS = 4
+WILDS = {"jungle": (thicket, ("#3d9a52", "#8a6244", "#58b45a")), **isles.WILDS}
+"""What covers an unsold lot, and the colours of its top, its wall and its edge."""
 
 
 def _rim(scale: float = 1, start: int = 0, end: int = 360, step: int = 10) -> list[Point]:
@@ -163,7 +166,7 @@ def pot(heaps: int) -> str:
 def drawings() -> dict[str, str]:
     grounds = {
         "cleared": cleared(),
-        "wild": _terrace("#3d9a52", "#8a6244", "#58b45a"),
+        **{f"wild-{name}": _terrace(*colours) for name, (_, colours) in WILDS.items()},
         "paved": _terrace("#e4dccb", "#a2937e", "#f3ecdc"),
         "boarded-ground": _terrace("#b9b0a2", tone(OWNER, -0.4), OWNER),
     }
@@ -171,7 +174,7 @@ def drawings() -> dict[str, str]:
         "camp": camp(),
         "boarded": boarded(),
         "scaffold": scaffold(),
-        **{f"thicket{n}": thicket(n + 1) for n in range(THICKETS)},
+        **{f"thicket-{name}{n}": grow(n + 1) for name, (grow, _) in WILDS.items() for n in range(THICKETS)},
     }
     puff = group(*(ball(x, y, r, r, "#f6ecd8") for x, y, r in ((-9, 3, 10), (9, 4, 9), (0, -4, 12))))
     return {

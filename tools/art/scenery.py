@@ -1,6 +1,6 @@
 """What stands on the maps, as a Tiled collection of images. Each drawing stands on the origin."""
 
-from tools.art import wilds
+from tools.art import isles, wilds
 from tools.art.buildings import GLASS, doorway, lifebuoy
 from tools.art.nature import bush, fern, flower, palm, rock, starfish, tree, volcano
 from tools.art.palette import (
@@ -232,6 +232,7 @@ def _sprites() -> dict[str, tuple[int, int, str]]:
         "dusk-islet": (168, 124, islet("ember")),
         "tuft": (24, 32, line("M-4 0L-7-5M0 0V-8M4 0L7-5", JUNGLE, 2, 0.25)),
         **wilds.sprites(),
+        **isles.sprites(),
     }
 
 

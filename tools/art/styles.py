@@ -1,8 +1,10 @@
-"""A house and a hotel for each colour group, from driftwood to marble. Their roofs take the owner's colour."""
+"""A house and a hotel in each style. Those here are the colour groups' own. Their roofs take the owner's colour."""
 
+from tools.art import isles
+from tools.art.fittings import DOOR, boards, canes, door, life_ring, rail, star_sign, stilts
 from tools.art.nature import fern
 from tools.art.palette import CORAL, GOLD, INK, JUNGLE, LAGOON, LIME, PALM, PAPER, STRAW, WHITE, WOOD
-from tools.art.shapes import ball, star, stripes
+from tools.art.shapes import ball, stripes
 from tools.art.solids import (
     BULB,
     GLASS,
@@ -27,7 +29,7 @@ from tools.art.solids import (
     tone,
     upright,
 )  # fmt: skip
-from tools.art.svg import at, box, disc, group, line, oval, path, ring
+from tools.art.svg import at, box, disc, group, line, oval, path
 
 DRIFTWOOD = "#c9a783"
 CLAPBOARD = "#eef8fb"
@@ -37,52 +39,15 @@ ADOBE = "#fbe0bd"
 SANDSTONE = "#fff1c9"
 TEAK = "#b98552"
 MARBLE = "#f8f6f4"
-DOOR = "#6b4028"
-
-
-def _boards(width: float, height: float, colour: str, pitch: float = 5) -> str:
-    course = "".join(f"M{-width / 2} {-row * pitch}h{width}" for row in range(1, int(height / pitch) + 1))
-    return line(course, tone(colour, -0.22), 0.7)
-
-
-def _canes(width: float, height: float, colour: str, pitch: float = 4) -> str:
-    course = "".join(f"M{pitch * cane - width / 2} 0v{-height}" for cane in range(1, int(width / pitch)))
-    return line(course, tone(colour, -0.25), 0.8)
-
-
-def _door(x: float, width: float, height: float, colour: str = DOOR) -> str:
-    return path(f"M{x - width / 2} 0V{width / 2 - height}a{width / 2} {width / 2} 0 0 1 {width} 0V0Z", colour)
-
-
-def _stilts(width: float, depth: float, height: float, x: float = 0) -> str:
-    feet = (width / 2, depth / 2), (-width / 2, -depth / 2), (0, -depth / 2), (width / 2, -depth / 2)
-    return group(*(beam(DOOR, 3, (x + across, back, 0), (x + across, back, height)) for across, back in feet))
-
-
-def _rail(width: float, y: float, z: float, colour: str, x: float = 0) -> str:
-    posts = "".join(f"M{post * 4 - width / 2} 0v-6" for post in range(int(width / 4) + 1))
-    return on_front(x, y, z, line(posts, colour, 0.9), line(f"M{-width / 2}-6h{width}", colour, 1.6))
-
-
-def _stars(count: int, x: float, y: float, z: float) -> str:
-    """The sign that every hotel has."""
-    board = box(-count * 5.5 - 3, -7, count * 11 + 6, 14, GOLD, 7) + box(
-        -count * 5.5 - 1.5, -5.5, count * 11 + 3, 11, INK, 6
-    )
-    return on_front(x, y, z, board, *(star((n - (count - 1) / 2) * 11, 0.3, 4.3, BULB) for n in range(count)))
-
-
-def _buoy(x: float, y: float) -> str:
-    return ring(x, y, 4, WHITE, 2.8) + line(f"M{x} {y - 4}h.1M{x} {y + 4}h.1M{x - 4} {y}v.1M{x + 4} {y}v.1", CORAL, 3)
 
 
 def shack() -> str:
-    front = _boards(36, 22, DRIFTWOOD) + _door(-8, 10, 16) + pane(8, -7, 9, 8, PAPER) + eave_shade(36, 22)
+    front = boards(36, 22, DRIFTWOOD) + door(-8, 10, 16) + pane(8, -7, 9, 8, PAPER) + eave_shade(36, 22)
     return group(
         cast(40, 30, 40),
-        _stilts(34, 26, 8),
+        stilts(34, 26, 8),
         block(0, -2, 6, (42, 34, 2), WOOD),
-        block(0, 1, 8, (36, 26, 22), DRIFTWOOD, front, _boards(26, 22, DRIFTWOOD) + pane(0, -7, 9, 8)),
+        block(0, 1, 8, (36, 26, 22), DRIFTWOOD, front, boards(26, 22, DRIFTWOOD) + pane(0, -7, 9, 8)),
         gable(0, 1, 28, (46, 36, 15), DRIFTWOOD, ribs=8),
         on_front(7, -9, 33, box(0, -5, 10, 7, tone(OWNER, 0.4), 1)),
         beam("#56606e", 3.4, (-12, 4, 40), (-12, 4, 48), (-15, 4, 51)),
@@ -98,10 +63,10 @@ def wreck_inn() -> str:
         line("M-63-37Q-30-19 35-24L40-36H61", OWNER, 7),
         line("M-64-41L-78-52", "#8a5636", 3.5),
         *(disc(x, y, 5.2, GOLD) + disc(x, y, 3.7, GLASS) for x, y in ((-36, -15), (-18, -11), (28, -11), (46, -16))),
-        at(5, 15, _door(0, 15, 27, GOLD), _door(0, 11, 25, GLASS)),
+        at(5, 15, door(0, 15, 27, GOLD), door(0, 11, 25, GLASS)),
     )
-    lower = _boards(58, 34, DRIFTWOOD) + panes(3, 18, -15, 10, 11, PAPER) + eave_shade(58, 34)
-    upper = _boards(36, 26, "#e0c7a4") + panes(2, 16, -7, 9, 11, PAPER) + _buoy(0, -25)
+    lower = boards(58, 34, DRIFTWOOD) + panes(3, 18, -15, 10, 11, PAPER) + eave_shade(58, 34)
+    upper = boards(36, 26, "#e0c7a4") + panes(2, 16, -7, 9, 11, PAPER) + life_ring(0, -25)
     return group(
         cast(100, 44, 80),
         beam(DOOR, 3, (-44, 0, 20), (-44, 0, 122)),
@@ -113,13 +78,13 @@ def wreck_inn() -> str:
             path("M-15-30H18L18.5-15H-15Z", OWNER),
         ),
         pennant(-44, 0, 114),
-        block(8, 6, 18, (58, 36, 34), DRIFTWOOD, lower, _boards(36, 34, DRIFTWOOD) + panes(2, 16, -15, 9, 11)),
+        block(8, 6, 18, (58, 36, 34), DRIFTWOOD, lower, boards(36, 34, DRIFTWOOD) + panes(2, 16, -15, 9, 11)),
         hip(8, 6, 51, (72, 50, 17), ribs=11),
         block(12, 8, 62, (36, 26, 26), "#e0c7a4", upper, pane(0, -7, 10, 11)),
-        peak(12, 8, 86, (48, 34, 24), "#e0c7a4", front=_buoy(0, -7)),
+        peak(12, 8, 86, (48, 34, 24), "#e0c7a4", front=life_ring(0, -7)),
         bulbs((-44, 0, 112), (12, -9, 108), 7, 7),
         hull,
-        _stars(2, 12, -20, 56),
+        star_sign(2, 12, -20, 56),
     )
 
 
@@ -136,7 +101,7 @@ def cabana() -> str:
 
 
 def lighthouse_inn() -> str:
-    front = _boards(74, 50, CLAPBOARD) + panes(4, 18, -31, 9, 12, OWNER) + panes(4, 18, -6, 9, 14, WHITE)
+    front = boards(74, 50, CLAPBOARD) + panes(4, 18, -31, 9, 12, OWNER) + panes(4, 18, -6, 9, 14, WHITE)
     rings = [drum(-38, -10, 18 * n, 21 - 1.5 * n, 18, OWNER if n % 2 else CLAPBOARD, 19.5 - 1.5 * n) for n in range(5)]
     dormer = block(0, 0, 0, (16, 14, 10), CLAPBOARD, pane(0, -1, 7, 8)) + peak(0, 0, 9, (22, 18, 10), CLAPBOARD)
     return group(
@@ -154,19 +119,17 @@ def lighthouse_inn() -> str:
         *(upright(x, -12, 56, dormer) for x in (6, 34)),
         on_front(-21, -22, 27, stripes(0, 0, 74, 5, 10, OWNER)),
         *rings,
-        upright(
-            -38, -10, 0, at(-3, 8, _door(0, 12, 18)), pane(-3, -33, 6, 10, "", True), pane(-2, -70, 6, 9, "", True)
-        ),
+        upright(-38, -10, 0, at(-3, 8, door(0, 12, 18)), pane(-3, -33, 6, 10, "", True), pane(-2, -70, 6, 9, "", True)),
         drum(-38, -10, 90, 19, 3, "#34495e"),
         drum(-38, -10, 93, 11, 15, BULB),
         upright(-38, -10, 90, line("M-5 1V-14M5 1V-14M-19-7Q0 6 19-7M-19-7V-1M19-7V-1", "#34495e", 1.2)),
         cone(-38, -10, 108, 17, 20),
-        _stars(3, 20, -24, 52),
+        star_sign(3, 20, -24, 52),
     )
 
 
 def deco_villa() -> str:
-    front = pane(8, -7, 14, 9) + box(-1, -19, 20, 2.5, OWNER) + _door(-9, 9, 15, OWNER)
+    front = pane(8, -7, 14, 9) + box(-1, -19, 20, 2.5, OWNER) + door(-9, 9, 15, OWNER)
     return group(
         cast(42, 32, 36),
         block(0, 0, 0, (42, 32, 22), STUCCO, front, panes(2, 13, -8, 8, 8)),
@@ -202,12 +165,12 @@ def deco_hotel() -> str:
         wing(34, 3),
         on_top(35, 0, 63, box(-13, -14, 26, 28, WHITE, 6), box(-11, -12, 22, 24, LAGOON, 5)),
         block(0, -32, 19, (40, 14, 4), OWNER),
-        _stars(3, 0, -34, 30),
+        star_sign(3, 0, -34, 30),
     )
 
 
 def _round_hut(x: float, y: float, z: float, radius: float, wall: float, roof: float) -> str:
-    walls = _canes(2 * radius, wall, BAMBOO) + at(
+    walls = canes(2 * radius, wall, BAMBOO) + at(
         -radius * 0.2, radius * 0.38, pane(0, 0, radius * 0.6, wall * 0.9, DOOR, True)
     )
     tuft = line("M0 2L-4-7M0 2V-9M0 2L4-7", STRAW, 2) + line("M-3 2H3", DOOR, 2.4)
@@ -252,13 +215,13 @@ def tiki_lodge() -> str:
             0,
             (62, 44, 38),
             BAMBOO,
-            _canes(62, 38, BAMBOO) + panes(3, 19, -2, 12, 22, DOOR, True),
+            canes(62, 38, BAMBOO) + panes(3, 19, -2, 12, 22, DOOR, True),
             panes(2, 18, -12, 10, 14),
         ),
         prow(36, 1.02),
         _round_hut(47, -10, 0, 16, 20, 26),
         *(upright(x, -30, 0, _totem(), scale=0.85) for x in (-24, 26)),
-        _stars(3, 0, -22, 37),
+        star_sign(3, 0, -22, 37),
     )
 
 
@@ -270,7 +233,7 @@ def _blossom(x: float, y: float) -> str:
 
 
 def casita() -> str:
-    front = _door(-9, 10, 17) + pane(8, -7, 9, 12, WHITE, True) + eave_shade(40, 24) + _blossom(-19, -3)
+    front = door(-9, 10, 17) + pane(8, -7, 9, 12, WHITE, True) + eave_shade(40, 24) + _blossom(-19, -3)
     return group(
         cast(40, 30, 38),
         block(0, 0, 0, (40, 30, 24), ADOBE, front, pane(0, -7, 9, 12, "", True)),
@@ -282,14 +245,14 @@ def casita() -> str:
 def hacienda() -> str:
     front = panes(4, 18, 0, 12, 21, WHITE, True) + panes(4, 18, -35, 9, 14, WHITE, True) + eave_shade(78, 58)
     side = panes(2, 18, -35, 9, 14, "", True) + panes(2, 18, -6, 9, 14, "", True)
-    bell = _door(0, 14, 20, DOOR) + path("M-5-5Q-4-15 0-15Q4-15 5-5Z", BULB)
-    tower = at(0, -78, bell) + pane(0, -44, 8, 15, WHITE, True) + _door(0, 15, 25) + box(-15, -73, 30, 3, OWNER)
+    bell = door(0, 14, 20, DOOR) + path("M-5-5Q-4-15 0-15Q4-15 5-5Z", BULB)
+    tower = at(0, -78, bell) + pane(0, -44, 8, 15, WHITE, True) + door(0, 15, 25) + box(-15, -73, 30, 3, OWNER)
     return group(
         cast(108, 44, 74),
         block(-14, 4, 0, (78, 40, 58), ADOBE, front, side),
         hip(-14, 4, 57, (90, 52, 27), ribs=14),
         on_front(-53, -20, 31, stripes(0, 0, 78, 4, 12, OWNER)),
-        _rail(76, -20, 31, DOOR, -14),
+        rail(76, -20, 31, DOOR, -14),
         block(
             36,
             -6,
@@ -297,12 +260,12 @@ def hacienda() -> str:
             (30, 32, 104),
             "#fdebd2",
             tower + eave_shade(30, 104),
-            at(0, -78, _door(0, 14, 20)) + pane(0, -44, 8, 15),
+            at(0, -78, door(0, 14, 20)) + pane(0, -44, 8, 15),
         ),
         hip(36, -6, 103, (41, 43, 27), ribs=6),
         pennant(36, -6, 128, 11),
         on_front(-52, -22, 0, _blossom(0, -2), _blossom(2, -19), _blossom(71, -2)),
-        _stars(4, -14, -24, 62),
+        star_sign(4, -14, -24, 62),
     )
 
 
@@ -349,7 +312,7 @@ def palace() -> str:
         block(0, -23, 0, (32, 8, 44), "#fff8e0", gate),
         minaret(-47, -20, 76),
         minaret(46, -22, 76),
-        _stars(4, 0, -29, 50),
+        star_sign(4, 0, -29, 50),
     )
 
 
@@ -371,7 +334,7 @@ def _foliage(x: float, y: float, size: float) -> str:
 def jungle_lodge() -> str:
     return group(
         cast(36, 30, 44),
-        _stilts(30, 24, 10),
+        stilts(30, 24, 10),
         block(0, -1, 8, (42, 34, 2), DOOR),
         block(0, 0, 10, (30, 24, 17), TEAK, panes(2, 13, -3, 9, 11, BAMBOO), pane(0, -3, 12, 11)),
         _flared(27, 44, 38, 14),
@@ -404,7 +367,7 @@ def canopy_hotel() -> str:
         beam(GOLD, 2.4, (0, 0, 112), (0, 0, 128)),
         _foliage(-52, 0, 0.6),
         _foliage(42, 14, 0.55),
-        _stars(4, 0, -30, 36),
+        star_sign(4, 0, -30, 36),
     )
 
 
@@ -445,7 +408,7 @@ def grand_hotel() -> str:
         block(0, -22, 50, (54, 16, 4), MARBLE),
         peak(0, -20, 54, (60, 22, 17), MARBLE, front=disc(0, -6, 3.6, GOLD)),
         on_top(0, -34, 1, box(-8, -8, 16, 16, OWNER)),
-        _stars(5, 0, -31, 50),
+        star_sign(5, 0, -31, 50),
     )
 
 
@@ -458,6 +421,7 @@ STYLES = {
     "yellow": (dome_house, palace),
     "green": (jungle_lodge, canopy_hotel),
     "blue": (villa, grand_hotel),
+    **isles.STYLES,
 }
 
 

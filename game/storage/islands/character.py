@@ -2,7 +2,7 @@
 
 import re
 from pathlib import Path
-from typing import Final
+from typing import Final, get_args
 
 from game import paths
 from game.engine.board import ATTRACTION_LEVELS, PRINTED_TERMS, Terms
@@ -12,7 +12,7 @@ from game.engine.house_rules import Value
 from game.storage.decks import load_island_stories
 from game.storage.fields import BadField, plain
 from game.storage.islands.findings import Fault, Findings
-from game.storage.islands.island import Character
+from game.storage.islands.island import Character, Wilds
 from game.storage.islands.limits import MAX_ABOUT, MAX_MUSIC_BYTES, MAX_TOKENS
 from game.storage.islands.links import find_file
 from game.storage.islands.squares import Fields
@@ -48,7 +48,16 @@ def read_character(fields: Fields, folder: Path, findings: Findings) -> Characte
         way_rules=_way_rules(fields),
         minutes=fields.optional_figure("minutes", least=1, most=_LONGEST_GAME),
         deck=fields.colour("deck"),
+        wilds=_wilds(fields.typed("wilds"), findings),
     )
+
+
+def _wilds(typed: str, findings: Findings) -> Wilds:
+    known: tuple[Wilds, ...] = get_args(Wilds)
+    wilds = next((each for each in known if each == keyword(typed)), None)
+    if typed and not wilds:
+        findings.note(f'the map has {quoted(typed)} for "wilds"; choose one of {", ".join(known)}')
+    return wilds or "jungle"
 
 
 def _parts(text: str) -> list[str]:

@@ -1,12 +1,12 @@
 """The optional objects that say where life goes on. They only concern looks, so a bad one is a note and is left out."""
 
 from collections.abc import Iterable
-from typing import Any, Final, get_args
+from typing import Any, Final, TypeVar, get_args
 
 from game.engine.board import Board
 from game.storage.islands import wording
 from game.storage.islands.findings import Fault, Findings
-from game.storage.islands.island import Features, Ground, Land, Point, Span, Trail
+from game.storage.islands.island import Animal, Features, Ground, Haunt, Land, Point, Span, Trail, Wilds
 from game.storage.islands.limits import MAX_CORNERS, MAX_FEATURES, MAX_LAND_HEIGHT
 from game.storage.islands.objects import turned
 from game.storage.islands.squares import centre_of
@@ -14,6 +14,9 @@ from game.storage.islands.wording import keyword, quoted
 
 LOT_KINDS: Final = ("site", "transport", "utility", "jail")
 _GROUNDS: Final[tuple[Ground, ...]] = get_args(Ground)
+_ANIMALS: Final[tuple[Animal, ...]] = get_args(Animal)
+_WILDS: Final[tuple[Wilds, ...]] = get_args(Wilds)
+Word = TypeVar("Word", bound=str)
 
 
 def read_features(
@@ -23,7 +26,9 @@ def read_features(
     features = Features()
     for count, (thing, offset) in enumerate(things):
         if count == MAX_FEATURES:
-            findings.note(f"the map has over {MAX_FEATURES} lots, lands, paths and lights; the rest are left out")
+            findings.note(
+                f"the map has over {MAX_FEATURES} objects for life on the island; the rest are left out"
+            )
             break
         try:
             _read(thing, offset, board, numbers, features)
@@ -39,7 +44,14 @@ def read_span(thing: Any) -> Span:
 def _read(thing: Any, offset: Point, board: Board, numbers: dict[int, int], features: Features) -> None:
     centre = centre_of(thing, offset)
     if thing.type == "lot":
-        _claim(features.lots, _square(thing, board, numbers, LOT_KINDS), centre)
+        square = _square(thing, board, numbers, LOT_KINDS)
+        wilds = _choice(thing, "wilds", _WILDS) if thing.properties.get("wilds") else None
+        _claim(features.lots, square, centre)
+        if wilds:
+            features.wilds[square] = wilds
+    elif thing.type == "wildlife":
+        course = _course(thing, offset, 2, "a polyline") if thing.course else (centre,)
+        features.wildlife.append(Haunt(_choice(thing, "animal", _ANIMALS), course, read_span(thing)))
     elif thing.type == "mooring" and _names_a_square(thing):
         _claim(features.piers, _square(thing, board, numbers, ("site",)), centre)
     elif thing.type == "mooring":
@@ -82,16 +94,26 @@ def _square(thing: Any, board: Board, numbers: dict[int, int], kinds: tuple[str,
 
 
 def _land(thing: Any, offset: Point) -> Land:
-    typed_ground = thing.properties.get("ground", "")
-    typed_colour = thing.properties.get("colour", "")
-    ground = next((each for each in _GROUNDS if each == keyword(typed_ground)), None)
-    if ground is None:
-        raise Fault(f'has {quoted(typed_ground)} for "ground"; choose one of {", ".join(_GROUNDS)}')
-    colour = wording.colour(typed_colour) or ""
-    if typed_colour and not colour:
-        raise Fault('has no real "colour"; type one such as #ff8800')
+    ground = _choice(thing, "ground", _GROUNDS)
+    colour, edge = _colour(thing, "colour"), _colour(thing, "edge")
     outline = _course(thing, offset, 3, "a polygon")
-    return Land(outline, ground, _figure(thing, "rise", MAX_LAND_HEIGHT, 0), wording.without_alpha(colour))
+    return Land(outline, ground, _figure(thing, "rise", MAX_LAND_HEIGHT, 0), colour, edge)
+
+
+def _choice(thing: Any, key: str, known: tuple[Word, ...]) -> Word:
+    typed = thing.properties.get(key, "")
+    for word in known:
+        if word == keyword(typed):
+            return word
+    raise Fault(f'has {quoted(typed)} for "{key}"; choose one of {", ".join(known)}')
+
+
+def _colour(thing: Any, key: str) -> str:
+    typed = thing.properties.get(key, "")
+    colour = wording.colour(typed) or ""
+    if typed and not colour:
+        raise Fault(f'has no real "{key}"; type a colour such as #ff8800')
+    return wording.without_alpha(colour)
 
 
 def _course(thing: Any, offset: Point, least: int, shape: str) -> tuple[Point, ...]:

@@ -11,7 +11,12 @@ from game.storage.ways import Way
 
 Point = tuple[float, float]
 UNTINTED = "#ffffff"
-Ground = Literal["shallows", "sand", "grass", "water", "paving", "flats"]
+Ground = Literal["shallows", "sand", "grass", "water", "paving", "flats", "lagoon", "rock", "cobbles"]
+Wilds = Literal["jungle", "mangroves", "ferns", "heather", "pines", "birches", "yard", "blossom"]
+"""What covers a lot until it is sold."""
+Animal = Literal[
+    "flamingo", "heron", "iguana", "puffin", "seal", "whale", "sheep", "cat", "bat", "turtle", "crab", "butterfly"
+]
 Crossing = Literal["ferry", "ford"]
 """How a road goes where it is not a boardwalk."""
 Span = tuple[int, int]
@@ -109,6 +114,17 @@ class Land:
     ground: Ground
     rise: int = 0
     colour: str = ""
+    edge: str = ""
+    """The colour of its cliff, or of a pool's rim."""
+
+
+@dataclass(frozen=True, slots=True)
+class Haunt:
+    """Where an animal lives: at one point, or up and down a course."""
+
+    animal: Animal
+    course: tuple[Point, ...]
+    span: Span = ALWAYS
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,6 +150,9 @@ class Features:
     """At sea."""
     views: list[tuple[Point, float]] = field(default_factory=list)
     """The middle and the width of what the screen shows. The last one counts."""
+    wildlife: list[Haunt] = field(default_factory=list)
+    wilds: dict[int, Wilds] = field(default_factory=dict)
+    """For the lots that differ from the rest of the island."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -152,6 +171,7 @@ class Character:
     """About how long that way then takes."""
     deck: str = ""
     """The boardwalk's "#rrggbb", if it is not plain timber."""
+    wilds: Wilds = "jungle"
 
     def suited(self, way: Way) -> Way:
         """As it is played on this island."""

@@ -20,12 +20,12 @@ from game.storage.islands.wording import keyword, quoted
 
 KINDS: tuple[SquareKind, ...] = get_args(SquareKind)
 MARKS = ("ship", "offshore", "smoke", "dice")
-FEATURES = ("land", "lot", "mooring", "path", "route", "light", "view")
-_OF_FEATURES = ("square", "ground", "rise", "colour", "from", "until")
+FEATURES = ("land", "lot", "mooring", "path", "route", "light", "view", "wildlife")
+_OF_FEATURES = ("square", "ground", "rise", "colour", "edge", "wilds", "animal", "from", "until")
 _READ = re.compile(
     r"number|kind|group|price|mortgage|house|colour|icon|rent\d|tokens(\d|_\w+)|(name|title|about)(_\w+)?"
     r"|(next|fork2?)(_when|_by)?|tidal|lava|hideout|style"
-    r"|coin|salary|fine|without|treasure_tokens|music|stories|way|way_rules|minutes|day_starts|deck"
+    r"|coin|salary|fine|without|treasure_tokens|music|stories|way|way_rules|minutes|day_starts|deck|wilds"
 )
 _LARGEST_GID = 0xFFFF_FFFF
 _HOPELESS_SQUARES = 2 * MAX_SQUARES

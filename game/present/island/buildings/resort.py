@@ -12,11 +12,10 @@ from game.present.island.art import Art, Drawing, Glow, Part, Shape, Thing, draw
 from game.present.island.buildings import attractions
 from game.present.island.daylight import growth
 from game.present.island.geometry.layout import IslandLayout, Lot
-from game.present.island.geometry.outlines import encloses
 from game.present.island.ground import boardwalk
 from game.present.island.ground.scenery import SortedScenery
 from game.present.palette import PIECE_COLOURS, SquareStyles
-from game.storage.islands.island import Span
+from game.storage.islands.island import Span, Wilds
 from game.storage.records import Piece
 
 # Where the houses of a site stand, back row first, and how large.
@@ -80,7 +79,8 @@ class Resort:
         if square not in self.styles.architecture:
             parts = (Part(f"island/{self.station(square)}", 0, 3),)
         elif colour is None:
-            parts = Part(f"island/thicket{square % _THICKETS}", 0, 0, 0.92), Part("island/for-sale", -8, 24)
+            thicket = f"island/thicket-{self._wilds(square)}{square % _THICKETS}"
+            parts = Part(thicket, 0, 0, 0.92), Part("island/for-sale", -8, 24)
         elif level == BARE:
             parts = (Part("island/camp"),)
         elif level < HOTEL:
@@ -152,6 +152,10 @@ class Resort:
         piece = self.piece_of(view, square)
         return Thing(_face(self.layout, self.styles, square, piece, view.level[square] == MORTGAGED))
 
+    def _wilds(self, square: int) -> Wilds:
+        island = self.layout.island
+        return island.features.wilds.get(square, island.character.wilds)
+
     def _add_lot(self, layers: Layers, view: GameView, lot: Lot, empty: bool) -> None:
         square = lot.square
         x, y = lot.centre
@@ -164,7 +168,7 @@ class Resort:
         elif colour:
             ground = "cleared"
         else:
-            ground = "wild" if is_site else "paved"
+            ground = f"wild-{self._wilds(square)}" if is_site else "paved"
         layers.flat.append(Thing(drawn(ground, lot.size, colour), x, y))
         if colour and level <= BARE and is_site:
             flag = drawn("flag", size, colour)
@@ -200,11 +204,13 @@ def _roads(layout: IslandLayout) -> list[tuple[Shape, Span]]:
 @lru_cache(256)
 def _walkway(layout: IslandLayout, square: int, colour: str | None) -> Thing:
     lot = layout.lots[square]
-    return Thing(boardwalk.walkway([layout.track.centres[square], lot.centre], 30 * lot.size, colour))
+    top = colour or boardwalk.timber_of(layout)
+    return Thing(boardwalk.walkway([layout.track.centres[square], lot.centre], 30 * lot.size, top))
 
 
 @lru_cache(64)
 def _pier(layout: IslandLayout, square: int) -> Thing:
-    lot, centres = layout.lots[square], layout.track.centres
-    start = centres[square] if encloses(layout.track.ring, lot.centre) else lot.centre
-    return Thing(boardwalk.walkway([start, layout.piers[square]], 26 * layout.size, posts=True))
+    """It starts at the lot or at the square, whichever is nearer its end."""
+    end = layout.piers[square]
+    start = min(layout.lots[square].centre, layout.track.centres[square], key=end.distance_to)
+    return Thing(boardwalk.walkway([start, end], 26 * layout.size, boardwalk.timber_of(layout), posts=True))

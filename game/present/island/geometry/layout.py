@@ -69,8 +69,8 @@ class IslandLayout:
         self.dice = marks.get("dice") or Vector2(self.clearing((250, 130), track.bounds.center).center)
         self.moorings = [track.place_near(point) for point in features.moorings]
         self.lights = [(track.place_near(point), span) for point, span in features.lights] or self._lamps()
-        self.paths = [(self._trail(way.course), way.span) for way in features.paths]
-        self.routes = [self._trail(way.course) for way in features.routes] or [self._round_the_island()]
+        self.paths = [(self.trail(way.course), way.span) for way in features.paths]
+        self.routes = [self.trail(way.course) for way in features.routes] or [self._round_the_island()]
 
     def feet(self, square: int) -> Vector2:
         return self.track.centres[square] + Vector2(0, self.track.width * 0.2)
@@ -79,6 +79,10 @@ class IslandLayout:
         """The middle of a square and what stands behind it."""
         centre, lot = self.track.centres[square], self.lots.get(square)
         return centre.lerp(lot.body.center, 0.55) if lot else centre - (0, 20)
+
+    def trail(self, course: tuple[Point, ...]) -> list[Vector2]:
+        """A smooth course through points of the map, in steps of two pixels."""
+        return spaced(smoothed([self.track.place_near(point) for point in course], closed=False), 2)
 
     def square_at(self, point: Point) -> int | None:
         """The square there, or the one whose lot is."""
@@ -217,9 +221,6 @@ class IslandLayout:
         plates = self.track.plates
         corners = (min(plate.land_edge[0], plate.shore_edge[0], key=lambda spot: spot.y) for plate in plates[::2])
         return [(corner - (0, 4), (number * 7 % 50, 101)) for number, corner in enumerate(corners)]
-
-    def _trail(self, course: tuple[Point, ...]) -> list[Vector2]:
-        return spaced(smoothed([self.track.place_near(point) for point in course], closed=False), 2)
 
     def _round_the_island(self) -> list[Vector2]:
         """Along the near shore."""

@@ -1,5 +1,6 @@
 """Curves through points, and how SVG writes them."""
 
+import random
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
@@ -40,6 +41,19 @@ def spaced(points: Sequence[Vector2], gap: float, most: int = 4000) -> list[Vect
     return found
 
 
+def grown(outline: list[Vector2], reach: float, wobble: float = 0) -> list[Vector2]:
+    """A clockwise outline moved outwards by `reach`, give or take `wobble`."""
+    luck = random.Random(int(reach))
+    coarse = spaced([*outline, outline[0]], max(abs(reach) * 1.3, 46))
+    if len(coarse) < 4:
+        return outline
+    moved = []
+    for before, spot, after in zip(coarse[-1:] + coarse, coarse, coarse[1:] + coarse[:1], strict=False):
+        if way := after - before:
+            moved.append(spot + way.normalize().rotate(-90) * (reach + luck.uniform(-wobble, wobble)))
+    return smoothed(moved, closed=True, steps=5) if len(moved) > 2 else outline
+
+
 def encloses(outline: Sequence[Vector2], point: Vector2) -> bool:
     """A ray from a point inside crosses the outline an odd number of times."""
     x, y = point
@@ -48,6 +62,16 @@ def encloses(outline: Sequence[Vector2], point: Vector2) -> bool:
         if (a.y > y) != (b.y > y) and x < a.x + (y - a.y) / (b.y - a.y) * (b.x - a.x):
             inside = not inside
     return inside
+
+
+def intersect(one: Sequence[Vector2], other: Sequence[Vector2]) -> bool:
+    """Whether two straight lines, each given by its ends, cross. To touch at an end is not to cross."""
+
+    def separates(line: Sequence[Vector2], ends: Sequence[Vector2]) -> bool:
+        first, last = ((line[1] - line[0]).cross(end - line[0]) for end in ends)
+        return first * last < 0
+
+    return separates(one, other) and separates(other, one)
 
 
 def is_clockwise(outline: Sequence[Vector2]) -> bool:

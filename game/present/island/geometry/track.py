@@ -5,6 +5,7 @@ from typing import Final
 
 from pygame import FRect, Vector2
 
+from game.present.island.geometry.gaps import find_gaps
 from game.present.island.geometry.outlines import is_clockwise
 from game.storage.islands import Island
 from game.ui.layout import around, nearest_in
@@ -18,6 +19,8 @@ FORESHORTENED: Final = 0.74
 _RING: Final = FRect(150, 318, 1620, 540)
 _FLATTEST: Final = 0.62
 _WIDEST: Final = 116
+_POINT: Final = 0.2
+"""How far the front of a side lane's square juts out, in widths."""
 
 
 @dataclass(frozen=True)
@@ -29,6 +32,9 @@ class Plate:
     """A unit vector the way the pieces go."""
     shore_edge: tuple[Vector2, ...]
     land_edge: tuple[Vector2, ...]
+    notch: Vector2
+    point: Vector2
+    """A square of a side lane is shaped like an arrow: the middles of its back and its front are moved by these."""
 
     @property
     def far_rim(self) -> Vector2:
@@ -37,7 +43,17 @@ class Plate:
 
     @property
     def outline(self) -> list[Vector2]:
-        return [*self.shore_edge, *reversed(self.land_edge)]
+        if not self.point:
+            return [*self.shore_edge, *reversed(self.land_edge)]
+        back, _, front = self.section(1, 0.5)
+        return [*self.shore_edge, front, *reversed(self.land_edge), back]
+
+    def section(self, side: int, depth: float) -> list[Vector2]:
+        """The back, middle and front of a line that share of the way in from an edge. Side 1 is inland."""
+        near, far = (self.land_edge, self.shore_edge) if side > 0 else (self.shore_edge, self.land_edge)
+        bulge = max(1 - abs(2 * depth - 1), 0)
+        shifts = self.notch, Vector2(), self.point
+        return [a + (b - a) * depth + shift * bulge for a, b, shift in zip(near, far, shifts, strict=True)]
 
 
 class Track:
@@ -71,6 +87,7 @@ class Track:
         self.ring = [self.centres[square] for square in self.on_ring]
         self.side_roads = [(self.centres[start], self.centres[end]) for start, end in self._roads.roads_off_the_ring()]
         """The two ends of every other road."""
+        self.gaps = find_gaps(island, self.centres)
         self._handedness = 1 if is_clockwise(self.ring) else -1
         self.plates = [self._plate(number) for number in range(len(self.centres))]
 
@@ -82,6 +99,24 @@ class Track:
         """The same, but brought in from far outside, where a picture that reached it would be enormous."""
         return nearest_in(STAGE.inflate(1600, 900), self.place(point))
 
+    def towards(self, start: int, end: int, widths: float) -> Vector2:
+        """So many widths of a square along the ground from one square to another, but at most half way."""
+        here, there = _on_ground(self.centres[start]), _on_ground(self.centres[end])
+        return _seen(here.move_towards(there, min(widths * self.width, here.distance_to(there) / 2)))
+
+    def stretches(self) -> list[list[int]]:
+        """Every run of squares that meet each other. A ring with no gap in it ends with its first square again."""
+        onward = {square: self._roads.ahead(square) for square in range(len(self.centres))}
+        onward = {start: end for start, end in onward.items() if (start, end) not in self.gaps}
+        is_whole = all(square in onward for square in self.on_ring)
+        found = [[*self.on_ring, self.on_ring[0]]] if is_whole else []
+        for first in sorted(set(range(len(self.centres))) - set(onward.values())):
+            stretch = [first]
+            while stretch[-1] in onward:
+                stretch.append(onward[stretch[-1]])
+            found.append(stretch)
+        return found
+
     def _with_neighbours(self, square: int) -> tuple[int, int, int]:
         """A square of the ring lines up with the ring, whatever else leads to it."""
         is_on_ring = square in self.on_ring
@@ -90,12 +125,22 @@ class Track:
 
     def _plate(self, number: int) -> Plate:
         """Worked out on the ground, where a square is square."""
-        before, centre, after = (_on_ground(self.centres[square]) for square in self._with_neighbours(number))
+        behind, _, ahead = self._with_neighbours(number)
+        before, centre, after = (_on_ground(self.centres[square]) for square in (behind, number, ahead))
         legs = centre - before, after - centre
+        gaps = self.gaps.get((behind, number)), self.gaps.get((number, ahead))
         back, forth = (leg.normalize() if leg else Vector2(1, 0) for leg in legs)
+        # At the end of a stretch a square runs straight on, whichever way the road then turns.
+        if gaps[1] and (not gaps[0] or ahead in self.on_ring):
+            forth = back
+        elif gaps[0]:
+            back = forth
         first, last = (heading.rotate(90 * self._handedness) for heading in (back, forth))
         inland = (first + last).normalize() if (first + last).length() > 0.1 else first
-        reach = [min(leg.length() / 2, self.width * 0.75) - self.width * 0.028 for leg in legs]
+        longest = (self.width * (0.52 if gap else 0.75) for gap in gaps)
+        reach = [min(leg.length() / 2, most) - self.width * 0.028 for leg, most in zip(legs, longest, strict=True)]
+        jut = 0 if number in self.on_ring else self.width * _POINT
+        reach = [reach[0] + jut * 0.35, reach[1] - jut * 0.65]  # a little short, so that the deck shows each point
         spine = centre - back * reach[0], centre, centre + forth * reach[1]
         across = first, inland / max(inland.dot(first), 0.6), last
         shore, land = (
@@ -103,7 +148,9 @@ class Track:
             for side in (-1, 1)
         )
         heading = _seen(inland.rotate(-90 * self._handedness)).normalize()
-        return Plate(_seen(centre), _seen(inland * self.width / 2), heading, shore, land)
+        return Plate(
+            _seen(centre), _seen(inland * self.width / 2), heading, shore, land, _seen(back * jut), _seen(forth * jut)
+        )
 
 
 def _on_ground(point: Vector2) -> Vector2:

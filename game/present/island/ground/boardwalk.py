@@ -17,6 +17,8 @@ from game.storage.records import Piece
 from game.ui.theme import FOAM, GOLD, INK, PAPER, WHITE, WOOD, ink_on, mix
 
 _TIMBER: Final = "#D9A566"
+_KERB: Final = 0.085
+"""How much of the deck shows beside a square, as a share of its depth."""
 _BAND: Final = 0.27
 _WIDE_BAND: Final = 0.42
 """Until it is sold, a site's group is the thing to know."""
@@ -25,46 +27,46 @@ _PATTERN: Final = 0.05, 0.3
 _FACES: Final = {"start": GOLD, "jail": "#D5DAE3", "go_to_jail": "#D5DAE3", "parking": FOAM}
 
 
+def timber_of(layout: IslandLayout) -> str:
+    return layout.island.character.deck or _TIMBER
+
+
 def draw_deck(layout: IslandLayout) -> str:
     """The part that never changes."""
     track, size = layout.track, layout.size
+    top = timber_of(layout)
+    wood = WOOD if top == _TIMBER else mix(top, INK, 0.36)
+    rims = [_rim([track.plates[square] for square in stretch]) for stretch in track.stretches()]
 
     def band(colour: str, down: float, across: float = 0, opacity: float = 1) -> str:
-        ring = [track.plates[square] for square in track.on_ring]
-        rims = [[spot for plate in ring for spot in _rim(plate, side)] for side in (-1, 1)]
-        rims += [_landing_stage(plate) for square, plate in enumerate(track.plates) if square not in track.on_ring]
         course = "".join(f"M{listed(spot + Vector2(across, down) * size for spot in rim)}Z" for rim in rims)
-        return f'<path d="{course}" fill="{colour}" fill-rule="evenodd" opacity="{opacity}"/>'
+        return f'<path d="{course}" fill="{colour}" opacity="{opacity}"/>'
 
     posts = []
     for plate in track.plates:
         for side in (-1.1, 1.1):
-            top = plate.centre + plate.inland * side
-            for x, y in top, top + (plate.shore_edge[0] - plate.shore_edge[1]):
+            head = plate.centre + plate.inland * side
+            for x, y in head, head + (plate.shore_edge[0] - plate.shore_edge[1]):
                 posts.append(f"M{x:.1f} {y:.1f}v{21 * size:.1f}")
     legs = (
-        f'<path d="{"".join(posts)}" stroke="{mix(WOOD, INK, 0.45)}" stroke-width="{7 * size}" stroke-linecap="round"/>'
+        f'<path d="{"".join(posts)}" stroke="{mix(wood, INK, 0.45)}" stroke-width="{7 * size}" stroke-linecap="round"/>'
     )
-    sides = [band(mix(WOOD, INK, 0.2), 11), band(WOOD, 8), band(WOOD, 4)]
-    quay = walkway([track.centres[layout.harbour], layout.gangway], 24 * size, posts=True)
-    return "".join([quay.body, band(INK, 23, 9, 0.2), legs, *sides, band(_TIMBER, 0)])
+    sides = [band(mix(wood, INK, 0.2), 11), band(wood, 8), band(wood, 4)]
+    quay = walkway([track.centres[layout.harbour], layout.gangway], 24 * size, top, posts=True)
+    return "".join([quay.body, band(INK, 23, 9, 0.2), legs, *sides, band(top, 0)])
 
 
-def _edges(plate: Plate, side: int) -> tuple[tuple[Vector2, ...], tuple[Vector2, ...]]:
-    """The edge on that side, and then the other. Side 1 is inland, and -1 is the shore."""
-    if side > 0:
-        return plate.land_edge, plate.shore_edge
-    return plate.shore_edge, plate.land_edge
-
-
-def _rim(plate: Plate, side: int) -> list[Vector2]:
-    near, far = _edges(plate, side)
-    return [a + (a - b) * 0.085 for a, b in zip(near, far, strict=True)]
-
-
-def _landing_stage(plate: Plate) -> list[Vector2]:
-    """The deck under a square that is off the ring."""
-    return [plate.centre + (corner - plate.centre) * 1.14 for corner in plate.outline]
+def _rim(plates: Sequence[Plate]) -> list[Vector2]:
+    """The outline of the deck under a stretch of squares."""
+    first, last = plates[0], plates[-1]
+    shore, land = ([spot for plate in plates for spot in plate.section(side, -_KERB)] for side in (-1, 1))
+    if len(plates) > 1 and first is last:
+        return [*shore[:-2], *reversed(land[:-2])]
+    behind = (first.shore_edge[0] - first.shore_edge[1]) * 2 * _KERB
+    ahead = (last.shore_edge[2] - last.shore_edge[1]) * 2 * _KERB
+    front = shore[-1], last.section(1, 0.5)[2], land[-1]
+    back = land[0], first.section(1, 0.5)[0], shore[0]
+    return [*shore, *(spot + ahead for spot in front), *reversed(land), *(spot + behind for spot in back)]
 
 
 def face(layout: IslandLayout, styles: SquareStyles, square: int, piece: Piece | None, faded: bool = False) -> Shape:
@@ -87,8 +89,8 @@ def face(layout: IslandLayout, styles: SquareStyles, square: int, piece: Piece |
         parts.append(pattern(piece, partial(_along_edge, plate, -towards), 4))
     if kind == "site":
         group = styles.colours[square]
-        near, far = _edges(plate, towards)
-        inner = [a.lerp(b, _BAND if owner else _WIDE_BAND) for a, b in zip(near, far, strict=True)]
+        near = plate.section(towards, 0)
+        inner = plate.section(towards, _BAND if owner else _WIDE_BAND)
         spot = spot + plate.inland * towards * 0.22
         radius = width * 0.2
         rim = f'fill="{group}" stroke="{WHITE if ink_on(group) == WHITE else mix(group, INK, 0.45)}" stroke-width="1.6"'
@@ -121,7 +123,7 @@ def _along_edge(plate: Plate, side: int, along: float, across: float) -> Vector2
     """A point of the strip that the owner's pattern lies in. It bends with the square."""
     outer, inner = _PATTERN
     depth = inner + (outer - inner) * across
-    start, bend, end = (near.lerp(far, depth) for near, far in zip(*_edges(plate, side), strict=True))
+    start, bend, end = plate.section(side, depth)
     return start.lerp(bend, 2 * along) if along < 0.5 else bend.lerp(end, 2 * along - 1)
 
 
@@ -150,9 +152,8 @@ def outline(layout: IslandLayout, square: int) -> Shape:
     return Shape.of(body, bounds_of(corners, 8))
 
 
-def walkway(course: Sequence[Vector2], width: float, colour: str | None = None, posts: bool = False) -> Shape:
-    """Planks, or a carpet in that colour."""
-    top = colour or _TIMBER
+def walkway(course: Sequence[Vector2], width: float, top: str, posts: bool = False) -> Shape:
+    """Planks in the colour `top`."""
     kerb = 0 if posts else 4
     line = f'<polyline points="{listed(course)}" fill="none" stroke-linejoin="round"'
     steps = spaced(course, 7)

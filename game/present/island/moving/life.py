@@ -14,6 +14,8 @@ from game.present.island.art import Drawing, Part, Shape, Thing, drawn
 from game.present.island.buildings import attractions
 from game.present.island.buildings.resort import Layers, Resort
 from game.present.island.geometry.outlines import spaced
+from game.present.island.moving.trails import along
+from game.present.island.moving.wildlife import Wildlife
 from game.ui.theme import HEIGHT, INK, WHITE, WIDTH, Point
 from game.ui.tween import arch, clamp, ease, ease_out
 
@@ -35,19 +37,6 @@ _RAIN: Final = Shape.of(
 )
 
 
-def along(trail: Sequence[Vector2], steps: float) -> tuple[Vector2, bool]:
-    """There and back again: the place after so many of its steps, and whether the way leads left."""
-    last = len(trail) - 1
-    if last < 1:
-        return trail[0], False
-    into_round_trip = int(steps) % (2 * last)
-    index = abs(into_round_trip - last)
-    trail_leads_left = trail[min(index + 1, last)].x < trail[max(index - 1, 0)].x
-    if into_round_trip >= last:
-        return trail[index], trail_leads_left
-    return trail[index], not trail_leads_left
-
-
 class Life:
     def __init__(self, resort: Resort) -> None:
         self._resort = resort
@@ -56,11 +45,13 @@ class Life:
         self._drops = [(luck.random(), luck.random(), luck.random()) for _ in range(64)]
         self._palms = [standing for standing in resort.scenery.standing if standing.sways]
         self._stations = [square for square in layout.lots if square not in resort.styles.architecture]
-        rim = [plate.far_rim for plate in layout.track.plates]
-        self._road = max((trail for trail, _ in layout.paths), key=len, default=spaced(rim[: len(rim) // 4], 2))
+        self._wildlife = Wildlife(layout)
+        stretch = max(layout.track.stretches(), key=len)[: len(layout.track.plates) // 4]
+        rim = [layout.track.plates[square].far_rim for square in stretch]
+        self._road = max((trail for trail, _ in layout.paths), key=len, default=spaced(rim, 2))
 
     def slow(self, view: GameView, time: float, grown: int, hidden: frozenset[int]) -> Layers:
-        """Palms, moored boats, the attractions and smoke."""
+        """Palms, moored boats, the attractions, animals and smoke."""
         layers = Layers()
         pace, swing, lean = (3.4, 4, 4) if view.sky.weather == "storm" else (1.1, 2, 0)
         for number, (thing, span, _, _) in enumerate(self._palms):
@@ -75,6 +66,7 @@ class Life:
             if view.level[site] >= PARK and site not in hidden:
                 colour = self._resort.colour_of(view, site)
                 self._add_attraction(layers, view, site, layout.lots[site].centre, colour, time)
+        layers.upright += self._wildlife.things(time, grown)
         if crater := layout.crater:
             layers.upright += self._smoke(crater, time, 1.3, HEIGHT)
         return layers

@@ -23,7 +23,8 @@ _MOST_COASTS: Final = 12
 class Sea:
     def __init__(self, layout: IslandLayout) -> None:
         luck = random.Random(1)
-        coasts = [outline_of(layout, land) for land in lands_of(layout) if land.ground == "sand"][:_MOST_COASTS]
+        beaches = [land for land in lands_of(layout) if land.ground in ("sand", "flats")]
+        coasts = _outermost([outline_of(layout, land) for land in beaches[:_MOST_COASTS]])
         self._breakers = [breaker for coast in coasts for breaker in _breakers(coast)][:_MOST_BREAKERS]
         # Without lands the coast is unknown, so waves keep well away from the ring.
         shores = [coast[::4] for coast in coasts] or [[p.centre - p.inland * 3.5 for p in layout.track.plates]]
@@ -49,6 +50,11 @@ class Sea:
             spot = self._waves[int(leap) % len(self._waves)][0]
             x, y = spot.x + age * 60, spot.y - arch(age) * 26
             yield Thing(drawn("dolphin"), x, y, opacity=4 * arch(age), angle=50 - 100 * age)
+
+
+def _outermost(coasts: list[list[Vector2]]) -> list[list[Vector2]]:
+    """The sea breaks on the flats, and not on the beach behind them."""
+    return [coast for coast in coasts if not any(encloses(other, coast[0]) for other in coasts if other is not coast)]
 
 
 def _breakers(coast: list[Vector2]) -> Iterator[tuple[Shape, Vector2]]:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Hashable, Iterator, Sequence
+from itertools import pairwise
 from typing import Final
 
 from pygame import Vector2
@@ -11,7 +12,7 @@ from game.match import GameView
 from game.present.island.art import Thing, drawn
 from game.present.island.geometry.layout import IslandLayout
 from game.present.island.geometry.outlines import spaced
-from game.present.island.moving.life import along
+from game.present.island.moving.trails import along
 
 KINDS: Final = 8
 MOST: Final = 60
@@ -90,14 +91,22 @@ class Tourists:
                 yield Thing(art, spot.x, spot.y + 2, spot.y + 2, flip=leftwards)
 
     def _trail(self, start: int | None, site: int) -> list[Vector2]:
-        """From a square, or from the ship if that is None, the short way round."""
+        """From a square, or from the ship if that is None, the short way round. Nobody walks over water."""
         if (start, site) not in self._trails:
             first = self._layout.harbour if start is None else start
-            course = [self._layout.gangway, self._layout.track.centres[first]] if start is None else []
-            course += [self._rim[square] for square in self._short_way(first, site)]
+            squares = self._after_the_last_crossing(self._short_way(first, site))
+            course = [self._rim[square] for square in squares]
+            if start is None and squares[0] == first:
+                course = [self._layout.gangway, self._layout.track.centres[first], *course]
             end = self._layout.lots[site].centre + Vector2(0, 16)
             self._trails[start, site] = [*spaced([*course, end], _STEP), end]
         return self._trails[start, site]
+
+    def _after_the_last_crossing(self, squares: Sequence[int]) -> Sequence[int]:
+        crossings = self._layout.island.crossings
+        steps = enumerate(pairwise(squares), 1)
+        landings = [place for place, ends in steps if ends in crossings or ends[::-1] in crossings]
+        return squares[max(landings, default=0) :]
 
     def _short_way(self, start: int, end: int) -> Sequence[int]:
         """Tourists may walk a road in either direction."""
