@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="scenery" tilewidth="960" tileheight="520" tilecount="112" columns="0">
+<tileset version="1.8" name="scenery" tilewidth="960" tileheight="520" tilecount="113" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0"><image width="88" height="104" source="scenery/palm.svg"/></tile>
  <tile id="1"><image width="88" height="120" source="scenery/tall-palm.svg"/></tile>
@@ -102,15 +102,16 @@
  <tile id="98"><image width="84" height="96" source="scenery/wisteria.svg"/></tile>
  <tile id="99"><image width="60" height="52" source="scenery/cannon.svg"/></tile>
  <tile id="100"><image width="96" height="76" source="scenery/rowing-boat.svg"/></tile>
- <tile id="101"><image width="272" height="200" source="scenery/turtle-face.svg"/></tile>
- <tile id="102"><image width="52" height="84" source="scenery/pink-lollipop.svg"/></tile>
- <tile id="103"><image width="52" height="84" source="scenery/lilac-lollipop.svg"/></tile>
- <tile id="104"><image width="32" height="60" source="scenery/daisy.svg"/></tile>
- <tile id="105"><image width="224" height="128" source="scenery/rainbow.svg"/></tile>
- <tile id="106"><image width="108" height="160" source="scenery/helter-skelter.svg"/></tile>
- <tile id="107"><image width="44" height="52" source="scenery/beach-ball.svg"/></tile>
- <tile id="108"><image width="60" height="60" source="scenery/bucket-and-spade.svg"/></tile>
- <tile id="109"><image width="80" height="68" source="scenery/rubber-duck.svg"/></tile>
- <tile id="110"><image width="64" height="44" source="scenery/turtle-nest.svg"/></tile>
- <tile id="111"><image width="36" height="44" source="scenery/seashell.svg"/></tile>
+ <tile id="101"><image width="152" height="60" source="scenery/sunset-glints.svg"/></tile>
+ <tile id="102"><image width="272" height="200" source="scenery/turtle-face.svg"/></tile>
+ <tile id="103"><image width="52" height="84" source="scenery/pink-lollipop.svg"/></tile>
+ <tile id="104"><image width="52" height="84" source="scenery/lilac-lollipop.svg"/></tile>
+ <tile id="105"><image width="32" height="60" source="scenery/daisy.svg"/></tile>
+ <tile id="106"><image width="224" height="128" source="scenery/rainbow.svg"/></tile>
+ <tile id="107"><image width="108" height="160" source="scenery/helter-skelter.svg"/></tile>
+ <tile id="108"><image width="44" height="52" source="scenery/beach-ball.svg"/></tile>
+ <tile id="109"><image width="60" height="60" source="scenery/bucket-and-spade.svg"/></tile>
+ <tile id="110"><image width="80" height="68" source="scenery/rubber-duck.svg"/></tile>
+ <tile id="111"><image width="64" height="44" source="scenery/turtle-nest.svg"/></tile>
+ <tile id="112"><image width="36" height="44" source="scenery/seashell.svg"/></tile>
 </tileset>

@@ -1,4 +1,4 @@
-"""Maps for tests: the template with edits, and Tiled's own programs to check against."""
+"""Maps for tests: a painted island with edits, and Tiled's own programs to check against."""
 
 import os
 import shutil
@@ -8,9 +8,8 @@ from xml.etree.ElementTree import Element, SubElement, fromstring, tostring
 
 import pytest
 
-from game.paths import MAPS
-
-TEMPLATE = MAPS / "template.tmx"
+TEMPLATE = Path(__file__).parent / "painted.tmx"
+"""What the tests make their maps from: a plain ring of 20 squares, on land that is painted with tiles."""
 RELEASED = Path(__file__).parent / "released"
 """The two islands as version 1.0 had them: painted with tiles, and with no lots, lands or paths."""
 needs_tiled = pytest.mark.skipif(

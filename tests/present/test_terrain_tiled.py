@@ -11,7 +11,7 @@ import pytest
 from game.paths import MAPS
 from game.present.island.tiles.terrain import Terrain
 from game.storage.islands import load_island
-from tests.maps import RELEASED, needs_tiled, run_tiled, saved, template
+from tests.maps import RELEASED, TEMPLATE, needs_tiled, run_tiled, saved, template
 
 pytestmark = [pytest.mark.e2e, needs_tiled]
 
@@ -129,10 +129,10 @@ def tiled_with_svg(tmp_path):
 
 
 @pytest.mark.usefixtures("tiled_with_svg")
-@pytest.mark.parametrize("name", ["fortune-isle", "ember-atoll", "template"])
-def test_svg_islands_differ_only_along_edges(tmp_path, name):
+@pytest.mark.parametrize("path", [RELEASED / "fortune-isle.tmx", RELEASED / "ember-atoll.tmx", TEMPLATE], ids=str)
+def test_svg_islands_differ_only_along_edges(tmp_path, path):
     shutil.copytree(MAPS / "tiles", tmp_path / "tiles")
-    painted = shutil.copy((MAPS if name == "template" else RELEASED) / f"{name}.tmx", tmp_path)
+    painted = shutil.copy(path, tmp_path)
     _, share = differences(Path(painted), tmp_path)
-    print(f"{name}: {share:.3%} of pixels differ by more than 16")
+    print(f"{path.stem}: {share:.3%} of pixels differ by more than 16")
     assert share < 0.01

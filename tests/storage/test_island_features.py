@@ -12,7 +12,7 @@ from game.present.island.island_picture import IslandPicture
 from game.present.island.tiles.terrain_check import check_drawing
 from game.present.palette import PIECES
 from game.storage.islands import load_island
-from game.storage.islands.island import Land, Trail
+from game.storage.islands.island import Haunt, Land, Trail
 from game.storage.islands.loader import inspect_map
 from game.storage.records import Layout
 from tests.maps import RELEASED, saved, set_property, squares, template
@@ -60,6 +60,30 @@ def test_each_kind_is_read(tmp_path):
     assert notes == []
 
 
+def test_animals_cliffs_and_the_cover_of_a_lot_are_read(tmp_path):
+    features, notes = opened(
+        tmp_path,
+        thing("wildlife", animal="Puffin", until=40),
+        thing("wildlife", '<polyline points="0,0 -40,10"/>', animal="seal"),
+        thing("land", TRIANGLE, ground="rock", edge="#405060"),
+        thing("lot", square=1, wilds="Heather", at='x="1050" y="700"'),
+    )
+    spot = 1210, 600
+    assert features.wildlife == [Haunt("puffin", (spot,), (0, 40)), Haunt("seal", (spot, (1170, 610)))]
+    assert (features.lands[0].edge, features.wilds, notes) == ("#405060", {1: "heather"}, [])
+
+
+@pytest.mark.parametrize(
+    ("typed", "wilds", "notes"), [(None, "jungle", 0), ("Pines", "pines", 0), ("moss", "jungle", 1)]
+)
+def test_a_map_says_what_covers_its_unsold_lots(tmp_path, typed, wilds, notes):
+    root = template()
+    set_property(root, "wilds", typed)
+    island, findings = inspect_map(saved(root, tmp_path))
+    assert island.character.wilds == wilds
+    assert len([note for note in findings.notes if '"wilds"; choose one of jungle' in note]) == notes
+
+
 @pytest.mark.parametrize(
     ("things", "note"),
     [
@@ -75,6 +99,10 @@ def test_each_kind_is_read(tmp_path):
         (thing("land", TRIANGLE, ground="lava"), "choose one of shallows"),
         (thing("land", ground="sand"), "a polygon of 3 to 200"),
         (thing("land", TRIANGLE, ground="sand", colour="pale"), "#ff8800"),
+        (thing("land", TRIANGLE, ground="rock", edge="grey"), 'no real "edge"'),
+        (thing("wildlife"), "choose one of flamingo"),
+        (thing("wildlife", animal="dodo"), '"dodo" for "animal"'),
+        (thing("lot", square=1, wilds="cactus"), '"cactus" for "wilds"; choose one of jungle'),
         (thing("path"), "a polyline"),
         (thing("light", from_="soon"), '"soon" for "from"'),
         (thing("view"), "too small"),

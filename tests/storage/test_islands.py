@@ -38,7 +38,7 @@ def test_fortune_isle_has_the_figures_of_the_rules() -> None:
                 assert square.tokens[level] == int(row[f"tokens_{attraction}"])
 
 
-@pytest.mark.parametrize(("name", "size"), [("fortune-isle", 40), ("ember-atoll", 24), ("template", 20)])
+@pytest.mark.parametrize(("name", "size"), [("fortune-isle", 40), ("ember-atoll", 24), ("template", 23)])
 def test_a_shipped_island_is_complete(name: str, size: int) -> None:
     island = load_island(MAPS / f"{name}.tmx")
     assert island.board.size == size
@@ -49,7 +49,8 @@ def test_a_shipped_island_is_complete(name: str, size: int) -> None:
     assert all((ASSETS / "art" / "squares" / f"{icon}.svg").is_file() for icon in island.icons.values())
     assert all(picture.path.is_file() for tile in island.scenery.tiles.values() for picture in tile.frames)
     on_the_ground = [(x, y / (0.76 if island.features.views else 1)) for x, y in island.centres]
-    gaps = [math.dist(on_the_ground[number - 1], centre) for number, centre in enumerate(on_the_ground)]
+    ring = [on_the_ground[square] for square in island.board.track.ring()]
+    gaps = [math.dist(ring[place - 1], centre) for place, centre in enumerate(ring)]
     assert 84 <= min(gaps) <= max(gaps) < min(gaps) * 1.05
 
 

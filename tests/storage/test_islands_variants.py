@@ -236,7 +236,8 @@ def test_pytmx_is_not_imported_until_a_map_is_opened():
 
 @needs_tiled
 @pytest.mark.parametrize(
-    ("path", "options"), [(DEFAULT_MAP, ()), (MAPS / "ember-atoll.tmx", ()), (TEMPLATE, ("--embed-tilesets",))]
+    ("path", "options"),
+    [(DEFAULT_MAP, ()), (MAPS / "ember-atoll.tmx", ()), (MAPS / "template.tmx", ("--embed-tilesets",))],
 )
 def test_a_map_saved_again_by_tiled_is_the_same_island(tmp_path, path, options):
     run_tiled(tmp_path, "tiled", *options, "--export-map", "tmx", path, tmp_path / "again.tmx")

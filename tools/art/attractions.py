@@ -1,5 +1,6 @@
 """The four attractions, and the stations of transports and utilities. What moves is a drawing of its own."""
 
+from tools.art.fittings import DOOR
 from tools.art.nature import fern
 from tools.art.palette import CORAL, FOAM, GOLD, INK, LAGOON, PAPER, RED, STEEL, TIMBER, WHITE, WOOD
 from tools.art.shapes import around, ball, star, stripes, wedge
@@ -27,7 +28,6 @@ from tools.art.solids import (
     tone,
     upright,
 )  # fmt: skip
-from tools.art.styles import DOOR
 from tools.art.svg import at, box, disc, group, line, oval, path, ring, through
 from tools.art.traffic import scooter
 

@@ -7,6 +7,7 @@ their moving parts are in `game/present/island/buildings/attractions.py`.
 import math
 
 from tools.art.attractions import NIGHT, big_wheel, chefs_hat, die, helter_skelter, parasol_table, sea_deck
+from tools.art.fittings import DOOR
 from tools.art.palette import CORAL, GOLD, INK, LAGOON, PAPER, TIMBER, WHITE
 from tools.art.shapes import around, sparkle, star, stripes, wedge
 from tools.art.solids import (
@@ -30,7 +31,6 @@ from tools.art.solids import (
     tone,
     upright,
 )
-from tools.art.styles import DOOR
 from tools.art.svg import Point, at, box, disc, fade, group, line, oval, path, ring, through
 
 CREAM = "#fff1dc"

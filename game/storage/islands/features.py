@@ -26,9 +26,7 @@ def read_features(
     features = Features()
     for count, (thing, offset) in enumerate(things):
         if count == MAX_FEATURES:
-            findings.note(
-                f"the map has over {MAX_FEATURES} objects for life on the island; the rest are left out"
-            )
+            findings.note(f"the map has over {MAX_FEATURES} objects for life on the island; the rest are left out")
             break
         try:
             _read(thing, offset, board, numbers, features)

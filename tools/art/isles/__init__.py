@@ -7,5 +7,5 @@ WILDS = lagoons.WILDS | volcanic.WILDS | north.WILDS | cove.WILDS | playground.W
 
 
 def sprites() -> dict[str, tuple[int, int, str]]:
-    """For the scenery tileset. Maps know these by their order, so a new one goes after them all."""
+    """For the scenery tileset. Maps know these by their order, so add new ones at the end of `scenery.py`'s list."""
     return lagoons.sprites() | volcanic.sprites() | north.sprites() | cove.sprites() | playground.sprites()

@@ -34,9 +34,9 @@ def lantern_post() -> str:
 
 def _framing(width: float, height: float) -> str:
     half = width / 2
-    return line(
-        f"M{-half} 0h{width}v{-height}h{-width}ZM0 0v{-height}M{-half} 0l5 {-height}M{half} 0l-5 {-height}", OAK, 1.6
-    )
+    frame = f"M{-half} 0h{width}v{-height}h{-width}ZM0 0v{-height}"
+    braces = f"M{-half} 0l5 {-height}M{half} 0l-5 {-height}"
+    return line(frame + braces, OAK, 1.6)
 
 
 def town_house(floors: int, wall: str, roof: str) -> str:
@@ -197,6 +197,12 @@ def rowing_boat() -> str:
     )
 
 
+def sunset_glints() -> str:
+    """The last of the sun on the water."""
+    streaks = (-46, -34, 60), (26, -34, 26), (-72, -22, 34), (-26, -22, 92), (-50, -10, 70), (32, -10, 40), (-16, 2, 44)
+    return group(*(box(x, y, length, 4, GOLD if length > 50 else "#ff9a76", 2, 0.6) for x, y, length in streaks))
+
+
 def _jettied(x: float, width: float, floors: int, count: int, height: float = 22) -> str:
     """Each floor juts out over the one below."""
     parts = []
@@ -285,4 +291,5 @@ def sprites() -> dict[str, tuple[int, int, str]]:
         "wisteria": (84, 96, crooked_tree(WISTERIAS)),
         "cannon": (60, 52, cannon()),
         "rowing-boat": (96, 76, rowing_boat()),
+        "sunset-glints": (152, 60, sunset_glints()),
     }

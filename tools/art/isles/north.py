@@ -186,10 +186,10 @@ def wharf_hotel() -> str:
     return group(
         cast(108, 40, 80),
         block(0, -4, 0, (116, 48, 3), TIMBER),
-        _gabled(-36, 35, 3, tone(OWNER, 0.4)),
+        _gabled(-36, 35, 3, tone(OWNER, 0.68)),
         _gabled(0, 37, 4, OWNER),
         pennant(0, -14, 106, 18),
-        _gabled(36, 35, 3, tone(OWNER, 0.15)),
+        _gabled(36, 35, 3, tone(OWNER, 0.45)),
         bulbs((-54, -20, 24), (54, -20, 24), 10, 2),
         star_sign(3, 0, -21, 42),
     )

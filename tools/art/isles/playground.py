@@ -162,15 +162,15 @@ def block_tower() -> str:
     window = pane(0, 8, 13, 16, "", True)
     heart = path("M0 8Q-12-1-7-6Q-3-9 0-4Q3-9 7-6Q12-1 0 8Z", PINK)
     return group(
-        cast(104, 36, 80),
-        _toy_block(-35, 0, 34, OWNER, star(0, 0, 8, GOLD)),
-        _toy_block(0, 0, 34, tone(OWNER, 0.4), window),
-        _toy_block(35, 0, 34, OWNER, heart),
-        _toy_block(-19, 34, 33, tone(OWNER, 0.25), window),
-        _toy_block(17, 34, 33, tone(OWNER, -0.1), disc(0, 0, 7, VIOLET)),
-        _toy_block(-1, 67, 31, OWNER, window),
-        peak(-1, 0, 98, (43, 36, 24), PAPER, front=disc(0, -8, 4, BULB)),
-        upright(46, -4, 34, beach_ball(), scale=0.7),
+        cast(112, 36, 80),
+        _toy_block(-38, 0, 37, OWNER, star(0, 0, 8, GOLD)),
+        _toy_block(0, 0, 37, tone(OWNER, 0.4), window),
+        _toy_block(38, 0, 37, OWNER, heart),
+        _toy_block(-19, 37, 33, tone(OWNER, 0.25), window),
+        _toy_block(17, 37, 33, tone(OWNER, -0.1), disc(0, 0, 7, VIOLET)),
+        _toy_block(-1, 70, 31, OWNER, window),
+        peak(-1, 0, 101, (43, 36, 21), PAPER, front=disc(0, -8, 4, BULB)),
+        upright(48, -4, 37, beach_ball(), scale=0.7),
         star_sign(3, 0, -19, 35),
     )
 
@@ -198,7 +198,7 @@ def toadstool_hotel() -> str:
     floors = at(0, 3, door(0, 7, 10, OWNER)) + panes(3, 8, -10, 4, 5, "", True)
     return group(
         oval(12, 2, 66, 18, INK, 0.2),
-        _toadstool(0, -2, 2.4, floors),
+        _toadstool(0, -2, 2.2, floors),
         *(_toadstool(x, 12, 1, pane(-2, 1, 9, 13, "", True)) for x in (-48, 50)),
         star_sign(3, 10, -20, 46),
     )

@@ -73,7 +73,9 @@ def _fern_leaf(reach: float, lift: float, colour: str) -> str:
         size = (8 - step * 0.9) / math.hypot(next_x - x, next_y - y)
         across, down = (y - next_y) * size, (next_x - x) * size
         leaflets.append(through([(next_x + across, next_y + down), (x, y), (next_x - across, next_y - down)]))
-    return line("".join(leaflets[1:]), colour, 3.6) + line(through(spine[1:]), colour, 5) + line(through(spine), colour, 3)
+    return (
+        line("".join(leaflets[1:]), colour, 3.6) + line(through(spine[1:]), colour, 5) + line(through(spine), colour, 3)
+    )
 
 
 def rosette(bright: str = FERN, deep: str = DEEP_FERN) -> str:
@@ -93,7 +95,9 @@ def tree_fern(height: float = 26) -> str:
 
 def lava_crack() -> str:
     course = "M-62-14L-40-22L-24-14L-2-26L20-18L38-28L62-22M-24-14L-18 0L-30 6M20-18L30-4L48-2M-2-26L-8-38"
-    return group(glow(0, -18, 76, RED, 0.4, 0.42), line(course, "#7a2320", 8), line(course, ORANGE, 4), line(course, GOLD, 1.2))
+    return group(
+        glow(0, -18, 76, RED, 0.4, 0.42), line(course, "#7a2320", 8), line(course, ORANGE, 4), line(course, GOLD, 1.2)
+    )
 
 
 def sinter_terraces() -> str:

@@ -14,6 +14,7 @@ from game.present.island.daylight import growth
 from game.present.island.geometry.layout import IslandLayout, Lot
 from game.present.island.ground import boardwalk
 from game.present.island.ground.scenery import SortedScenery
+from game.present.island.ground.side_roads import lamp_spots
 from game.present.palette import PIECE_COLOURS, SquareStyles
 from game.storage.islands.island import Span, Wilds
 from game.storage.records import Piece
@@ -123,6 +124,7 @@ class Resort:
                     Thing(drawn("lamp", layout.size, None, True), x, y),
                     Thing(Glow("island/halo", 0.6), x, y - 12),
                 ]
+        layers.lights += [Thing(Glow("island/halo", 0.9), x, y) for x, y in lamp_spots(layout)]
         if layout.crater:
             layers.lights.append(Thing(Glow("island/embers", 1.4), layout.crater.x, layout.crater.y + 6))
         lots = sorted(layout.lots.values(), key=lambda lot: lot.centre.y)

@@ -15,6 +15,7 @@ from game.ui.theme import BRICK, DEEP_SEA, FOAM, INK, PAPER, WHITE, mix
 
 _PLANKS: Final = 48
 _ARROW_GAP: Final = 34
+_LAMP_GAP: Final = 130
 _EDGE: Final = 0.6
 """Where a square's deck ends, in widths from its middle."""
 _LANDING: Final = 0.92
@@ -35,6 +36,11 @@ def draw_side_roads(layout: IslandLayout, low_tide: bool) -> str:
     parts += [_planks(layout, *ends) for ends in roads("planks")]
     parts += [_bridge(layout, *ends) for ends in roads("bridge")]
     return "".join(parts)
+
+
+def lamp_spots(layout: IslandLayout) -> list[Vector2]:
+    """Where a light keeps these roads plain after dark."""
+    return [spot for ends in layout.track.gaps for spot in _spread(layout, *ends, _EDGE, _LAMP_GAP)]
 
 
 def _spread(layout: IslandLayout, start: int, end: int, margin: float, gap: float) -> list[Vector2]:
