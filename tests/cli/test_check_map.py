@@ -71,8 +71,9 @@ def with_image(folder, data):
 
 @pytest.mark.parametrize("name", ["fortune-isle", "ember-atoll", "template"])
 def test_the_shipped_maps_are_clean(check, name):
-    status, (line,) = check(MAPS / f"{name}.tmx")
+    status, (*roads, line) = check(MAPS / f"{name}.tmx")
     assert status == 0
+    assert all(": road: " in road for road in roads)
     assert "ready to play" in line
 
 
