@@ -310,6 +310,8 @@ class Tour:
         yield from self._show("deed")
         scene.look = None
         self._play(screen, moves.Roll(0))
+        if ways_to_go := [move for move in screen.match.game.legal_moves(0) if isinstance(move, moves.Go)]:
+            self._play(screen, ways_to_go[0])
         while not isinstance(screen.playback.event, events.Moved):
             self._frame()
         while not (screen.island.camera.steady and screen.island.camera.aims_close) and not screen.idle:

@@ -12,7 +12,7 @@ from game.storage.islands.findings import Fault, Findings
 from game.storage.islands.island import Picture, Point
 from game.storage.islands.links import LinkedFiles
 from game.storage.islands.markup import colour, number, properties, read_xml, whole
-from game.storage.islands.objects import Objects, as_element, is_read
+from game.storage.islands.objects import Objects, map_properties
 from game.storage.islands.sketches import is_sketch
 from game.storage.islands.tilesets import Tilesets
 from game.storage.islands.wording import quoted
@@ -89,7 +89,7 @@ def _bare_map(root: Element, findings: Findings) -> Element:
     sizes |= {key: whole(root, key, 1, limits.MAX_TILE_SIDE) for key in ("tilewidth", "tileheight")}
     copy = Element("map", {key: str(size) for key, size in sizes.items()})
     with findings.about("the map"):
-        copy.append(as_element({key: value for key, value in properties(root).items() if is_read(key)}))
+        copy.append(map_properties(properties(root)))
     return copy
 
 

@@ -22,10 +22,13 @@ KINDS: tuple[SquareKind, ...] = get_args(SquareKind)
 MARKS = ("ship", "offshore", "smoke", "dice")
 FEATURES = ("land", "lot", "mooring", "path", "route", "light", "view", "wildlife")
 _OF_FEATURES = ("square", "ground", "rise", "colour", "edge", "wilds", "animal", "from", "until")
-_READ = re.compile(
-    r"number|kind|group|price|mortgage|house|colour|icon|rent\d|tokens(\d|_\w+)|(name|title|about)(_\w+)?"
+_OF_A_SQUARE = re.compile(
+    r"number|kind|group|price|mortgage|house|colour|icon|rent\d|tokens(\d|_\w+)|name(_\w+)?"
     r"|(next|fork2?)(_when|_by)?|tidal|lava|hideout|style"
-    r"|coin|salary|fine|without|treasure_tokens|music|stories|way|way_rules|minutes|day_starts|deck|wilds"
+)
+_OF_THE_MAP = re.compile(
+    r"(title|about)(_\w+)?|coin|salary|fine|without|treasure_tokens|music|stories|way|way_rules|minutes|day_starts"
+    r"|deck|wilds"
 )
 _LARGEST_GID = 0xFFFF_FFFF
 _HOPELESS_SQUARES = 2 * MAX_SQUARES
@@ -142,23 +145,23 @@ class Objects:
         if thing.type in KINDS:
             thing.properties.setdefault("kind", thing.type)
         if node.get("type") == "square":
-            node.append(as_element(thing.properties))
+            node.append(_as_element(thing.properties))
         else:
-            node.append(as_element({key: thing.properties.get(key, "").replace(CLASH, "") for key in _OF_FEATURES}))
+            node.append(_as_element({key: thing.properties.get(key, "").replace(CLASH, "") for key in _OF_FEATURES}))
         return node
 
 
-def is_read(key: str) -> bool:
-    """Whether the game has a use for a property of that name, on a square or on the map."""
-    return _READ.fullmatch(key) is not None
+def map_properties(values: dict[str, str]) -> Element:
+    """Only those that the game reads: pytmx refuses a property that is named like one of its own fields."""
+    return _as_element({key: value for key, value in values.items() if _OF_THE_MAP.fullmatch(key)}, _OF_THE_MAP)
 
 
-def as_element(values: dict[str, str]) -> Element:
+def _as_element(values: dict[str, str], read: re.Pattern[str] = _OF_A_SQUARE) -> Element:
     """Properties for pytmx, all as text: it fails on "200K" in a property of the type int."""
     node = Element("properties")
     for key, value in values.items():
         if value == CLASH:
-            if is_read(key):
+            if read.fullmatch(key):
                 raise Fault(f"has the property {quoted(key)} twice, with different values; remove one")
         elif value:
             SubElement(node, "property", name=key, value=value)

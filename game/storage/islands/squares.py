@@ -71,7 +71,7 @@ class Fields:
         if (object_id := wording.reference(text)) is not None:
             self._findings.note(f'{self._label} has {text} for "{key}", which is read as {object_id}; make it an int')
             text = str(object_id)
-        value = wording.figure(text, money=most == MAX_MONEY)
+        value = wording.figure(text, money=most == MAX_MONEY or key == "coin")
         if value is None or not least <= value <= most:
             self.complain(f'has {quoted(text)} for "{key}"; type a whole number from {least} to {most}, in digits only')
             return None
