@@ -27,8 +27,9 @@ from game.engine.events import OfferAnswered, TurnStarted
 from game.engine.printed import MAX_PLAYERS
 from game.engine.rules.scoring import winners
 from game.simulation.playout import Series, move_within
-from game.storage.decks import load_decks, with_stories
+from game.storage.decks import load_decks
 from game.storage.islands import Island, load_island
+from game.storage.islands.stories import decks_on
 from game.storage.ways import CLASSIC, load_ways
 
 HIDDEN: Final = 16
@@ -67,7 +68,7 @@ def island_setup(island: Island, seed: int, number: int) -> Series:
     """Four of mixed levels, under the way that the island suggests."""
     way = island.character.suited(load_ways()[island.character.way or CLASSIC])
     levels = tuple(random.Random(f"{seed} {number}").choices(LEVELS, k=4))
-    decks = with_stories(load_decks(), island.character.stories)
+    decks = decks_on(island, load_decks())
     return Series(island.board, decks, levels, way.rules, seed, junior=way.junior)
 
 

@@ -32,9 +32,10 @@ from game.scenes.menus.title import TitleScene
 from game.scenes.play.by_name import PLAY_SCENES
 from game.scenes.play.ending.count import CountScene
 from game.scenes.play.game_screen import GameScreen
-from game.storage.decks import load_decks, with_stories
+from game.storage.decks import load_decks
 from game.storage.files import FileProblem
 from game.storage.islands import Island
+from game.storage.islands.stories import decks_on
 from game.storage.saves import Autosave
 from game.storage.scenarios import Scenario, load_scenario
 from game.storage.settings import SettingsFile
@@ -117,7 +118,7 @@ def play(
 
 
 def _load_scenario(file: Path, island: Island) -> Scenario:
-    return load_scenario(file, island.board, with_stories(load_decks(), island.character.stories))
+    return load_scenario(file, island.board, decks_on(island, load_decks()))
 
 
 def play_on_the_beach(

@@ -21,11 +21,12 @@ def run(arguments: argparse.Namespace) -> int:
     from game import paths
     from game.audio.music_check import can_be_played
     from game.present.island.tiles.terrain_check import check_drawing, check_images
-    from game.storage.decks import load_decks, loosely_named_decks, never_drawn, stray_deck_files, with_stories
+    from game.storage.decks import load_decks, loosely_named_decks, never_drawn, stray_deck_files
     from game.storage.fields import plain
     from game.storage.files import FileProblem
     from game.storage.islands.folder import stray_island_files
     from game.storage.islands.loader import inspect_map
+    from game.storage.islands.stories import decks_on
     from game.storage.islands.summary import note_loose_ends, summary_of
     from game.wording.file_text import stray_text
 
@@ -38,7 +39,7 @@ def run(arguments: argparse.Namespace) -> int:
         if (music := island.character.music) and not can_be_played(music):
             findings.note(f'the map\'s "music", {music.name}, cannot be played; save it again as Ogg Vorbis')
         try:
-            decks = with_stories(load_decks(home / "events"), island.character.stories)
+            decks = decks_on(island, load_decks(home / "events"))
             findings.notes += never_drawn(decks, island.board)
         except FileProblem as problem:
             findings.note(f"the stories were not checked against it: {problem}")

@@ -66,8 +66,9 @@ def run(arguments: argparse.Namespace) -> int:
     from game.simulation.report import make_report
     from game.simulation.series import play_series
     from game.simulation.text import as_text
-    from game.storage.decks import load_decks, never_drawn, stray_deck_files, with_stories
+    from game.storage.decks import load_decks, never_drawn, stray_deck_files
     from game.storage.islands import load_island
+    from game.storage.islands.stories import decks_on
     from game.wording.file_text import stray_text
 
     jobs = min(arguments.jobs or os.cpu_count() or 1, MOST_JOBS)
@@ -93,7 +94,7 @@ def run(arguments: argparse.Namespace) -> int:
         return 2
     tastes = arguments.tastes + (None,) * (len(levels) - len(arguments.tastes))
     own_stories = paths.data_folder() / "events"
-    decks = with_stories(load_decks(own_stories), island.character.stories)
+    decks = decks_on(island, load_decks(own_stories))
     for note in (*map(stray_text, stray_deck_files(own_stories)), *never_drawn(decks, island.board)):
         print(f"note: {note}", file=sys.stderr)
     series = Series(island.board, decks, levels, rules, arguments.seed, round_cap, way.junior, tastes)

@@ -114,7 +114,7 @@ class HouseRules:
     rich_attractions: bool = _switch(
         False,
         N_("Rich attractions"),
-        N_("At the count, a pier, casino or restaurant is worth at least half a park."),
+        N_("At the count, every other attraction is worth at least half a park."),
     )
     tourists: int = _number(
         0, (0, 100), "percent", (0, 10, 15, 20, 30, 40, 50, 75, 100),
@@ -149,7 +149,7 @@ class HouseRules:
     own_attractions: bool = _switch(
         False,
         N_("A set of attractions each"),
-        N_("Everyone may have one park, pier, casino and restaurant, so there is no race for them."),
+        N_("Everyone may have one attraction of each kind, so there is no race for them."),
     )
     catch_up: int = _number(
         0, (0, 10), "", (0, 1, 2, 3),

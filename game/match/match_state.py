@@ -258,6 +258,7 @@ class MatchState:
             self.counts,
             self.id,
             self.practice,
+            (("en", self.island.title), *self.island.translations),
         )
         return Record(
             summary,

@@ -15,6 +15,7 @@ HATS: Final[dict[str, tuple[Feat | None, int]]] = {
     "wizard": ("comeback", 10), "convict": ("jailed", 3),
 }  # fmt: skip
 """Each hat's feat, and the figure to reach in one game. The crown is for a win."""
+_SUMS: Final[tuple[Feat, ...]] = ("biggest_rent", "rent_taken", "rent_paid", "richest")
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,9 @@ class Outcome:
 
 def outcome_of(match: MatchState) -> Outcome:
     """A seat stays its person's, even if a computer was minding it at the end."""
-    feats = Chronicle(match.history).feats
+    feats = dict(Chronicle(match.history).feats)
+    if match.island.board.coinage.in_coins:  # the records are in K, which would mean nothing to whoever won these
+        feats = {feat: figures for feat, figures in feats.items() if feat not in _SUMS}
     winners = match.game.winners()
     results = {
         seat: Result(player, seat in winners, {feat: figures[seat] for feat, figures in feats.items()})

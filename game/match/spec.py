@@ -8,8 +8,8 @@ from game.engine import Game, HouseRules
 from game.engine.cards import Decks, Role
 from game.match.finish_by import FinishBy
 from game.match.match import Match
-from game.storage.decks import with_stories
 from game.storage.islands import Island
+from game.storage.islands.stories import decks_on
 from game.storage.records import Player
 from game.storage.ways import CLASSIC, Way
 
@@ -47,7 +47,7 @@ def start_match(spec: MatchSpec) -> Match:
 def _deal(spec: MatchSpec, start: FreshStart) -> Game:
     return Game.new(
         spec.island.board,
-        with_stories(start.decks, spec.island.character.stories),
+        decks_on(spec.island, start.decks),
         start.roles or len(spec.players),
         seed=spec.seed,
         rules=spec.way.rules.with_an_end(),

@@ -12,7 +12,7 @@ from game.questions.question import Answer
 from game.remote.game_for_seat import GameForSeat
 from game.remote.page import Caution, Chip, Json, Page, answer_button, buttons, heading, row, rows, text
 from game.remote.phone import Phone
-from game.wording.help_page import help_lines
+from game.wording.help_page import help_lines, topics_for
 from game.wording.help_text import TOPICS
 from game.wording.rule_text import value_text
 
@@ -51,7 +51,7 @@ def _ending_button(game: GameForSeat, page: Page, answer: Answer) -> Json:
 
 def _help_topics(game: GameForSeat, phone: Phone, page: Page) -> list[Json]:
     blocks = []
-    for key, topic in TOPICS.items():
+    for key, topic in topics_for(game.view).items():
         is_open = key == phone.chosen.get("topic")
         if key != "buttons":
             pick = partial(phone.choose, "topic", "" if is_open else key)
@@ -64,7 +64,7 @@ def _help_topics(game: GameForSeat, phone: Phone, page: Page) -> list[Json]:
 
 def _help(game: GameForSeat, topic: str) -> list[str]:
     if topic != "rules":
-        return [line for line, _rebus in help_lines(topic, game.view.roles)]
+        return [line for line, _rebus in help_lines(topic, game.view)]
     rules = game.view.rules
     changed = [
         f"{_(HOUSE_RULES[rule].title)}: {value_text(rules, rule)}. {_(HOUSE_RULES[rule].help)}"

@@ -52,11 +52,6 @@ def load_island_stories(file: Path) -> Decks:
     return stories
 
 
-def with_stories(decks: Decks, stories: Decks) -> Decks:
-    """The decks for a game on the island whose own stories these are."""
-    return {name: cards + stories.get(name, ()) for name, cards in decks.items()}
-
-
 def stray_deck_files(folder: Path) -> list[Stray]:
     """The files in the folder that `load_decks` leaves out."""
     read_from = {name: _file_of(name, folder) for name in DECK_NAMES}
@@ -123,8 +118,11 @@ def typed_id(card_id: str) -> str:
 
 def script_of(story: Story) -> Script:
     """The scene for each of the story's lines that has one."""
-    card = story.card
-    shipped = _shipped_cards(story.deck).get(card.id)
+    return script_of_card(story.deck, story.card)
+
+
+def script_of_card(deck: DeckName, card: Card) -> Script:
+    shipped = _shipped_cards(deck).get(card.id)
     if shipped and shipped.text == card.text and not card.scene:
         return unpack_scenes(shipped.scene)
     return unpack_scenes(card.scene)

@@ -63,6 +63,13 @@ class Summary:
     """The match's own, the same in every save of it."""
     practice: bool = False
     """Whether it began as a scenario or a report."""
+    island: tuple[tuple[str, str], ...] = ()
+    """Pairs of a language code and the island's title in it."""
+
+    def island_in(self, language: str) -> str:
+        """Empty in a save that does not say."""
+        titles = dict(self.island)
+        return titles.get(language) or titles.get("en", "")
 
 
 def counts_as_record(state: State) -> bool:

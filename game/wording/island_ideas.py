@@ -25,7 +25,7 @@ _VOLCANO: Final = Idea(
     N_("Mind the volcano: it rumbles a round before it erupts"),
     (
         ("things/volcano-rumbling", N_("It rumbles: keep off the glowing squares")),
-        ("things/volcano-erupting > - things/token", N_("Next round, lava shuts them")),
+        ("things/volcano-erupting > - things/token", N_("Next round, lava shuts them and burns tokens")),
         ("things/deed > + things/token", N_("Afterwards, they are worth more")),
     ),
 )

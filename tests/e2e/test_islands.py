@@ -1,5 +1,6 @@
 """The five islands with features: under every way and house rule, across a save, and through the screen."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -7,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game import paths
+from game.app.tour import Tour
 from game.engine import events, steps
 from game.engine.roads import START
 from game.engine.rules.shutting import conditions, conditions_next_round
@@ -18,10 +20,13 @@ from game.present.palette import PIECES
 from game.present.presenters.introduction import Introduction
 from game.questions.asking import pressing_questions
 from game.questions.junior import for_junior
+from game.scenes.menus.saved_games import open_unfinished
+from game.scenes.sheets.help import HelpSheet
 from game.simulation.playout import Series, play_out
-from game.storage.decks import with_stories
+from game.storage.islands.stories import decks_on
 from game.storage.records import Player, read_record, to_json
 from game.storage.ways import load_ways
+from game.wording.help_page import topics_for
 from tests.e2e.test_layout import faults
 from tests.support import FIVE, decks, position, shipped
 from tests.support.driver import Family, Screen, VirtualPad
@@ -32,7 +37,7 @@ from tests.support.phones import seated_phones
 
 def series(name, levels, rules, junior=False):
     made = shipped(name)
-    return Series(made.board, with_stories(decks(), made.character.stories), levels, rules, junior=junior)
+    return Series(made.board, decks_on(made, decks()), levels, rules, junior=junior)
 
 
 def match_on(name, seed=1, people=0):
@@ -161,8 +166,6 @@ def test_on_turtle_bay_every_prompt_but_the_roll_is_a_choice_between_pictures(se
 
 
 def fresh_lobby(screen, way):
-    """With no island picked yet, as when the game has just started."""
-    screen.setup.island_given = False
     screen.to_lobby(screen.mouse, way)
     screen.wait_for("island")
 
@@ -225,7 +228,7 @@ def test_the_host_explains_the_idea_once_and_a_press_skips_it(screen):
     screen.start(pad)
     screen.wait(3)
     assert isinstance(screen.game_screen.playback.event, Introduction)
-    assert "Next round, lava shuts them" in screen.texts
+    assert "Next round, lava shuts them and burns tokens" in screen.texts
     assert screen.app.announcer.talking
     assert screen.match.history.moves == []
     pad.do("confirm")
@@ -282,3 +285,51 @@ def test_a_record_made_in_coins_is_kept_in_k():
     match = match_of(game)
     say(match, "0 roll")
     assert Chronicle(match.history).feats["biggest_rent"][1] == 400
+
+
+def test_a_change_to_or_from_junior_brings_its_island_and_its_rivals(screen):
+    fresh_lobby(screen, "tycoon")
+    screen.choose("island", "Mount Ember", "add-computer", "add-computer")
+    screen.setup.chairs[2].next_level()
+
+    def after_choosing(way):
+        screen.app.go_home()
+        screen.to_lobby(screen.mouse, way)
+        return screen.setup.island_title, [chair.player.computer for chair in screen.setup.chairs]
+
+    assert after_choosing("quick") == ("Mount Ember", [None, "normal", "hard"])
+    assert after_choosing("junior") == ("Turtle Bay", [None, "easy", "hard"])
+    assert after_choosing("tycoon") == ("Fortune Isle", [None, "normal", "hard"])
+
+
+def test_turtle_bay_never_shows_k_or_a_casino(screen):
+    fresh_lobby(screen, "junior")
+    screen.start(screen.mouse)
+    seen = set()
+    for topic in topics_for(screen.match.game_view):
+        screen.app.scenes.open(sheet := HelpSheet(screen.app, topic))
+        screen.wait(0.3)
+        seen.update(screen.texts)
+        sheet.close()
+    assert "Count your coins" in seen
+    assert any(text.startswith("The game ends after round 8.") for text in seen)
+    screen.after_frame = lambda dt: seen.update([*screen.texts, money(1)])
+    Family(screen, [screen.mouse]).play_until(lambda: screen.scene.name == "count")
+    assert screen.match.beach_results
+    assert [text for text in seen if re.search(r"\dK|casino", text)] == []
+    assert not {"richest", "biggest_rent"} & set(screen.app.book.family.people[0].bests)
+
+
+def test_the_list_of_unfinished_games_names_the_island(screen):
+    fresh_lobby(screen, "junior")
+    screen.start(screen.mouse)
+    screen.choose("roll")
+    screen.app.go_home()
+    open_unfinished(screen.app)
+    screen.wait_for("game-0")
+    assert "Turtle Bay" in screen.texts
+
+
+def test_the_tour_gets_past_a_fork(screen):
+    screen.setup.choose_island(shipped("the-scatterings"))
+    assert list(Tour(screen.app, screen.setup).islands())[-1] == "island-close"

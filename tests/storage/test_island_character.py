@@ -9,8 +9,8 @@ from game import paths
 from game.engine import Game
 from game.engine.events import CardDrawn
 from game.engine.rules.drawing import draw_card
-from game.storage.decks import with_stories
 from game.storage.islands.loader import inspect_map
+from game.storage.islands.stories import decks_on
 from game.storage.islands.summary import note_loose_ends, summary_of
 from game.storage.scenarios import run_scenario
 from game.storage.ways import load_ways
@@ -100,7 +100,7 @@ def test_an_islands_own_stories_come_up_at_about_every_other_draw_and_once_each(
     cards = [{"id": f"c{n}", "headline": "Hello", "text": "Money.", "effects": [{"cash": 10}]} for n in range(8)]
     (tmp_path / "mine.json").write_text(json.dumps({"news": cards}), "utf-8")
     made, _findings = atoll(tmp_path, stories="mine.json")
-    state = Game.new(made.board, with_stories(decks(), made.character.stories), 3, seed=2).state
+    state = Game.new(made.board, decks_on(made, decks()), 3, seed=2).state
     for _ in range(30):
         draw_card(state, "news")
     drawn = [event.story.card for event in state.events if isinstance(event, CardDrawn)]
@@ -149,3 +149,12 @@ def test_no_code_asks_which_island_it_is_on():
     sources = [file for file in (paths.ASSETS.parent / "game").rglob("*.py") if file.name != "islands.py"]
     titles = [*FIVE, *(shipped(name).title for name in FIVE)]
     assert [file.name for file in sources if any(title in file.read_text("utf-8") for title in titles)] == []
+
+
+def test_no_story_shows_an_attraction_that_the_island_is_without():
+    def ids(name):
+        return {card.id for card in decks_on(shipped(name), decks())["news"]}
+
+    assert "prince-1" in ids("mount-ember")
+    assert "prince-1" not in ids("turtle-bay")
+    assert "regatta-1" in ids("turtle-bay")

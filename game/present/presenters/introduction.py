@@ -19,6 +19,8 @@ from game.wording.island_ideas import Idea
 
 _CARD: Final = 1240, 330
 _LEAST_SECONDS: Final = 7.0
+_CLEAR_VIEW: Final = 2.0
+"""Seconds at the end with no card, which may have hidden the squares that it tells of."""
 _STEP_SECONDS: Final = 1.2
 
 
@@ -31,7 +33,7 @@ class ShowIntroduction(Presenter[Introduction]):
     """Any press skips it."""
 
     def prepare(self) -> None:
-        self.seconds = _LEAST_SECONDS
+        self.seconds = self._card_seconds = _LEAST_SECONDS
         centres = self.stage.island.layout.track.centres
         places = [
             around(STAGE.center, *_CARD).move_to(top=STAGE.top + 24),
@@ -47,7 +49,8 @@ class ShowIntroduction(Presenter[Introduction]):
     def cue(self) -> None:
         self.stage.say(self.event.idea.host_line)
         speech = self.stage.announcer.speech_left + 0.5
-        self.seconds = max(self.seconds, speech) * self.stage.match.speed  # a fast game does not hurry the host
+        self._card_seconds = max(self.seconds, speech) * self.stage.match.speed  # a fast game does not hurry the host
+        self.seconds = self._card_seconds + (_CLEAR_VIEW if self.event.idea.squares else 0)
 
     def release(self) -> None:
         self.stage.say("first_turn", self.stage.view.turn)
@@ -57,7 +60,9 @@ class ShowIntroduction(Presenter[Introduction]):
 
     def draw(self, ui: Ui) -> None:
         canvas, steps = ui.canvas, self.event.idea.steps
-        card = self._card.move(0, ui.rise(self.elapsed))
+        if self.elapsed > self._card_seconds:
+            return
+        card = self._card.move(0, ui.rise(min(self.elapsed, self._card_seconds - self.elapsed)))
         canvas.cover(card)
         canvas.panel(card, PAPER, 34)
         canvas.text(self.stage.island.island.title_in(language()), strip(card, 10, 64, 24), 52, DEEP_SEA)

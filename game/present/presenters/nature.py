@@ -11,11 +11,13 @@ from game.engine import events
 from game.present.island.direction import Direction
 from game.present.island.moving.lava import FLOW_SECONDS
 from game.present.island.moving.wonders import TIDE_SECONDS
+from game.present.island.props.plume import draw_plume
 from game.present.presenters.captions import draw_caption
 from game.present.presenters.money import TIME_TO_TAKE_IN
 from game.present.presenters.presenter import Presenter
 from game.ui.tween import arch, between, clamp, ease, overshoot
 from game.ui.widgets import Ui
+from game.wording import names
 
 _ROUNDS_OF_TELLING: Final = 3
 """The host tells of the tide only until everyone has seen it turn both ways."""
@@ -30,6 +32,9 @@ class ShowTideTurned(Presenter[events.TideTurned]):
         super().cue()
         if self.stage.view.round <= _ROUNDS_OF_TELLING:
             self.stage.say("low_tide" if self.event.low else "high_tide")
+
+    def direct(self, direction: Direction) -> None:
+        direction.shot = None  # the whole shore is the show
 
 
 class ShowRumbled(Presenter[events.Rumbled]):
@@ -56,9 +61,15 @@ class ShowErupted(Presenter[events.Erupted]):
             self.stage.rumble(seat, 1.0 if seat in self.event.caught else 0.6)
 
     def direct(self, direction: Direction) -> None:
+        direction.shot = None
         for seat in self.event.caught:  # it hops from foot to foot once the lava is there
             is_hot = self.elapsed > FLOW_SECONDS / 2
             direction.poses[seat] = ("hop", self.elapsed * 3 % 1) if is_hot else ("sulk", self.elapsed)
+
+    def draw(self, ui: Ui) -> None:
+        island = self.stage.island
+        if island.layout.crater and not ui.still:
+            draw_plume(ui.canvas, island.camera.to_screen(island.layout.crater), self.progress)
 
 
 class ShowLavaCooled(Presenter[events.LavaCooled]):
@@ -110,7 +121,8 @@ class ShowTreasureFound(Presenter[events.TreasureFound]):
     def draw(self, ui: Ui) -> None:
         island = self.stage.island
         piece = island.spot_of(self.stage.view.square[self.event.seat])
-        draw_caption(ui, self.stage.narrator.line(self.event), self.elapsed, piece)
+        draw_caption(ui, names.token_change(self.stage.view.board.terms.treasure_tokens), self.elapsed, piece)
+        ui.canvas.image("things/treasure-next", island.spot_of(self.event.treasure.square), 64)
         if ui.still:
             return
         finder = piece - (0, 170)

@@ -42,6 +42,13 @@ class Chairs(list[Chair]):
     computers_level: Level = "normal"
     """Of those that join from now on."""
 
+    def change_usual_level(self, level: Level) -> None:
+        """Computers that are at the old one follow."""
+        for chair in self:
+            if chair.player.computer == self.computers_level:
+                chair.player = replace(chair.player, computer=level)
+        self.computers_level = level
+
     @property
     def missing(self) -> int:
         return FULL_TABLE - len(self) if len(self) < MIN_PLAYERS else 0

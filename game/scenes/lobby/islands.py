@@ -146,8 +146,8 @@ class IslandSheet(Overlay):
             canvas.text(way_title(way), tag.inflate(-20, 0), 30, WHITE)
             heading = inset(heading, right=tag.w + 8)
         canvas.text(title, heading, 42, ink, "left")
-        canvas.image(island_icon(island), (box.x + 46, box.y + 304), 60)
-        canvas.prose(island_line(island), inset(box, 86, 262, 10, 10), colour=ink)
+        canvas.image(island_icon(island), (box.x + 48, box.y + 304), 56)
+        canvas.prose(island_line(island), inset(box, 92, 262, 18, 10), colour=ink)
 
     def _choose(self, island: Island | FileProblem) -> None:
         if isinstance(island, Island):

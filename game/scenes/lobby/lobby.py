@@ -324,12 +324,12 @@ def rematch(screen: GameScreen, choose_roles: bool = False) -> None:
     """Opens the lobby with the same players, island and rules, any of which can be changed there."""
     app, match = screen.app, screen.match
     setup = Setup(choose_roles=choose_roles)
+    setup.choose_island(match.island)
+    setup.set_way(Way(match.way, match.history.view_at(0).rules, match.junior, match.show_score))
     for seat, player in enumerate(match.players):
         if chair := _chair_for(screen, seat, player):
             setup.chairs.append(chair)
     setup.chairs.name_after_pieces()
-    setup.choose_island(match.island)
-    setup.set_way(Way(match.way, match.history.view_at(0).rules, match.junior, match.show_score))
     app.scenes.go(LobbyScene(app, setup, None, summary=app.scenes.base))
 
 

@@ -44,7 +44,9 @@ class Setup:
     way_given: bool = False
     """Whether the command line has chosen, so that the lobby need not ask."""
     island_given: bool = False
-    """Whether the island has been picked. Until then it follows the way."""
+    """Whether the command line has named the island, so that no way brings its own."""
+    _ways_map: Path = paths.DEFAULT_MAP
+    """The one that the chosen way brings."""
     _island: Future[Island] | None = None
     _decks: Future[Decks] | None = None
     _opening: Future[tuple[IslandPicture, GameView]] | None = None
@@ -96,8 +98,8 @@ class Setup:
         return Way(self.way, self.rules, self.junior, self.show_score)
 
     def choose_way(self, way: Way) -> None:
-        """From the list of ways. It brings its own island, and the island may change some of its rules."""
-        if not self.island_given and way.map_file != self.map_file:
+        """From the list of ways. The island stays, unless the new way has another home than the old one."""
+        if not self.island_given and way.map_file not in (self._ways_map, self.map_file):
             self._use_map(way.map_file, None)
         self.set_way(self.suited(way))
 
@@ -110,7 +112,8 @@ class Setup:
     def set_way(self, way: Way) -> None:
         """Just as it is."""
         self.beach_only = False
-        self.chairs.computers_level = "easy" if way.junior else "normal"
+        self._ways_map = way.map_file
+        self.chairs.change_usual_level("easy" if way.junior else "normal")
         self.way = way.name
         self.rules = way.rules
         self.junior = way.junior
@@ -123,7 +126,6 @@ class Setup:
         read: Future[Island] = Future()
         read.set_result(island)
         self._use_map(island.path, read)
-        self.island_given = True
         if way and is_unchanged:
             self.rules = self.suited(way).rules
 

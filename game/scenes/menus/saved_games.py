@@ -8,7 +8,7 @@ from typing import Final
 from pygame import FRect
 
 from game.bidi import isolated
-from game.i18n import _, date_and_time
+from game.i18n import _, date_and_time, language
 from game.input.actions import Device, is_phone
 from game.match import Match
 from game.remote.page import Chip, Json, Page, buttons, heading, text
@@ -23,12 +23,13 @@ from game.storage.records import NewerSave, Summary, read_record
 from game.storage.saves import Autosave, SavedGame, discard, game_files, list_games, unfinished_folder
 from game.ui.controls import Control
 from game.ui.layout import columns, inset, rows, strip
-from game.ui.theme import FOAM, STORM
+from game.ui.theme import DEEP_SEA, FOAM, STORM
 from game.ui.widgets import Ui
 from game.wording import names
 from game.wording.network_text import cannot_listen_text
 
 _PER_PAGE: Final = 5
+_ISLAND: Final = 280
 
 
 def read_match(path: Path) -> Match:
@@ -109,6 +110,9 @@ class GameList(Overlay):
         ):
             ui.canvas.image(f"pieces/{player.piece}", spot.center, 72)
         first, second = rows(inset(box, 230 if len(shown) > 1 else 120, 8, 16, 12), 2, 0)
+        if island := summary.island_in(language()):
+            ui.canvas.text(island, inset(first, first.w - _ISLAND), 32, DEEP_SEA, "right")
+            first = inset(first, right=_ISLAND + 12)
         ui.canvas.text(who, first, 36, align="left")
         ui.canvas.prose(f"{date_and_time(summary.saved_at)}   •   {detail}", second, colour=STORM)
 
@@ -139,7 +143,8 @@ class ContinueSheet(GameList):
         if summary is None:
             return page.button(key, game.path.stem, None, barred=_why_shut(game))
         who = names.listed([player.name for player in summary.players])
-        detail = f"{date_and_time(summary.saved_at)} · {_('Round {number}', number=summary.round)}"
+        when, how_far = date_and_time(summary.saved_at), _("Round {number}", number=summary.round)
+        detail = " · ".join(filter(None, (summary.island_in(language()), when, how_far)))
         chip = Chip(f"pieces/{summary.players[0].piece}")
         return page.button(key, who, partial(self.open_for, phone.device, game), detail=detail, chip=chip)
 

@@ -52,7 +52,7 @@ def _ends(layout: IslandLayout, square: int, road: Road) -> tuple[Vector2, Vecto
 def _signpost(layout: IslandLayout, square: int, road: Road, is_open: bool, will_be_open: bool) -> list[Thing]:
     """Its arm points along the road, and a picture above says when that is open.
 
-    The ring round the picture is green or red for now, and the dot beside it for the next round.
+    The picture is struck out while the road is shut. A dot beside it says that this will change next round.
     """
     start, end = _ends(layout, square, road)
     heading = (end - start).normalize()
@@ -68,6 +68,7 @@ def _signpost(layout: IslandLayout, square: int, road: Road, is_open: bool, will
     )
     if road.when:
         body += f'<circle cy="-90" r="28" fill="{WHITE}" stroke="{JUNGLE if is_open else BRICK}" stroke-width="6"/>'
+    if will_be_open != is_open:
         body += _next_round_mark(will_be_open)
     things = [Thing(Shape.of(body, FRect(-36, -124, 110, 134)), *foot)]
     if road.when:
@@ -75,6 +76,9 @@ def _signpost(layout: IslandLayout, square: int, road: Road, is_open: bool, will
         box = picture.bounds()
         size = 42 / max(box.size)
         things.append(Thing(picture._replace(size=size), *(foot - (0, 90) - Vector2(box.center) * size)))
+    if not is_open:
+        stroke = f'<path d="M-19-109L19-71" stroke="{BRICK}" stroke-width="8" stroke-linecap="round"/>'
+        things.append(Thing(Shape.of(stroke, FRect(-26, -116, 52, 52)), *foot))
     return things
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from game.beach.games import KEYS
+from game.engine.coinage import Coinage
 from game.i18n import _
 from game.present.beach.podium import Outcome
 from game.present.presenters.beach import outcome_on_the_board
@@ -36,6 +37,9 @@ class MatchBeachScene(BeachScene):
         super().__init__(party, key, match.seed + 1000 * view.round, view.sky.weather)
         self.screen = screen
         self.app.announcer.say("beach")
+
+    def coinage(self) -> Coinage:
+        return self.screen.match.island.board.coinage
 
     def reward(self, scores: Sequence[int], new_bests: list[int]) -> Outcome:
         tickets_before = list(self.screen.match.game_view.tickets)
