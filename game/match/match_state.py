@@ -28,7 +28,7 @@ from game.match.table import Table
 from game.match.undo import Undoable, undoable
 from game.storage.ids import id_for_name, new_id
 from game.storage.islands import Island
-from game.storage.records import Layout, Player, Record, Summary, counts_as_record
+from game.storage.records import Layout, Occasion, Player, Record, Summary, counts_as_record
 from game.storage.saves import Autosave
 from game.storage.ways import CLASSIC
 
@@ -59,6 +59,7 @@ class MatchState:
         self.id = new_id()
         self.practice = False
         """Whether it began as a scenario or a report. Such a game is never counted."""
+        self.occasion: Occasion | None = None
         self.way, self.junior = way, junior
         self.finish_by: FinishBy | None = None
         self.island = island
@@ -116,6 +117,7 @@ class MatchState:
             junior=junior,
         )
         match.id, match.practice = record.summary.id, record.summary.practice
+        match.occasion = record.summary.occasion
         match._play_again(record.moves, record.table.get("presses", []))
         if match.game.state != record.position:
             match.history.entries = [replace(entry, press=None) for entry in match.history.entries]
@@ -259,6 +261,7 @@ class MatchState:
             self.id,
             self.practice,
             (("en", self.island.title), *self.island.translations),
+            self.occasion,
         )
         return Record(
             summary,

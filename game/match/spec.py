@@ -1,4 +1,4 @@
-"""All that starts a match. The lobby, Play again, a lesson, a scenario, the tour and the benchmark each make one."""
+"""All that starts a match. The lobby, Play again, a challenge, a scenario, the tour and the benchmark each make one."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -10,7 +10,7 @@ from game.match.finish_by import FinishBy
 from game.match.match import Match
 from game.storage.islands import Island
 from game.storage.islands.stories import decks_on
-from game.storage.records import Player
+from game.storage.records import Occasion, Player
 from game.storage.ways import CLASSIC, Way
 
 
@@ -31,6 +31,7 @@ class MatchSpec:
     """A game is a position to play on from, with its own rules. Such a match is practice, and is never counted."""
     way: Way = field(default_factory=lambda: Way(CLASSIC, HouseRules()))
     finish_by: datetime | None = None
+    occasion: Occasion | None = None
 
 
 def start_match(spec: MatchSpec) -> Match:
@@ -40,6 +41,7 @@ def start_match(spec: MatchSpec) -> Match:
     island = spec.island if board == spec.island.board else replace(spec.island, board=board)  # a scenario's own roads
     match = Match(island, game, spec.players, spec.seed, way.show_score, way=way.name, junior=way.junior)
     match.practice = not isinstance(spec.start, FreshStart)
+    match.occasion = spec.occasion
     match.finish_by = FinishBy(spec.finish_by) if spec.finish_by else None
     return match
 

@@ -49,6 +49,14 @@ class Player:
 
 
 @dataclass(frozen=True, slots=True)
+class Occasion:
+    """What a match is played for: a family cup or a challenge of the Voyage, by its id."""
+
+    kind: Literal["cup", "challenge"]
+    id: str
+
+
+@dataclass(frozen=True, slots=True)
 class Summary:
     """What lists of games show."""
 
@@ -65,6 +73,7 @@ class Summary:
     """Whether it began as a scenario or a report."""
     island: tuple[tuple[str, str], ...] = ()
     """Pairs of a language code and the island's title in it."""
+    occasion: Occasion | None = None
 
     def island_in(self, language: str) -> str:
         """Empty in a save that does not say."""
