@@ -144,6 +144,16 @@ def play_on_the_beach(
     app.run()
 
 
+def sail(language: str | None, renderer: RendererChoice, phones: bool, listen: Address | None) -> None:
+    app = open_app(Setup(), language, renderer=renderer, listen=listen, needs_display=not phones)
+    open_voyage(app)
+    if phones:
+        _let_phones_in(app)
+    else:
+        expect_phones(app)
+    app.run()
+
+
 def expect_phones(app: App) -> None:
     try:
         app.phones.start_if_expected()

@@ -8,12 +8,13 @@ import sys
 from collections.abc import Sequence
 
 from game import __version__, paths
-from game.cli import beach, bench, check_map, play, scenario, simulate
+from game.cli import beach, bench, check_map, play, scenario, simulate, voyage
 from game.cli.map_names import WHERE, find_map
 from game.storage.files import FileProblem
 
 _COMMANDS = {
     "beach": (beach, "play the beach games, with no board"),
+    "voyage": (voyage, "open the Voyage's sea chart, or check its challenges and your own"),
     "scenario": (scenario, "play scenario files without a window, and print each result as a line of JSON"),
     "simulate": (simulate, "let computer players play many games, and report on them"),
     "check-map": (check_map, "list every problem with a Tiled map"),
@@ -34,7 +35,7 @@ def build_parser() -> argparse.ArgumentParser:
     for name, (module, summary) in _COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary[0].upper() + summary[1:] + ".")
         module.add_arguments(command)
-        if module not in (check_map, beach):
+        if module not in (check_map, beach, voyage):
             command.add_argument("--map", type=find_map, default=argparse.SUPPRESS, metavar="FILE", help=map_help)
         command.set_defaults(run=module.run)
     return parser

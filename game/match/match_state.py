@@ -142,6 +142,15 @@ class MatchState:
         return self._view
 
     @property
+    def is_challenge(self) -> bool:
+        return self.occasion is not None and self.occasion.kind == "challenge"
+
+    @property
+    def seats_may_change(self) -> bool:
+        """Not in a demo or a replay, nor in a challenge, whose stars must be the person's own."""
+        return self.autosave is not None and not self.is_challenge
+
+    @property
     def end_is_agreed(self) -> bool:
         return bool(self.people) and self.table.finishing >= set(self.people)
 

@@ -52,6 +52,8 @@ def _finish(match: MatchState, seat: int) -> decisions.FinishDecision:
 
 
 def _ways_to_end(match: MatchState) -> list[Option]:
+    if match.is_challenge:  # or its goal could be judged at a moment of the player's choosing
+        return []
     later = [named_option("one_more")] if one_more_round(match.game) else []
     return [named_option("agree"), *later]
 

@@ -30,6 +30,8 @@ class Person:
     beach_help: Annotated[int, range(3)] = 0
     beach_bests: dict[str, Figure] = field(default_factory=dict)
     """The highest score in each beach game."""
+    voyage: dict[str, Annotated[int, range(4)]] = field(default_factory=dict)
+    """The most stars earned in each challenge."""
 
     @property
     def as_player(self) -> Player:

@@ -44,18 +44,23 @@ def load_scenario(path: Path, board: Board, decks: Decks) -> Scenario:
     try:
         contents = read_json(path, most_depth=MAX_FILE_DEPTH)
         data = as_object(contents, "the file", ("about", "save", *POSITION_KEYS, "moves", "expect"))
-        record = _read_save(path, data) if "save" in data else None
-        moves = as_list(data.get("moves", []), "moves")
-        return Scenario(
-            path,
-            as_text(data.get("about", ""), "about", 10_000),
-            Game(record.position if record else read_position(data, board, decks)),
-            tuple(as_text(move, f"moves[{index}]") for index, move in enumerate(moves)),
-            as_object(data.get("expect", {}), "expect", RESULT_KEYS),
-            record,
-        )
+        return read_scenario(path, data, board, decks)
     except BadField as error:
         raise FileProblem(path, str(error)) from None
+
+
+def read_scenario(path: Path, data: dict[str, Any], board: Board, decks: Decks) -> Scenario:
+    """From the contents of that file. Raises BadField."""
+    record = _read_save(path, data) if "save" in data else None
+    moves = as_list(data.get("moves", []), "moves")
+    return Scenario(
+        path,
+        as_text(data.get("about", ""), "about", 10_000),
+        Game(record.position if record else read_position(data, board, decks)),
+        tuple(as_text(move, f"moves[{index}]") for index, move in enumerate(moves)),
+        as_object(data.get("expect", {}), "expect", RESULT_KEYS),
+        record,
+    )
 
 
 def _read_save(path: Path, data: dict[str, Any]) -> Record:

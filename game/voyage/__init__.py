@@ -1,0 +1,1 @@
+"""The Voyage's challenges, with no screen: their files, their stars, their prizes and their solutions."""
