@@ -1,6 +1,5 @@
 """The small signs of the interface, each in a 100 by 100 box."""
 
-from tools.art.lettering import letter
 from tools.art.nature import cloud, sun, thundercloud
 from tools.art.palette import (
     BLUE,
@@ -41,8 +40,39 @@ def coin() -> str:
         disc(50, 48, 44, BANKNOTE),
         disc(50, 48, 33, dark(BANKNOTE)),
         *(disc(50 + x, 48 + y, 1.8, light(BANKNOTE, 0.6)) for x, y in around(18, 38.5)),
-        letter("K", FOAM, 50, 68, 58, swell=3),
+        _scallop(),
     )
+
+
+def _scallop() -> str:
+    return group(
+        box(40, 60, 20, 11, FOAM, 4),
+        path("M50 68L26 49Q22 39 31 36Q32 26 42 27Q50 20 58 27Q68 26 69 36Q78 39 74 49Z", FOAM),
+        line("M44 57L34 41M48 55L44 34M52 55L56 34M56 57L66 41", dark(BANKNOTE), 2.5),
+    )
+
+
+def medal() -> str:
+    """Its face is left blank, for a picture of what it was won for."""
+    return group(
+        group(path("M30 58L17 93L30 89L37 99L51 64Z", CORAL), line("M38 66L30 86", PAPER, 3)),
+        group(path("M70 58L83 93L70 89L63 99L49 64Z", dark(CORAL)), line("M62 66L70 86", PAPER, 3)),
+        *(disc(50 + x, 41.5 + y, 7, dark(GOLD, 1.5)) for x, y in around(16, 32)),
+        *(disc(50 + x, 40 + y, 7, GOLD) for x, y in around(16, 32)),
+        disc(50, 40, 33, GOLD),
+        disc(50, 40, 30, dark(GOLD)),
+        disc(50, 40, 28, PAPER),
+    )
+
+
+def footprints() -> str:
+    toes = (-11, -23, 5.5), (-1, -25, 4), (7, -23, 3.5), (13, -18, 3)
+    foot = group(
+        oval(0, -4, 14, 13, WOOD),
+        oval(2, 12, 9.5, 14, WOOD),
+        *(disc(x, y, radius, WOOD) for x, y, radius in toes),
+    )
+    return group(at(69, 34, foot), at(31, 68, f'<g transform="scale(-1 1)">{foot}</g>'))
 
 
 def lock() -> str:
@@ -152,9 +182,8 @@ def crown() -> str:
 
 
 def drawings() -> dict[str, str]:
-    signs = {
-        sign.__name__: sign() for sign in (token, coin, lock, hand, robot, pad, keyboard, mouse, news, trophy, crown)
-    }
+    drawn = token, coin, medal, footprints, lock, hand, robot, pad, keyboard, mouse, news, trophy, crown
+    signs = {sign.__name__: sign() for sign in drawn}
     signs |= {
         "sun": at(50, 50, sun()),
         "cloud": rimmed(at(51, 54, cloud("#f2f7fc", "#bccfe2"), squash=1.15), 1.5, "#8ea4bf"),
