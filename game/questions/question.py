@@ -57,6 +57,8 @@ class Answer:
     """The same, for one who cannot read."""
     odds: tuple[Odds, ...] = ()
     """If it is a gamble. Its `detail` ends with their lines, and its `pictures` are only what is certain."""
+    prop: str = ""
+    """A picture of what a story's option is about, such as the cake that is brought."""
     icon: str = ""
     cost: int = 0
     tokens: int = 0

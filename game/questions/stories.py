@@ -8,6 +8,7 @@ from game.engine.cards import AnyEffect, Effects, Story
 from game.i18n import _
 from game.match import GameView, decisions
 from game.questions.answers import answer_for
+from game.questions.option_props import option_props
 from game.questions.question import Answer, Odds, Picture, Question, StoryChoice
 from game.wording.effect_text import chances, effect_text
 from game.wording.narration import Narrator
@@ -30,6 +31,7 @@ def choice(narrator: Narrator, decision: decisions.ChoiceDecision) -> Question:
 def options_of(narrator: Narrator, choosing: steps.Choosing) -> list[Answer]:
     """As everyone sees them, also while a computer chooses. They submit nothing."""
     story, labels = choosing.story, choosing.choice.labels
+    props = option_props(story, choosing.choice)
     answers = []
     for number, effects in enumerate(choosing.choice.options):
         odds = _odds(narrator, story, effects)
@@ -42,6 +44,7 @@ def options_of(narrator: Narrator, choosing: steps.Choosing) -> list[Answer]:
                 detail=effect_text(narrator, story, effects),
                 pictures=pictures if odds else pictures or _NOTHING,
                 odds=odds,
+                prop=props[number],
                 story_line=labels[number] if labels else "",
             )
         )
@@ -71,8 +74,10 @@ def _picture(view: GameView, story: Story, effect: AnyEffect) -> Picture | None:
             return ("+" if tokens > 0 else "-") + " things/token" * min(abs(tokens), _MOST_PICTURES) if tokens else None
         case cards.Each(amount):
             return amount * (len(view.roles) - 1) if story.subject == view.turn else -amount
+        case cards.MoveTo("start"):
+            return "> squares/start"
         case cards.MoveTo() | cards.MoveBy():
-            return "squares/scooter >"
+            return "things/footprints"
         case cards.GoToJail() | cards.OpenJail():
             return "squares/jail"
         case cards.SetWeather(weather):

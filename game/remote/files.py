@@ -11,15 +11,8 @@ TYPES: Final = {
     ".html": "text/html; charset=utf-8", ".js": "text/javascript; charset=utf-8", ".css": "text/css; charset=utf-8",
     ".svg": "image/svg+xml", ".ttf": "font/ttf", ".mp4": "video/mp4", ".webm": "video/webm",
 }  # fmt: skip
-_PICTURES: Final = ("pieces", "portraits", "buildings", "emblems", "squares", "things", "hats", "beach")
-_SCENERY: Final = (
-    "backdrops/title",
-    "backdrops/lobby",
-    "backdrops/count",
-    "kit/volcano",
-    "kit/balloons",
-    "kit/sandcastle",
-)
+_PICTURES: Final = ("pieces", "portraits", "buildings", "emblems", "squares", "things", "hats", "beach", "kit")
+_SCENERY: Final = ("backdrops/title", "backdrops/lobby", "backdrops/count")
 
 
 @cache

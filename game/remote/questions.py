@@ -172,10 +172,13 @@ def _card(game: GameForSeat, answer: Answer) -> Json:
     """A row of pictures: what it is, and then what it costs and brings."""
     pictures = [part for picture in answer.pictures for part in _parts(picture)]
     chip = game.chip(answer.square)
+    coins = answer.cost if coinage().in_coins and answer.cost <= _MOST_COINS else 0
     return {
         "chip": chip.as_json() if chip else None,
+        "prop": answer.prop,
         "pictures": pictures,
-        "cost": money(answer.cost) if answer.cost and money(answer.cost) not in answer.label else "",
+        "cost": money(answer.cost) if answer.cost and not coins and money(answer.cost) not in answer.label else "",
+        "coins": coins,
         "tokens": max(answer.tokens, 0),
         "odds": [_odds(odds) for odds in answer.odds],
     }

@@ -9,7 +9,7 @@ from game.present.panels.effect_pictures import draw_outcome
 from game.questions.question import Answer, Odds
 from game.ui.canvas import Canvas
 from game.ui.layout import inset, rows, strip
-from game.ui.theme import BRICK, DEEP_SEA, INK, PALM, PAPER, WHITE, Point
+from game.ui.theme import BRICK, DEEP_SEA, FOAM, INK, PALM, WHITE, Point
 from game.wording.effect_text import Luck
 
 _COLOURS: Final[dict[Luck, str]] = {"good": PALM, "middling": DEEP_SEA, "bad": BRICK}
@@ -17,6 +17,7 @@ _LABEL: Final = 54
 _LOWEST_CARD: Final = 200
 """Where many options share the room, each is one paragraph."""
 _LOWEST_ROW: Final = 44
+_PROP_SHARE: Final = 0.42
 _PIE: Final = 80
 _MOST_SLICES: Final = 8
 
@@ -36,7 +37,16 @@ def draw_option(canvas: Canvas, answer: Answer, box: FRect, in_pictures: bool) -
 
 
 def _draw_in_pictures(canvas: Canvas, answer: Answer, room: FRect) -> None:
-    """What is certain stands above what may be, since coins need a wide row."""
+    """Its prop is on the left. What is certain stands above what may be, since coins need a wide row."""
+    if answer.prop:
+        side = min(room.h, room.w * _PROP_SHARE)
+        canvas.image(answer.prop, (room.x + side / 2, room.centery), side * 0.94)
+        room = inset(room, side + 8)
+    if answer.prop and not answer.odds:
+        canvas.panel(room, FOAM, 14, raised=False)
+        for picture, row in zip(answer.pictures, rows(room, len(answer.pictures), 0), strict=True):
+            draw_outcome(canvas, [picture], row.inflate(-20, -12))
+        return
     if answer.pictures:
         certain = strip(room, 0, room.h / (len(answer.odds) + 1))
         draw_outcome(canvas, answer.pictures, certain.inflate(-12, -4))
@@ -58,7 +68,7 @@ def _draw_in_words(canvas: Canvas, answer: Answer, room: FRect) -> None:
 def _draw_row(canvas: Canvas, odds: Odds, box: FRect) -> FRect:
     """Returns the room beside its pie."""
     side = min(box.h - 10, box.w / 5, _PIE)
-    canvas.panel(box, PAPER, 14, raised=False)
+    canvas.panel(box, FOAM, 14, raised=False)
     _draw_pie(canvas, odds, (box.x + 8 + side / 2, box.centery), side)
     return inset(box, side + 18, 0, 6)
 

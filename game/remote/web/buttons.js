@@ -9,7 +9,7 @@ const MOST_TOKENS = 12;
  * @param {Card} card
  * @returns {Shape[]}
  */
-function cardOf({ chip, pictures, cost, tokens, odds }) {
+function cardOf({ chip, prop, pictures, cost, coins, tokens, odds }) {
   /** @type {(part: string) => Shape} */
   const sign = (part) => ({ tag: "em", text: part === "-" ? "−" : part, attributes: { class: part === "-" ? "less" : "more" } });
   /** @type {(part: string) => Shape} */
@@ -18,16 +18,18 @@ function cardOf({ chip, pictures, cost, tokens, odds }) {
     if (part === "+" || part === "-") return sign(part);
     return picture(part, part === "things/coin" ? "coin" : "");
   };
-  const what = { tag: "span", attributes: { class: "what" }, children: [...chipOf(chip), ...pictures.map(draw)] };
+  const about = prop ? [picture(prop, "prop")] : chipOf(chip);
+  const what = { tag: "span", attributes: { class: "what" }, children: [...about, ...pictures.map(draw)] };
   /** @type {(each: Odds) => Shape} */
   const chance = ({ share, luck, text, pictures }) => {
     const slice = `conic-gradient(currentColor ${share}turn, white 0)`;
     const pie = { tag: "i", attributes: { class: `pie ${luck}`, role: "img", "aria-label": text }, style: { background: slice } };
     return { tag: "span", attributes: { class: "odds" }, children: [pie, ...pictures.map(draw)] };
   };
-  if (!cost) return [what, ...odds.map(chance)];
+  if (!cost && !coins) return [what, ...odds.map(chance)];
   const gained = Array.from({ length: Math.min(tokens, MOST_TOKENS) }, () => picture("things/token", "token"));
-  const price = [picture("things/coin"), ...words("b", cost), ...(tokens ? [picture("things/arrow", "arrow"), ...gained] : [])];
+  const paid = coins ? Array.from({ length: coins }, () => draw("things/coin")) : [picture("things/coin"), ...words("b", cost)];
+  const price = [...paid, ...(tokens ? [picture("things/arrow", "arrow"), ...gained] : [])];
   return [what, { tag: "span", attributes: { class: "price" }, children: price }];
 }
 

@@ -16,7 +16,7 @@ type Button = {
   card: Card | null;
   route?: { luck: Odds["luck"]; price: string };
 };
-type Card = { chip: Chip | null; pictures: string[]; cost: string; tokens: number; odds: Odds[] };
+type Card = { chip: Chip | null; prop: string; pictures: string[]; cost: string; coins: number; tokens: number; odds: Odds[] };
 type Odds = { share: number; luck: "good" | "middling" | "bad"; text: string; pictures: string[] };
 type Row = { text: string; figure: string; chip: Chip | null; on: boolean; tokens: number | null };
 type Field = { kind: "field"; key: string; label: string; value: string; button: string; send: Send };

@@ -154,7 +154,8 @@ class NewsScene(PlayScene):
             answers, grid(inset(room, top=60), across, ceil(len(answers) / across), 14), strict=False
         ):
             if answer.move:
-                ui.surface(self.answer_control(question.seat, answer, box), GOLD)
+                control = self.answer_control(question.seat, answer, box)
+                ui.surface(control, PAPER if self.match.junior and control.id not in self.controls.lit else GOLD)
             else:
                 canvas.panel(box, SAND, 20)
             draw_option(canvas, answer, box, in_pictures=self.match.junior)
