@@ -5,6 +5,7 @@ from typing import Final
 
 from pygame import FRect
 
+from game.i18n import coinage, money
 from game.present.panels.picture_words import draw_coins, draw_rebus, loose_coins
 from game.questions.question import Picture
 from game.ui.canvas import Canvas
@@ -29,12 +30,25 @@ def _draw_pile(canvas: Canvas, amount: int, box: FRect) -> None:
 
 def draw_pictures(canvas: Canvas, pictures: Sequence[Picture], box: FRect) -> None:
     """Side by side. One alone has the whole box."""
-    widest = box.h * 1.9 if len(pictures) > 1 or isinstance(pictures[0], int) else box.w
+    is_pile = isinstance(pictures[0], int) and not coinage().in_coins
+    widest = box.h * 1.9 if len(pictures) > 1 or is_pile else box.w
     for picture, cell in zip(pictures, columns(box, len(pictures), 10, widest), strict=True):
-        if isinstance(picture, int):
-            _draw_pile(canvas, picture, cell)
-        else:
+        if isinstance(picture, str):
             draw_rebus(canvas, picture, cell)
+        elif coinage().in_coins:
+            draw_loose_cash(canvas, picture, cell)
+        else:
+            _draw_pile(canvas, picture, cell)
+
+
+def draw_price(canvas: Canvas, amount: int, box: FRect) -> None:
+    """Coins to count, or else a pile with its figure."""
+    if coinage().in_coins:
+        draw_coins(canvas, amount, box)
+        return
+    pile, figure = columns(box, 2, 4)
+    draw_coins(canvas, amount, pile)
+    canvas.text(money(amount), figure, 36)
 
 
 def draw_loose_cash(canvas: Canvas, amount: int, box: FRect) -> None:

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.i18n import _, money
 from game.input.actions import Press
 from game.present.palette import piece_colour
-from game.present.panels.effect_pictures import draw_pictures
+from game.present.panels.effect_pictures import draw_pictures, draw_price
 from game.present.panels.figure import draw_figure
 from game.present.panels.picture_words import draw_coins
 from game.present.panels.player_panel import draw_chip
@@ -17,15 +17,20 @@ from game.questions.question import Answer, Deed, Question
 from game.scenes.play.board.board import BoardScene
 from game.scenes.play.game_screen import GameScreen
 from game.ui.canvas import Canvas
+from game.ui.glyphs import draw_symbol
 from game.ui.layout import around, columns, inset, strip
-from game.ui.theme import GOLD, PAPER
+from game.ui.theme import GOLD, JUNGLE, PAPER, SAFE
 from game.ui.widgets import Ui
 
 _TRAY: Final = FRect(96, 610, 1728, 280)
 _TRAY_INLAND: Final = _TRAY.move(0, -170)
 """While the whole island is in view, so that it hides no piece."""
+_CARD: Final = 300
+_SMALL_CARD: Final = 190
+"""For the roll, which comes every turn and should leave the island in view."""
+_GAP: Final = 28
 _MOST_TOKENS: Final = 12
-_TOKENS_A_ROW: Final = 4
+_TOKEN: Final = 46
 
 
 class JuniorScene(BoardScene):
@@ -38,9 +43,15 @@ class JuniorScene(BoardScene):
         return None
 
     def update(self, dt: float) -> None:
+        asked = self.screen.asked()
+        if self.look and asked and self.screen.owner_of(asked.seat) not in (None, self.look.device):
+            self.look = None  # it hides the cards, so nobody may do it to another player
         super().update(dt)
         if self.app.scenes.top is self and (question := self._cards()):
             self._speak_of_focus(question)
+
+    def points_at_things(self) -> bool:
+        return super().points_at_things() and self._cards() is None  # a deed's card would lie under them
 
     def unhandled(self, press: Press) -> None:
         if press.action == "back" and self.screen.follow_up():
@@ -53,23 +64,40 @@ class JuniorScene(BoardScene):
         if not (question := self._cards()):
             return
         seat = question.seat
-        is_close_up = isinstance(question.subject, Deed) and not ui.still
-        tray = (_TRAY if is_close_up else _TRAY_INLAND).move(0, ui.rise(self.age))
-        purse, *boxes = columns(tray, len(question.answers) + 1, 28, 300)
+        is_roll = any(answer.throws_dice for answer in question.answers)
+        count, rise = len(question.answers), ui.rise(self.age)
+        if is_roll:
+            boxes = columns(self._small_tray(count).move(0, rise), count, _GAP)
+            purse = FRect(0, 0, _CARD, _TRAY.h).move_to(bottomright=(boxes[-1].right, boxes[-1].top - _GAP))
+        else:
+            purse, *boxes = columns(self._tray(question).move(0, rise), count + 1, _GAP, _CARD)
         for answer, box in zip(question.answers, boxes, strict=True):
             self._draw_card(ui, question, answer, box)
         focused = self.focused_answer(question)
-        self._draw_purse(ui.canvas, seat, purse, focused.cost if focused else 0)
+        spent = focused.cost if focused else 0
+        if spent or not is_roll:
+            self._draw_purse(ui.canvas, seat, purse.clamp(SAFE), spent)
         if self.screen.follow_up():
             back = FRect(boxes[-1].right + 24, boxes[-1].bottom - 110, 110, 110)
             ui.button(
                 "back", _("Back"), back, self.screen.leave_follow_up, owner=self.screen.owner_of(seat), symbol="undo"
             )
 
+    def _tray(self, question: Question) -> FRect:
+        is_close_up = isinstance(question.subject, Deed) and not self.app.ui.still
+        return _TRAY if is_close_up else _TRAY_INLAND
+
+    def _small_tray(self, count: int) -> FRect:
+        """In the corner, unless the track runs there."""
+        track = self.screen.island.layout.track
+        middle = around(track.bounds.center, count * (_SMALL_CARD + _GAP) - _GAP, _SMALL_CARD)
+        corner = middle.move_to(bottomright=_TRAY.bottomright)
+        return min(corner, middle, key=lambda tray: len(tray.collidelistall(track.boxes)))
+
     def _cards(self) -> Question | None:
         """What is asked, if the one who answers is at the TV."""
         asked = self.screen.asked()
-        if asked is None or self.screen.owner_of(asked.seat) is None:
+        if asked is None or self.look or self.screen.owner_of(asked.seat) is None:
             return None
         return for_junior(self.screen.follow_up() or asked)
 
@@ -88,31 +116,33 @@ class JuniorScene(BoardScene):
         canvas.cover(box)
         ink = ui.surface(control, GOLD if control.id in self.controls.lit else PAPER, 34)
         if not answer.cost:
-            draw_pictures(canvas, answer.pictures, inset(box, 20, 20, 20, 74))
-            canvas.text(answer.label, strip(box, 210, 52, 12), 38, ink)
+            label = strip(box, box.h * 0.75, max(box.h * 0.2, 42), 10)
+            draw_pictures(canvas, answer.pictures, strip(box, box.h * 0.07, box.h * 0.66, 16))
+            canvas.text(answer.label, label, 38, ink)
             return
-        draw_pictures(canvas, answer.pictures, strip(box, 12, 150, 16))
+        has_tokens = answer.tokens > 0 and box.h > _SMALL_CARD
+        picture = strip(box, 12, box.h * (0.46 if has_tokens else 0.56), 16)
+        draw_pictures(canvas, answer.pictures, picture)
         if answer.square is not None:
-            corner = around((box.x + 44, box.y + 44), 56, 56)
+            corner = around((box.x + 40, box.y + 40), 52, 52)
             draw_chip(canvas, self.latest, self.screen.island.styles, answer.square, corner)
-        draw_coins(canvas, answer.cost, FRect(box.x + 14, box.y + 140, 96, 84))
-        canvas.text(money(answer.cost), FRect(box.x + 8, box.y + 226, 116, 38), 32, ink)
-        if answer.tokens > 0:
-            _draw_tokens(canvas, min(answer.tokens, _MOST_TOKENS), box)
+        draw_price(canvas, answer.cost, strip(box, picture.h + 16, box.h * 0.22, 16))
+        if has_tokens:
+            _draw_tokens(canvas, min(answer.tokens, _MOST_TOKENS), strip(box, box.h - 68, _TOKEN, 16))
 
     def _draw_purse(self, canvas: Canvas, seat: int, box: FRect, spent: int) -> None:
-        player = self.match.players[seat]
-        table = around((box.centerx, box.bottom - 70), 250, 130)
+        player, cash = self.match.players[seat], self.latest.cash[seat]
         canvas.cover(box)
-        canvas.panel(table, PAPER, 65, edge=piece_colour(player.piece), raised=False)
-        draw_figure(canvas, player, (box.centerx, table.y + 16), 170)
-        draw_coins(canvas, self.latest.cash[seat], inset(table, 34, 16, 34, 16), spent)
+        canvas.panel(box, PAPER, 34, edge=piece_colour(player.piece), raised=False)
+        draw_figure(canvas, player, (box.x + box.w * 0.2, box.y + 14), box.h * 0.4)
+        draw_coins(canvas, cash, inset(box, 16, 16, 16, 52), spent)
+        canvas.text(money(cash), strip(box, box.h - 52, 44, 14), 34)
 
 
-def _draw_tokens(canvas: Canvas, count: int, card: FRect) -> None:
-    middle = card.y + 204
-    canvas.image("things/arrow", (card.x + 134, middle), 40)
-    last_row = (count - 1) // _TOKENS_A_ROW
+def _draw_tokens(canvas: Canvas, count: int, row: FRect) -> None:
+    """After a plus. They overlap only when the row is full."""
+    step = min(_TOKEN, (row.w - 2 * _TOKEN) / max(count - 1, 1))
+    first = row.centerx + (_TOKEN - step * (count - 1)) / 2
+    draw_symbol(canvas, "plus", (first - _TOKEN, row.centery), JUNGLE, 1.1)
     for token in range(count):
-        row, place = divmod(token, _TOKENS_A_ROW)
-        canvas.image("things/token", (card.x + 180 + place * 28, middle + (row - last_row / 2) * 30), 44)
+        canvas.image("things/token", (first + token * step, row.centery), _TOKEN)
