@@ -23,6 +23,7 @@ class _Outcome(NamedTuple):
     label: str
     luck: Luck
     pictures: tuple[Picture, ...]
+    price: int = 0
 
 
 def route(narrator: Narrator, decision: decisions.RouteDecision) -> Question:
@@ -37,6 +38,7 @@ def route(narrator: Narrator, decision: decisions.RouteDecision) -> Question:
             detail=_the_way(narrator, seat, facts, about["pips"]),
             pictures=(*outcome.pictures, f"- {TICKET}") if facts["ticket"] else outcome.pictures,
             icon=TICKET if facts["ticket"] else "",
+            cost=outcome.price,
             square=path[-1],
         )
         answers.append(answer)
@@ -89,13 +91,13 @@ def _group_at_stake(narrator: Narrator, seat: int, square: int) -> str | None:
 
 def _with_the_island(narrator: Narrator, path: Path, outcome: _Outcome) -> _Outcome:
     """The treasure on the way and the lava to come are said first, as they are easy to miss."""
-    label, luck, pictures = outcome
+    label, luck, pictures, price = outcome
     if narrator.view.is_threatened(path[-1]):
         label, luck, pictures = _("Lava! {outcome}", outcome=label), "bad", ("things/volcano-erupting", *pictures)
     if narrator.view.treasure_on(path):
         luck = "middling" if luck == "bad" else "good"
         label, pictures = _("Treasure! {outcome}", outcome=label), ("things/treasure", *pictures)
-    return _Outcome(label, luck, pictures)
+    return _Outcome(label, luck, pictures, price)
 
 
 def _outcome(narrator: Narrator, seat: int, square: int, pips: int) -> _Outcome:
@@ -132,9 +134,9 @@ def _on_a_deed(narrator: Narrator, seat: int, deed: int, pips: int) -> _Outcome:
     view = narrator.view
     owner, price = view.owner[deed], view.board.squares[deed].price
     if owner == BANK and price > view.cash[seat]:
-        return _Outcome(_("Too dear: {amount}", amount=money(price)), "middling", ("things/deed things/no",))
+        return _Outcome(_("Too dear: {amount}", amount=money(price)), "middling", ("things/deed things/no",), price)
     if owner == BANK:
-        return _Outcome(_("Buy {amount}", amount=money(price)), "good", ("things/deed",))
+        return _Outcome(_("Buy {amount}", amount=money(price)), "good", ("things/deed",), price)
     if owner == seat:
         return _safe(_("Your own"))
     most = view.landing_cost(seat, deed, pips, _BEST_SPIN)

@@ -42,6 +42,8 @@ class RouteMark(NamedTuple):
 
     path: Path
     chosen: bool
+    colour: str | None = None
+    """Of its trail and its square, where a card of that colour stands for it."""
 
 
 class Shot(NamedTuple):

@@ -6,6 +6,7 @@ from typing import Final
 
 from game.scenes.play.board.board import BoardScene
 from game.scenes.play.board.junior import JuniorScene
+from game.scenes.play.board.junior_route import JuniorRouteScene
 from game.scenes.play.board.route import RouteScene
 from game.scenes.play.editors.build import BuildScene
 from game.scenes.play.editors.mortgage import MortgageScene
@@ -27,7 +28,7 @@ from game.scenes.scene import Scene
 
 PLAY_SCENES: Final[dict[SceneName, Callable[[GameScreen], Scene]]] = {
     "board": lambda screen: JuniorScene(screen) if screen.match.junior else BoardScene(screen),
-    "route": RouteScene,
+    "route": lambda screen: JuniorRouteScene(screen) if screen.match.junior else RouteScene(screen),
     "sealed": SealedScene,
     "mortgages": MortgagesScene,
     "pardon": PardonScene,

@@ -25,19 +25,20 @@ def route_marks(layout: IslandLayout, origin: int, routes: Sequence[RouteMark], 
     for route in sorted(routes, key=lambda route: (not route.chosen, -len(route.path))):
         is_on_the_way = any(path[: len(route.path)] == route.path for path in drawn)
         if not is_on_the_way:
-            things[:0] = _trail(layout, (origin, *route.path), route.chosen, time)
+            things[:0] = _trail(layout, origin, route, time)
             drawn.append(route.path)
     for route in sorted(routes, key=lambda route: route.chosen):
         pulse = 0.88 + 0.12 * math.sin(time * 5) if route.chosen else 1
-        things.append(Thing(_glow(layout, route.path[-1], route.chosen), opacity=pulse))
+        things.append(Thing(_glow(layout, route.path[-1], route.chosen, route.colour), opacity=pulse))
     return things
 
 
-def _trail(layout: IslandLayout, squares: tuple[int, ...], chosen: bool, time: float) -> Iterator[Thing]:
+def _trail(layout: IslandLayout, origin: int, route: RouteMark, time: float) -> Iterator[Thing]:
     """The chosen one's dots are large, and run the way that the piece would go."""
-    dot = _dot(WHITE, 8) if chosen else _dot(WHITE, 5)
-    run = time * _DOTS_A_SECOND % 1 if chosen else 0
-    for here, there in pairwise(_spots(layout, squares)[1:-1]):
+    radius = 8 if route.chosen else 5
+    dot = _dot(route.colour, radius + 5) if route.colour else _dot(WHITE, radius)
+    run = time * _DOTS_A_SECOND % 1 if route.chosen else 0
+    for here, there in pairwise(_spots(layout, (origin, *route.path))[1:-1]):
         yield Thing(dot, *here.lerp(there, run))
 
 
@@ -53,12 +54,12 @@ def _dot(colour: str, radius: float) -> Shape:
 
 
 @lru_cache(32)
-def _glow(layout: IslandLayout, square: int, chosen: bool) -> Shape:
+def _glow(layout: IslandLayout, square: int, chosen: bool, colour: str | None) -> Shape:
     corners = layout.track.plates[square].outline
     rim = f'<polygon points="{listed(corners)}" fill="none" stroke-linejoin="round"'
     if chosen:
-        strokes = [(GOLD, 50, 0.25), (GOLD, 34, 0.45), (INK, 17, 1), (GOLD, 11, 1)]
+        strokes = [(GOLD, 50, 0.25), (GOLD, 34, 0.45), (INK, 17, 1), (colour or GOLD, 11, 1)]
     else:
-        strokes = [(WHITE, 30, 0.4), (INK, 13, 1), (WHITE, 7, 1)]
+        strokes = [(WHITE, 30, 0.4), (INK, 13, 1), (colour or WHITE, 7, 1)]
     body = "".join(f'{rim} stroke="{ink}" stroke-width="{width}" opacity="{share}"/>' for ink, width, share in strokes)
     return Shape.of(body, bounds_of(corners, 28))

@@ -11,13 +11,13 @@ from game.present.island.direction import Marks, RouteMark
 from game.present.island.geometry.label_places import Size, place_labels
 from game.present.island.geometry.outlines import bounds_of, listed
 from game.present.island.props.dice import draw_dice
-from game.present.panels.effect_pictures import draw_pictures
 from game.present.panels.player_panel import draw_chip
-from game.questions.question import Destination, Destinations, Picture, Question
+from game.questions.question import Destination, Destinations, Question
 from game.scenes.play.board.board import BoardScene
 from game.scenes.play.board.prompt import Prompt
 from game.scenes.play.game_screen import GameScreen
 from game.ui.canvas import Canvas
+from game.ui.controls import Control
 from game.ui.fonts import font
 from game.ui.glyphs import draw_symbol
 from game.ui.layout import around, inset, nearest_in
@@ -31,8 +31,6 @@ _HEIGHT: Final = 68
 _CHIP: Final = 56
 _TICKET: Final = 90
 _WIDEST_TEXT: Final = 480
-_PICTURES: Final = 140, 96
-"""Junior's labels, which have no words."""
 _DIMMING_SECONDS: Final = 0.2
 _DICE: Final = 210, 110
 _AT_REST: Final = 2
@@ -62,9 +60,6 @@ class RouteScene(BoardScene):
         if asked is None or self.screen.owner_of(asked.seat) in (None, device):
             super().look_around(device)
 
-    def hint(self) -> str | None:
-        return None if self.match.junior else super().hint()
-
     def prompt(self) -> Prompt:
         """The bar has no buttons, and tells of the square that a press would take."""
         prompt = replace(super().prompt(), options=[])
@@ -74,7 +69,7 @@ class RouteScene(BoardScene):
 
     def marks(self) -> Marks:
         chosen = self._chosen()
-        routes = [RouteMark(each.path, each == chosen) for each in self._destinations()]
+        routes = [RouteMark(each.path, each == chosen, self._colour_of(each)) for each in self._destinations()]
         if self.look:
             return super().marks()
         return Marks(routes=routes, dusk=1 if self.app.ui.still else clamp(self.age / _DIMMING_SECONDS))
@@ -91,7 +86,7 @@ class RouteScene(BoardScene):
         self._draw_dice(ui.canvas, [*boxes, *island.layout.track.boxes])
         boxes = [box.move(0, ui.rise(self.age)) for box in boxes]
         for destination, box in zip(destinations, boxes, strict=True):
-            _draw_pointer(ui.canvas, box, island.spot_of(destination.path[-1]))
+            _draw_pointer(ui.canvas, box, island.spot_of(destination.path[-1]), self._colour_of(destination) or PAPER)
         for destination, box in zip(destinations, boxes, strict=True):
             self._draw_label(ui, asked, destination, box)
 
@@ -130,20 +125,25 @@ class RouteScene(BoardScene):
 
     def _size(self, canvas: Canvas, destination: Destination) -> Size:
         extras = (_TICKET if destination.ticket else 0) + (_CHIP if self._is_for_sale(destination) else 0)
-        if self.match.junior:
-            return _HEIGHT + _PICTURES[0] * len(_pictures_of(destination)) + extras, _PICTURES[1]
         width = font("display", 48 if canvas.large_text else 36).size(destination.answer.label)[0]
         return _HEIGHT + min(width, _WIDEST_TEXT) + 30 + extras, _HEIGHT + (12 if canvas.large_text else 0)
+
+    def _colour_of(self, destination: Destination) -> str | None:
+        """Of its trail, its square and its pointer, if it has one of its own."""
+        return None
+
+    def _control(self, question: Question, destination: Destination, box: FRect) -> Control:
+        square = self.screen.island.layout.track.boxes[destination.path[-1]]
+        control = self.answer_control(question.seat, destination.answer, box)
+        return replace(control, default=control.id == self._last_chosen, scattered=True, target=square)
 
     def _draw_label(self, ui: Ui, question: Question, destination: Destination, box: FRect) -> None:
         """From the left: how many steps it is, what would happen there, and the ticket that it costs."""
         canvas, answer = ui.canvas, destination.answer
-        square = self.screen.island.layout.track.boxes[destination.path[-1]]
-        control = self.answer_control(question.seat, answer, box)
-        control = replace(control, default=answer.key == self._last_chosen, scattered=True, target=square)
+        control = self._control(question, destination, box)
         is_lit = control.id in self.controls.lit
         colour = _COLOURS[destination.luck]
-        fill, ink = (colour, WHITE) if is_lit and not self.match.junior else (PAPER, colour)
+        fill, ink = (colour, WHITE) if is_lit else (PAPER, colour)
         canvas.cover(box)
         if control.owner is None:
             canvas.panel(box, fill, 26)
@@ -157,10 +157,7 @@ class RouteScene(BoardScene):
             chip = around((inner.x + _CHIP / 2, box.centery - 2), _CHIP - 6, _CHIP - 6)
             draw_chip(canvas, self.latest, self.screen.island.styles, destination.path[-1], chip)
             inner = inset(inner, _CHIP)
-        if self.match.junior:
-            draw_pictures(canvas, _pictures_of(destination), inner.inflate(-8, -12))
-        else:
-            canvas.text(answer.label, inner, 36, ink)
+        canvas.text(answer.label, inner, 36, ink)
         if destination.ticket:
             draw_symbol(canvas, "minus", (box.right - _TICKET + 4, box.centery - 2), ink, 0.8)
             canvas.image(answer.icon, (box.right - 42, box.centery - 2), 62)
@@ -168,12 +165,7 @@ class RouteScene(BoardScene):
             ui.prompt("confirm", (box.x - 12, box.y - 12), control.owner)
 
 
-def _pictures_of(destination: Destination) -> tuple[Picture, ...]:
-    """Without the ticket, which has its own place on the label."""
-    return destination.answer.pictures[:-1] if destination.ticket else destination.answer.pictures
-
-
-def _draw_pointer(canvas: Canvas, label: FRect, square: Vector2) -> None:
+def _draw_pointer(canvas: Canvas, label: FRect, square: Vector2, colour: str) -> None:
     """A wedge from the label that stops short of the square's middle."""
     root = nearest_in(label.inflate(-60, -40), square)
     if not (way := square - root):
@@ -181,5 +173,5 @@ def _draw_pointer(canvas: Canvas, label: FRect, square: Vector2) -> None:
     tip = square - way.normalize() * 22
     aside = way.normalize().rotate(90) * 17
     corners = root - aside, tip, root + aside
-    wedge = f'<polygon points="{listed(corners)}" fill="{PAPER}" stroke="{INK}" stroke-width="3"/>'
+    wedge = f'<polygon points="{listed(corners)}" fill="{colour}" stroke="{INK}" stroke-width="3"/>'
     canvas.shape(wedge, bounds_of(corners, 4))
