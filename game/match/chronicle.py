@@ -24,7 +24,11 @@ NOTABLE: Final[dict[Feat, int]] = {
     "rounds_led": 4, "steps": 80,
 }  # fmt: skip
 """The least figure that is worth an award."""
-_TEASING: Final[tuple[Feat, ...]] = ("jailed", "rent_paid")
+NOTABLE_FOR_A_CHILD: Final[dict[Feat, int]] = {
+    "biggest_rent": 300, "rent_taken": 500, "hotels": 1, "attractions": 2, "built": 3, "comeback": 5, "auctions_won": 2,
+    "deeds": 3, "doubles": 3, "stories": 3, "richest": 2100, "rounds_led": 3, "steps": 1,
+}  # fmt: skip
+"""The same for Junior's short game. None of them is bad luck, and everybody has walked."""
 _ALWAYS_TRUE: Final[tuple[Feat, ...]] = ("steps",)
 
 
@@ -58,7 +62,7 @@ class Chronicle:
 
         Among children everybody gets one, and none is for bad luck.
         """
-        least = {feat: 1 for feat in NOTABLE if feat not in _TEASING} if for_children else NOTABLE
+        least = NOTABLE_FOR_A_CHILD if for_children else NOTABLE
         candidates = [
             [(self._merit(feat, seat), feat) for feat in least if self.feats[feat][seat] >= least[feat]]
             for seat in self._seats
@@ -80,7 +84,7 @@ class Chronicle:
         return turning_points(self._entries, count)
 
     def _is_best(self, feat: Feat, seat: int) -> bool:
-        return self.feats[feat][seat] == max(self.feats[feat].values())
+        return self.feats[feat][seat] == max(self.feats[feat].values(), default=0)
 
     def _merit(self, feat: Feat, seat: int) -> float:
         dull = feat in _ALWAYS_TRUE

@@ -35,11 +35,11 @@ FEATS: Final[dict[Feat, _Words]] = {
 
 
 FEAT_PICTURES: Final[dict[Feat, str]] = {
-    "score": "things/token", "biggest_rent": "things/coin", "rent_taken": "things/coin", "hotels": "buildings/hotel",
-    "attractions": "buildings/park", "built": "things/hammer", "comeback": "squares/scooter",
-    "auctions_won": "things/gavel", "trades": "things/hand", "deeds": "things/deed", "doubles": "things/dice",
-    "jailed": "squares/jail", "rent_paid": "things/deckchair", "stories": "things/news", "richest": "things/treasure",
-    "rounds_led": "things/crown", "steps": "squares/start",
+    "score": "things/token", "biggest_rent": "things/coin", "rent_taken": "buildings/house",
+    "hotels": "buildings/hotel", "attractions": "buildings/park", "built": "things/hammer",
+    "comeback": "squares/scooter", "auctions_won": "things/gavel", "trades": "things/hand", "deeds": "things/deed",
+    "doubles": "things/dice", "jailed": "squares/jail", "rent_paid": "things/deckchair", "stories": "things/news",
+    "richest": "things/treasure", "rounds_led": "things/crown", "steps": "things/footprints",
 }  # fmt: skip
 
 

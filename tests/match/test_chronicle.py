@@ -7,7 +7,7 @@ import pytest
 from game.bidi import unmarked
 from game.engine import Game, events
 from game.match import Replay
-from game.match.chronicle import NOTABLE, Chronicle
+from game.match.chronicle import NOTABLE, NOTABLE_FOR_A_CHILD, Chronicle
 from game.storage.ways import load_ways
 from game.wording.standing_text import moment_subject, moment_text
 from tests.support import decks, island, position
@@ -141,3 +141,16 @@ def test_a_turning_points_piece_is_that_of_the_player_it_names_first(way, seats,
         text = moment_text(match.history, match.players, moment)
         named = {text.index(player.name): seat for seat, player in enumerate(match.players) if player.name in text}
         assert not named or moment_subject(match.history, moment) == named[min(named)], text
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_every_child_gets_a_medal_for_a_feat_worth_telling(seed):
+    awards = Chronicle(finished("junior", 4, seed).history).awards(for_children=True)
+    assert len(awards) == 4
+    assert all(award.figure >= NOTABLE_FOR_A_CHILD[award.feat] for award in awards.values())
+
+
+def test_one_double_is_no_feat_even_for_a_child():
+    match = match_of(position(dice=[[5, 5]]))
+    say(match, "0 roll")
+    assert Chronicle(match.history).awards(for_children=True)[0].feat == "steps"

@@ -21,6 +21,7 @@ from game.remote.phone import Phone
 from game.scenes.play.ending import on_phones, role_cards
 from game.scenes.play.ending.ceremony import LIFTS, POURING, Act, Ceremony
 from game.scenes.play.ending.island_lap import IslandLap
+from game.scenes.play.ending.medals import MedalsScene
 from game.scenes.play.ending.stacks import Stacks
 from game.scenes.play.ending.summary import MOMENTS, SummaryScene
 from game.scenes.play.ending.time_lapse import TimeLapseScene
@@ -264,5 +265,6 @@ class CountScene(PlayScene):
 
     def show_summary(self) -> None:
         self.app.announcer.hush()
-        summary = SummaryScene(self.screen, background.wait_for(self._review))
+        scene = MedalsScene if self.match.junior else SummaryScene
+        summary = scene(self.screen, background.wait_for(self._review))
         self.app.scenes.go(TimeLapseScene(self.screen, summary.moments, partial(self.app.scenes.go, summary)))

@@ -40,8 +40,6 @@ class SummaryScene(PlayScene):
         self._chronicle, self.moments, self._chances = reviewed
         self._awards = self._chronicle.awards(for_children=self.match.junior)
         self._by_chance = False
-        if self.match.junior:
-            self.app.announcer.say("well_done")
 
     @property
     def _new_hats(self) -> list[tuple[int, str]]:
@@ -94,7 +92,10 @@ class SummaryScene(PlayScene):
             self._awards, rows(inset(_AWARDS, 18, 80, 18, 24), len(self._awards), 10, 190), strict=True
         ):
             self._draw_award(ui, seat, box)
-        home, *again = columns(FRect(SAFE.x + 600, 942, SAFE.w - 600, 84), 2 if self.screen.again else 1, 30)
+        self._draw_ways_on(ui, FRect(SAFE.x + 600, 942, SAFE.w - 600, 84))
+
+    def _draw_ways_on(self, ui: Ui, room: FRect) -> None:
+        home, *again = columns(room, 2 if self.screen.again else 1, 30)
         ui.button("home", _("Title screen"), home, self.app.go_home, size=40, commits=True)
         for box in again:
             ui.button("again", _("Play again"), box, self._again, tone="main", default=True, size=40, commits=True)
@@ -114,11 +115,6 @@ class SummaryScene(PlayScene):
         canvas.panel(box, FOAM, 22, raised=False)
         draw_figure(canvas, player, (box.x + 66, box.centery + 56), 108)
         words = around(box.center, box.w, 132)
-        if self.match.junior:  # for a child who cannot read it
-            medal = around((box.right - 62, box.centery), 104, 104)
-            canvas.panel(medal, GOLD, 52, edge=PAPER, raised=False)
-            canvas.image(FEAT_PICTURES[award.feat], medal.center, 72)
-            words = inset(words, right=112)
         first, second, third = rows(words, 3, 0)
         canvas.text(award_title(award), inset(first, 132, 0, 10), 38, DEEP_SEA, "left")
         canvas.text(player.name, inset(second, 132, 0, 10), 34, align="left")
