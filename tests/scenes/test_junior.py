@@ -1,5 +1,7 @@
 """Junior on Turtle Bay, for a child who cannot read."""
 
+from itertools import product
+
 import pygame
 import pytest
 from pygame import FRect
@@ -156,3 +158,13 @@ def test_each_player_has_a_medal_moment_and_no_chart_follows(screen, monkeypatch
         screen.wait(MEDAL_SECONDS + 0.2)
     assert [name for name, *_ in drawn(screen, monkeypatch, "image")].count("things/medal") == 3
     assert screen.find("again") and "Turning points" not in screen.texts
+
+
+def test_no_card_at_a_fork_covers_the_other_or_a_square_on_offer(screen):
+    for origin, dice in product(range(0, 12, 2), ([3, 2], [4, 3], [5, 4], [6, 5])):
+        game = on_turtle_bay(screen, {"square": origin}, dice=[dice])
+        play(game, "0 roll")
+        screen.open(game)
+        cards = [control for control in screen.scene.controls.all if control.target]
+        taken = [box for card in cards for box in (card.rect, card.target)]
+        assert all(len(card.rect.collidelistall(taken)) == 1 for card in cards)

@@ -110,12 +110,13 @@ def test_a_phone_offers_every_square_however_many(screen, junior):
 
 
 @pytest.mark.parametrize("dice", [(2, 1), (4, 3), (6, 5)])
-def test_labels_never_cover_each_other_or_a_square_on_offer(dice):
+@pytest.mark.parametrize("size", [(420, 68), (203, 238)], ids=["label", "junior's card"])
+def test_labels_never_cover_each_other_or_a_square_on_offer(dice, size):
     layout, track = layout_of(island()), island().board.track
     for origin in range(island().board.size):
         path = track.walk(origin, sum(dice))
         squares = [path[steps - 1] for steps in (sum(dice), *dice)]
-        labels = tuple((square, (420, 68)) for square in squares)
+        labels = tuple((square, size) for square in squares)
         boxes = place_labels(layout, labels, frozenset(path), frozenset([origin]))
         assert all(SAFE.contains(box) for box in boxes)
         assert not any(one.colliderect(other) for one, other in combinations(boxes, 2))

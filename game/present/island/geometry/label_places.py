@@ -14,12 +14,13 @@ from game.ui.layout import around, nearest_in
 Size = tuple[float, float]
 _ROOM: Final = STAGE.inflate(0, -44).move(0, 8)
 _GAP: Final = 20
-_SIDEWAYS: Final = (0, -0.25, 0.25, -0.45, 0.45, -0.7, 0.7, -1.1, 1.1)
+_SIDEWAYS: Final = (0, -0.25, 0.25, -0.45, 0.45, -0.7, 0.7, -1.1, 1.1, -1.6, 1.6, -2.2, 2.2)
 """As shares of the label's width."""
 _DOWNWARDS: Final = [step * 45 for step in range(-8, 9)]
 _MOST_TO_REORDER: Final = 3
 # What is in the way costs as much as standing this much further from the square.
 _ON_A_LABEL: Final = 5000
+_ON_A_SQUARE_ON_OFFER: Final = 1000
 _ON_THE_GAME: Final = 400
 _ON_A_POINTER: Final = 200
 
@@ -58,6 +59,7 @@ def _places(square: Vector2, size: Size, obstacles: list[FRect], targets: list[F
         root = nearest_in(box, square)
         cost = root.distance_to(square) + abs(box.centerx - square.x) / 5
         cost += _ON_A_POINTER * sum(1 for target in targets if target.clipline(root, square))
+        cost += _ON_A_SQUARE_ON_OFFER * len(box.collidelistall(targets))
         places.append(_Place(cost + _ON_THE_GAME * len(box.collidelistall(obstacles)), box, square))
     return sorted(places, key=lambda place: place.cost)
 

@@ -10,7 +10,6 @@ from game.present.island.geometry.label_places import Size
 from game.present.panels.effect_pictures import draw_pictures, draw_price
 from game.present.panels.picture_words import draw_rebus
 from game.present.panels.player_panel import draw_chip
-from game.questions.junior import MOST_CARDS
 from game.questions.question import Destination, Question
 from game.questions.routes import TICKET
 from game.scenes.play.board.route import RouteScene
@@ -25,8 +24,9 @@ _PICTURE: Final = 140
 _ROW: Final = 66
 _RIM: Final = 12
 _REST: Final = "things/deckchair"
+_MOST_LARGE_CARDS: Final = 2
 _CROWDED: Final = 0.7
-"""The cards' scale when there are more than a child is usually shown."""
+"""The cards' scale when there are more, so that they fit beside their squares."""
 
 
 class JuniorRouteScene(RouteScene):
@@ -39,7 +39,7 @@ class JuniorRouteScene(RouteScene):
 
     @property
     def _scale(self) -> float:
-        return _CROWDED if len(self._destinations()) > MOST_CARDS else 1
+        return _CROWDED if len(self._destinations()) > _MOST_LARGE_CARDS else 1
 
     def _size(self, canvas: Canvas, destination: Destination) -> Size:
         rows = 2 if self._salary_on_the_way(destination) else 1
