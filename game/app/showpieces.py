@@ -64,7 +64,7 @@ def beach_menu(app: Services, devices: Sequence[Device | None]) -> BeachMenu:
     """A computer has each place with no device."""
     pieces = zip(PIECES, devices, strict=False)
     players = [named_after(piece, "normal" if device is None else None) for piece, device in pieces]
-    party = Party(app, players, devices, lambda seat, device: None, sets_records=False)
+    party = Party(app, players, devices, lambda seat, member, device: None, sets_records=False)
     return BeachMenu(party, app.scenes.base, seed=1)
 
 

@@ -30,6 +30,7 @@ from game.scenes.lobby.house_rules import HouseRulesSheet
 from game.scenes.lobby.lobby import LobbyScene, rematch
 from game.scenes.lobby.setup import Setup
 from game.scenes.lobby.stray_files import StraysSheet
+from game.scenes.lobby.team_sheet import TeamSheet
 from game.scenes.lobby.ways import WaysScene
 from game.scenes.menus.hall_of_fame import HallOfFameSheet, PersonSheet, open_hall_of_fame
 from game.scenes.menus.saved_games import ContinueSheet, open_unfinished
@@ -197,13 +198,24 @@ class Tour:
             partial(HouseRulesSheet, app, setup),
             lobby.island_sheet,
         )
+        yield from self._teams()
         _seat_computers(setup, self._names)
         roles = lobby.roles_scene()
         app.scenes.go(roles)
         yield from self._show("roles", 2.6)
-        app.scenes.go(GoalScene(app, roles.match, roles.setup.devices, roles.begin, partial(app.scenes.go, lobby)))
+        app.scenes.go(GoalScene(app, roles.match, setup, roles.begin, partial(app.scenes.go, lobby)))
         yield from self._show("goal", 1)
         roles.begin()
+
+    def _teams(self) -> Iterator[str]:
+        app, chairs = self._app, self._setup.chairs
+        chairs[:] = [Chair(replace(chair.player, computer=None), KEYBOARD_MOUSE, named=True) for chair in chairs]
+        yield from self._sheets(partial(TeamSheet, app, chairs, None, _do_nothing))
+        chairs.team_up(chairs[1], chairs[0])
+        yield from self._show("lobby-team")
+        app.scenes.open(ChairSheet(app, chairs, chairs[0]))
+        yield from self._show("chair-team")
+        app.scenes.close_all()
 
     def _whole_game(self, rounds: int) -> Iterator[str]:
         app, match = self._app, self._app.match

@@ -38,9 +38,11 @@ class FamilyBook:
             self.save()  # so that it is migrated only once
 
     def remember(self, player: Player) -> Player:
-        """Notes how a person sits down now. Returns the player with that person's id."""
-        known = self.family.person(player.name)
-        player = replace(player, person=known.id if known else new_id())
+        """Notes how a person sits down now. Returns the player with that person's id, and their partner's."""
+        player = replace(player, person=self._id_for(player.name))
+        if partner := player.partner:
+            player = replace(player, partner=replace(partner, person=self._id_for(partner.name)))
+            self._change(partial(_remember_partner, player.members[1]))
         self._change(partial(_remember, player))
         return player
 
@@ -82,6 +84,10 @@ class FamilyBook:
             if self._unwritten and not self.catch_up.games_left:
                 self.save()
 
+    def _id_for(self, name: str) -> str:
+        known = self.family.person(name)
+        return known.id if known else new_id()
+
     def _hear(self, match: MatchState, news: Sequence[Event] | TakenBack) -> None:
         if isinstance(news, TakenBack) or not any(isinstance(event, GameEnded) for event in news):
             return
@@ -119,6 +125,12 @@ def _remember(player: Player, family: Family) -> None:
     person.piece, person.language = player.piece, player.language
     person.head_start, person.hat = player.head_start, player.hat
     family.people = [person, *(other for other in family.people if other is not person)]
+
+
+def _remember_partner(partner: Player, family: Family) -> None:
+    """They keep their own piece, hat and head start for another day."""
+    known = family.behind(partner)
+    _remember(replace(known.as_player, language=partner.language) if known else partner, family)
 
 
 def _change_ways(before: dict[str, Way], after: dict[str, Way], family: Family) -> None:

@@ -80,6 +80,8 @@ class MatchState:
         self.drafts = [Drafts(seat) for seat in game.state.seats]
         self.seating = [""] * len(players)
         """A client's note of what each seat was played with, so that a continued game need not ask."""
+        self.partner_seating = [""] * len(players)
+        """The same for the second person of a team."""
         self.lenders: list[list[str]] = [[] for _player in players]
         """For each seat, the same notes of the phones that have lent it and may have it back, its first owner first."""
         self.beach = BeachNotes()
@@ -292,6 +294,7 @@ class MatchState:
         return {
             "drafts": [drafts.as_json() for drafts in self.drafts],
             "seating": list(self.seating),
+            "partner_seating": list(self.partner_seating),
             "lenders": [list(labels) for labels in self.lenders],
             "beach": self.beach.as_json(),
             "way": self.way,
@@ -308,6 +311,7 @@ class MatchState:
         self.table.restore(saved, self.game.state, self.people)
         self._lower_idle_hands()
         self.seating = saved.get("seating", self.seating)
+        self.partner_seating = saved.get("partner_seating", self.partner_seating)
         self.lenders = saved.get("lenders", self.lenders)
         self.beach = BeachNotes.from_json(saved.get("beach", {}))
         if saved.get("finish_by") and (deadline := datetime.fromisoformat(saved["finish_by"])) > datetime.now():

@@ -51,7 +51,13 @@ def book(outcome: Outcome, family: Family) -> dict[int, list[str]]:
     if outcome.match_id in family.counted:
         return {}
     family.counted.add(outcome.match_id)
-    return {seat: _add(result, _person_for(result.player, family)) for seat, result in outcome.results.items()}
+    return {seat: _credit(result, family) for seat, result in outcome.results.items()}
+
+
+def _credit(result: Result, family: Family) -> list[str]:
+    """Both people of a team get all of it. Returns the hats that are new to either."""
+    hats = [hat for member in result.player.members for hat in _add(result, _person_for(member, family))]
+    return list(dict.fromkeys(hats))
 
 
 def _person_for(player: Player, family: Family) -> Person:

@@ -59,7 +59,7 @@ class Commentary:
             if player.computer and (line := remark(player.piece, seat, event, stage.view, self._remarks[seat])):
                 self._remarks[seat] += 1
                 self._turns_since_remark = 0
-                stage.announcer.headline(f"pieces/{player.piece}", _("{name}: “{line}”", name=player.name, line=line))
+                stage.announcer.headline(f"pieces/{player.piece}", _("{name}: “{line}”", name=player.title, line=line))
                 return
 
 

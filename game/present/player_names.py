@@ -3,9 +3,11 @@
 import re
 import unicodedata
 from collections.abc import Collection
+from functools import lru_cache
 from typing import Final
 
 from game.i18n import _
+from game.storage.records import Player
 from game.ui.fonts import can_draw, width_of
 from game.ui.text import printable
 from game.wording.names import listed
@@ -34,6 +36,19 @@ def name_problem(name: str) -> str | None:
     if width_of(name, "display", 30) > WIDEST_NAME:
         return _("That name is too wide for the TV. Use fewer letters.")
     return None
+
+
+@lru_cache(maxsize=64)
+def short_title(player: Player) -> str:
+    """For a plate or a tag. A team's names are cut short until they are no wider than one name may be."""
+    if player.partner is None:
+        return player.name
+    whole = player.name, player.partner.name
+    for letters in range(max(map(len, whole)), 0, -1):
+        title = " & ".join(name if len(name) <= letters + 1 else f"{name[:letters].rstrip(' -')}." for name in whole)
+        if width_of(title, "display", 30) <= WIDEST_NAME:
+            break
+    return title
 
 
 def tidied(typed: str) -> str:

@@ -65,7 +65,7 @@ class Stage:
 
     @property
     def narrator(self) -> Narrator:
-        return Narrator(self.view, [player.name for player in self.players])
+        return Narrator(self.view, [player.title for player in self.players])
 
     def is_person(self, seat: int) -> bool:
         """Whether someone in the room plays that seat. In a replay, nobody does."""
@@ -81,7 +81,7 @@ class Stage:
     def call(self, key: str, seat: int) -> None:
         """The host turns to that player when he is free."""
         player = self.players[seat]
-        self.announcer.say_next(key, player.name, after=f"piece_{player.piece}")
+        self.announcer.say_next(key, player.title, after=f"piece_{player.piece}")
 
     def is_watched(self, *seats: int) -> bool:
         """Whether the show takes time over what touches those seats: a person's, or any when only computers play."""
@@ -92,6 +92,6 @@ class Stage:
         if self.on_air:
             return
         if seat >= 0:
-            self.announcer.say(key, self.players[seat].name, self.view.roles[seat])
+            self.announcer.say(key, self.players[seat].title, self.view.roles[seat])
         else:
             self.announcer.say(key)

@@ -23,7 +23,7 @@ def standing_question(match: Match, seat: int, kind: str) -> Question | None:
 
 
 def question_for(match: Match, decision: Decision) -> Question:
-    narrator = Narrator(match.game_view, [player.name for player in match.players])
+    narrator = Narrator(match.game_view, [player.title for player in match.players])
     return replace(_ask(match, narrator, decision), seconds_left=decision["deadline"])
 
 

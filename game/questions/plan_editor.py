@@ -33,7 +33,7 @@ class PlanEditor:
         self.plan = match.plan_of(seat)
         self.before, self.after = self.plan.before, self.plan.after
         self.deeds = self.before.board.in_order(self.before.deeds_of(seat))
-        self._narrator = Narrator(self.before, [player.name for player in match.players])
+        self._narrator = Narrator(self.before, [player.title for player in match.players])
 
     @property
     def steps(self) -> tuple[PlanLine, ...]:

@@ -64,7 +64,7 @@ class TradeEditor:
 
     @property
     def terms(self) -> str:
-        narrator = Narrator(self.view, [player.name for player in self._match.players])
+        narrator = Narrator(self.view, [player.title for player in self._match.players])
         return terms_text(narrator, gets=self.offer.get, gives=self.offer.give, cancels=self.cancels)
 
     def owner(self, side: Side) -> int:
@@ -78,7 +78,7 @@ class TradeEditor:
         return [
             Edit(
                 f"partner-{other}",
-                players[other].name,
+                players[other].title,
                 partial(self.choose_partner, other),
                 on=other == self.offer.to,
             )
@@ -120,7 +120,7 @@ class TradeEditor:
         if price is None or price == self.offer or _without_cash(price) != _without_cash(self.offer):
             return None
         wording = N_("{name} would pay {amount}") if price.get.cash else N_("{name} wants {amount}")
-        label = _(wording, name=self._match.players[price.to].name, amount=money(price.give.cash or price.get.cash))
+        label = _(wording, name=self._match.players[price.to].title, amount=money(price.give.cash or price.get.cash))
         return Edit("price", label, partial(self._keep, price), icon="things/coin")
 
     def take_back(self) -> Edit | None:

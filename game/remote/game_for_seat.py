@@ -34,7 +34,7 @@ class GameForSeat:
 
     @property
     def narrator(self) -> Narrator:
-        return Narrator(self.view, [player.name for player in self.match.players])
+        return Narrator(self.view, [player.title for player in self.match.players])
 
     @property
     def table_answers(self) -> tuple[Answer, ...]:

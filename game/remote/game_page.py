@@ -56,7 +56,7 @@ def fill(game: GameForSeat, phone: Phone, page: Page, tv: FromTheTv) -> None:
     page.colour = game.looks.players[seat]
     page.submit = game.submit
     page.header = {
-        "name": match.players[seat].name,
+        "name": match.players[seat].title,
         "piece": f"pieces/{match.players[seat].piece}",
         "role": _(names.ROLE_NAMES[view.roles[seat]]),
         "figures": [

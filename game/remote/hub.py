@@ -1,6 +1,7 @@
 """The phones, as the game's own thread deals with them: who is let in, what each asks, and what each is shown."""
 
 from collections.abc import Hashable, Iterable
+from contextlib import AbstractContextManager
 from itertools import count
 from typing import Final, Protocol
 
@@ -28,6 +29,8 @@ class Room(Protocol):
     """The TV as phones meet it: the scene manager. Any message can put up another scene."""
 
     def knows(self, device: Device) -> bool: ...
+    def is_overtaken(self, device: Device) -> bool: ...
+    def acting(self, device: Device) -> AbstractContextManager[None]: ...
     def update(self, dt: float) -> None: ...
     def phone_page(self, phone: Phone, page: Page) -> None: ...
     def phone_version(self) -> Hashable:
@@ -128,6 +131,11 @@ class Hub:
             phone.name = player.name
             self.keys.note_person(phone.id, player.person)
 
+    def note_owners(self, devices: Iterable[Device | None], player: Player) -> None:
+        """For each person of a seat. A phone that both use is the first one's."""
+        for device, member in reversed(list(zip(devices, player.members, strict=False))):
+            self.note_owner(device, member)
+
     def label(self, device: Device) -> str | None:
         return LABEL + phone.id if (phone := self.of(device)) else None
 
@@ -219,8 +227,9 @@ class Hub:
             phone.line = None
             return False
         self._show(room, phone)  # a page that looks the same may still hold the buttons of a chair that has gone
-        with speaking(phone.language):
-            refusal = self._obey(phone, message)
+        with speaking(phone.language), room.acting(phone.device):
+            is_late = room.is_overtaken(phone.device)
+            refusal = _("Your teammate was first.") if is_late else self._obey(phone, message)
             if refusal and isinstance(refusal, str):
                 phone.tell(refusal)
         self._changes += 1

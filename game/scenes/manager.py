@@ -1,6 +1,7 @@
 """The scene manager: which scene is up, the way from one to the next, and who gets each press."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import Final
 
@@ -38,6 +39,7 @@ class SceneManager:
         self.guard = PressGuard()
         self._moments: dict[Scene, Hashable] = {}
         self._stale = True
+        self._speaker: Device | None = None
         self.pauses = 0
         """How often a sheet has come over a scene that was running."""
         self._on_screen: object = None
@@ -100,7 +102,46 @@ class SceneManager:
     def phone_version(self) -> Hashable:
         return tuple((scene, scene.phone_version()) for scene in (self.base, *self.overlays))
 
+    def is_overtaken(self, device: Device) -> bool:
+        return self.guard.is_overtaken(device)
+
+    @contextmanager
+    def acting(self, device: Device) -> Iterator[None]:
+        """If the device changes the match meanwhile, its teammates are held back for a moment."""
+        match, teammates = self._app.match, self.base.teammates(device)
+        before = match and match.revision
+        yield
+        if match and match.revision != before:
+            self.guard.overtake(teammates)
+
     def handle(self, signal: Signal) -> None:
+        if not isinstance(signal, Press | Pointer):
+            self._handle(signal)
+            return
+        device = signal.device if isinstance(signal, Press) else KEYBOARD_MOUSE
+        if self.is_overtaken(device) and not (isinstance(signal, Press) and signal.action == "menu"):
+            return
+        if not self.overlays and not self.knows(device) and self.base.welcome_back(device):
+            return
+        self._take_over_from_teammates(device)
+        with self.acting(device):
+            self._handle(signal)
+
+    def _take_over_from_teammates(self, device: Device) -> None:
+        """A team has one set of buttons, one focus and one sheet. They go to whichever device is being used."""
+        ui = self._app.ui
+        for teammate in self.base.teammates(device):
+            if ui.holder_among((teammate, device)) == teammate:
+                for scene in self.base, *self.overlays:
+                    scene.controls.pass_focus(teammate, device)
+            for sheet in self.overlays:
+                if sheet.owner == teammate and not sheet.is_personal:
+                    sheet.owner = device
+        ui.note_speaker(device)
+        self._stale |= device != self._speaker
+        self._speaker = device
+
+    def _handle(self, signal: Signal) -> None:
         ui, sheets = self._app.ui, len(self.overlays)
         if self._stale:
             self.lay_out(ui)

@@ -106,6 +106,14 @@ class Scene:
         """Whether the device holds a seat."""
         return False
 
+    def teammates(self, device: Device) -> Sequence[Device]:
+        """The other devices that answer for the same seat."""
+        return ()
+
+    def welcome_back(self, pad: Device) -> bool:
+        """For a press on a pad with no seat. Returns whether that gave it one."""
+        return False
+
     def moment(self) -> Hashable:
         """Changes when the scene asks a new question; presses are then ignored for an instant."""
         return None
@@ -139,6 +147,8 @@ class Overlay(Scene):
     pauses = True
     """If not, the game goes on beneath it, and takes the presses of all but its owner."""
     owner: Device | None = None
+    is_personal: ClassVar[bool] = False
+    """Whether it stays its owner's even in a team."""
     shown_at: float | None = None
     """Its age when its art was ready, and it began to rise."""
 

@@ -31,6 +31,15 @@ class NewerSave(FileProblem):
 
 
 @dataclass(frozen=True, slots=True)
+class Partner:
+    """The second person of a team. The piece, the hat and the head start are the seat's."""
+
+    name: str
+    person: str | None = None
+    language: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Player:
     name: str
     piece: Piece
@@ -41,6 +50,22 @@ class Player:
     hat: str | None = None
     person: str | None = None
     """The id of the person in the family whose seat this is."""
+    partner: Partner | None = None
+
+    @property
+    def title(self) -> str:
+        """What the seat is called. `name` is only its first person's."""
+        return f"{self.name} & {self.partner.name}" if self.partner else self.name
+
+    @property
+    def members(self) -> tuple["Player", ...]:
+        """Each person of the seat, as if they sat there alone. A rival has none."""
+        if self.is_rival:
+            return ()
+        first = replace(self, computer=None, partner=None)
+        if self.partner is None:
+            return (first,)
+        return first, Player(self.partner.name, self.piece, language=self.partner.language, person=self.partner.person)
 
     @property
     def is_rival(self) -> bool:

@@ -66,6 +66,13 @@ class Controls:
     def focus(self, device: Device, control_id: str) -> None:
         self._focus[self._holder(device)] = control_id
 
+    def pass_focus(self, giver: Device, taker: Device) -> None:
+        """So that a teammate's press works the button that is lit."""
+        if giver in self._focus:
+            self._focus[taker] = self._focus[giver]
+        else:
+            self._focus.pop(taker, None)
+
     def at(self, point: Point) -> Control | None:
         under = [control for control in reversed(self.all) if control.rect.collidepoint(point)]
         under += [control for control in self.all if control.target and control.target.collidepoint(point)]

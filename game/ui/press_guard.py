@@ -7,6 +7,7 @@ held up.
 """
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Final, NamedTuple
 
@@ -21,6 +22,8 @@ SHORTEST_PAUSE: Final = 0.7
 LONGEST_PAUSE: Final = 1.2
 CHORUS_SECONDS: Final = 1.0
 """When a press opens or closes a sheet, others who reached for the same button are this far behind at most."""
+TEAMMATE_SECONDS: Final = 0.8
+"""When one of a team has answered, the other's press within this time was meant for the same question."""
 _STILL_MOUSE: Final = 40
 
 
@@ -49,6 +52,8 @@ class PressGuard:
         self._asked = -math.inf
         self._runs: dict[Device, _Run] = {}
         self._chorus: _Chorus | None = None
+        self._overtaken: dict[Device, float] = {}
+        """Until when each is held back."""
 
     @property
     def too_soon(self) -> bool:
@@ -57,11 +62,12 @@ class PressGuard:
     @property
     def at_rest(self) -> bool:
         """Whether any press would be taken now."""
-        return not (self.too_soon or self._chorus or self._runs)
+        return not (self.too_soon or self._chorus or self._runs or self._overtaken)
 
     def update(self, dt: float) -> None:
         self._now += dt
         self._runs = {device: run for device, run in self._runs.items() if self._now - run.latest < run.pause}
+        self._overtaken = {device: until for device, until in self._overtaken.items() if self._now < until}
         if self._chorus and self._now > self._chorus.until:
             self._chorus = None
 
@@ -98,6 +104,12 @@ class PressGuard:
 
     def is_chorus(self, device: Device, action: str) -> bool:
         return self._chorus is not None and self._chorus.device != device and self._chorus.action == action
+
+    def overtake(self, teammates: Iterable[Device]) -> None:
+        self._overtaken |= dict.fromkeys(teammates, self._now + TEAMMATE_SECONDS)
+
+    def is_overtaken(self, device: Device) -> bool:
+        return device in self._overtaken
 
     def _is_leftover(self, run: _Run) -> bool:
         return run.began < self._asked + REACTION_SECONDS

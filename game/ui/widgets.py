@@ -1,6 +1,6 @@
 """Buttons and their kin. Drawing one also lists it among the screen's controls."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Final, Literal
 
 from pygame import FRect
@@ -31,6 +31,7 @@ class Ui:
         self.controls = Controls()
         self.latest: Device = KEYBOARD_MOUSE
         """The device that spoke last."""
+        self._speakers: list[Device] = []
         self.mouse: Point | None = None
         """Where the mouse points, while it is the mouse that is being used."""
         self.time = 0.0
@@ -38,6 +39,14 @@ class Ui:
         self.still = False
         self._nudged = FRect()
         self._nudge_left = 0.0
+
+    def note_speaker(self, device: Device) -> None:
+        self._speakers = [device, *(other for other in self._speakers if other != device)]
+
+    def holder_among(self, team: Sequence[Device]) -> Device | None:
+        """Which of a team's devices has its buttons on the TV: of those that are there, the one that was used last."""
+        here = [device for device in team if self.devices.is_connected(device)]
+        return next((device for device in (*self._speakers, *here) if device in here), None)
 
     def nudge(self, control: Control) -> None:
         """A press on it was held back as probably not meant."""

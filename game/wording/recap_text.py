@@ -64,7 +64,7 @@ def awaited_text(narrator: Narrator, match: Match) -> str:
 
 def recap_lines(match: Match) -> list[str]:
     """What happened last, the oldest first, and then what is still open."""
-    players, entries = [player.name for player in match.players], match.history.entries
+    players, entries = [player.title for player in match.players], match.history.entries
     if match.unwatched:  # a broadcast that was cut off is about to air, and is not given away here
         lines = _last_lines(entries[:-1], players)
     else:

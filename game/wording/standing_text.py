@@ -49,7 +49,7 @@ def verdict_text(narrator: Narrator) -> str:
 
 def moment_text(history: History, players: Sequence[Player], moment: Moment) -> str:
     entries, headline = history.entries[moment.first : moment.last + 1], moment.headline
-    narrator = Narrator(history.view_at(moment.first), [player.name for player in players])
+    narrator = Narrator(history.view_at(moment.first), [player.title for player in players])
     match headline:
         case events.Paid(payer, amount=amount, why="build"):
             return _buildings_text(narrator, payer, amount, entries)

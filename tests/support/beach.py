@@ -28,7 +28,7 @@ def steer(phone, x=0, y=0, held=False, presses=0):
 def practising(screen, game, *hands):
     """A computer has each place that is None."""
     scene = showpieces.beach_scene(screen.app, game, [each and each.device for each in hands], "sun")
-    scene.party.seat = scene.party.devices.__setitem__
+    scene.party.seat = lambda seat, _member, device: scene.party.devices.__setitem__(seat, device)
     screen.app.scenes.go(scene)
     wait_for_phase(screen, "practice")
     screen.frame(0.02)

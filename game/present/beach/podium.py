@@ -13,6 +13,7 @@ from game.present.island.props.atmosphere import draw_confetti
 from game.present.palette import piece_colour
 from game.present.panels.banner import draw_banner
 from game.present.panels.figure import draw_figure
+from game.present.player_names import short_title
 from game.storage.records import Player
 from game.ui.canvas import Canvas
 from game.ui.layout import around, columns, inset, strip
@@ -50,7 +51,7 @@ class Outcome:
 
     @property
     def verdict(self) -> str:
-        who = names.listed([self.players[seat].name for seat in self.winners])
+        who = names.listed([self.players[seat].title for seat in self.winners])
         if len(self.winners) == len(self.players):
             return _("It is a draw!")
         return _("{names} win!", names=who) if len(self.winners) > 1 else _("{name} wins!", name=who)
@@ -92,7 +93,9 @@ def _draw_block(canvas: Canvas, outcome: Outcome, seat: int, block: FRect, age: 
         _draw_medal(canvas, outcome.place(seat), (block.x + 14, block.y + 40))
     counted_up = round(outcome.scores[seat] * round(clamp(age / _RISE_SECONDS) * 6) / 6)
     canvas.text(str(counted_up), strip(block, 26, 88, 56), 88, ink_on(colour))
-    canvas.text(player.name, strip(block, block.h - (122 if outcome.prizes else 76), 48, 12), 40, ink_on(colour))
+    canvas.text(
+        short_title(player), strip(block, block.h - (122 if outcome.prizes else 76), 48, 12), 40, ink_on(colour)
+    )
     if age < _PRIZES_AT:
         return
     if outcome.prizes and outcome.prizes[seat]:

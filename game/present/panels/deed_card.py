@@ -10,6 +10,7 @@ from game.engine.steps import BANK
 from game.i18n import N_, _, money
 from game.match import GameView
 from game.present.palette import SquareStyles, piece_colour
+from game.present.player_names import short_title
 from game.storage.records import Player
 from game.ui.canvas import Canvas
 from game.ui.fonts import font
@@ -90,7 +91,7 @@ def _paint(
         canvas.text(_("Price {amount}", amount=money(printed.price)), footer.inflate(-20, 0), 38)
     else:
         canvas.image(f"pieces/{players[owner].piece}", (footer.x + 40, footer.centery), 46)
-        canvas.text(players[owner].name, inset(footer, 72, 2, 64, 2), 34, ink_on(fill))
+        canvas.text(short_title(players[owner]), inset(footer, 72, 2, 64, 2), 34, ink_on(fill))
         if view.level[square] == MORTGAGED:
             canvas.image("things/lock", (footer.right - 34, footer.centery), 46)
 

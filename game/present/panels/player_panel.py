@@ -11,6 +11,7 @@ from game.i18n import _, money
 from game.match import GameView
 from game.present.island.ground.patterns import pattern_in
 from game.present.palette import SquareStyles, piece_colour
+from game.present.player_names import short_title
 from game.storage.records import Player
 from game.ui.canvas import Canvas
 from game.ui.fonts import font
@@ -41,7 +42,7 @@ def draw_name_tag(canvas: Canvas, player: Player, box: FRect, size: int = 34) ->
     canvas.panel(box, colour, 18, raised=False)
     side = min(box.h - 4, 72)
     canvas.image(f"pieces/{player.piece}", (box.x + 6 + side / 2, box.centery), side)
-    canvas.text(player.name, inset(box, side + 10, 2, 10, 2), size, ink_on(colour))
+    canvas.text(short_title(player), inset(box, side + 10, 2, 10, 2), size, ink_on(colour))
 
 
 def draw_chip(canvas: Canvas, view: GameView, styles: SquareStyles, square: int, box: FRect) -> None:
@@ -140,9 +141,9 @@ def _paint_plate(
     header = strip(own, 4, box.h / 2 - 3, 4)
     canvas.panel(header, colour, 16, raised=False)
     role = view.roles[seat]
-    is_roomy = font("display", 32).size(player.name)[0] <= header.w - 38 - _FACE
+    is_roomy = font("display", 32).size(short_title(player))[0] <= header.w - 38 - _FACE
     margin = _FACE - 8 if role and is_roomy else 1
-    canvas.text(player.name, inset(header, 38, 0, margin), 32, ink_on(colour), "left")
+    canvas.text(short_title(player), inset(header, 38, 0, margin), 32, ink_on(colour), "left")
     if role:
         # Where the name needs all the room, the face hangs below.
         in_header = header.right - _FACE / 2 + 6, header.bottom - _FACE / 2 + 4

@@ -15,6 +15,7 @@ from game.present.palette import SquareStyles
 from game.present.panels.figure import draw_figure
 from game.present.panels.picture_words import draw_coins
 from game.present.panels.player_panel import draw_chip, draw_name_tag
+from game.present.player_names import short_title
 from game.storage.records import Player
 from game.ui.canvas import Canvas
 from game.ui.glyphs import draw_symbol
@@ -127,7 +128,7 @@ class TradeTable:
                 canvas.prose(text, row, colour=BRICK if bad else JUNGLE, align="center")
         for side, (seat, gives, _gets) in zip(SIDES, parties, strict=True):
             canvas.panel(side.pile, SAND, 30)
-            canvas.text(_pile_title(self._players[seat].name, gives), strip(side.pile, 6, 48, 56), 36, DEEP_SEA)
+            canvas.text(_pile_title(short_title(self._players[seat]), gives), strip(side.pile, 6, 48, 56), 36, DEEP_SEA)
             arrow, x = ("right", side.pile.right - 40) if side is SIDES[0] else ("left", side.pile.x + 40)
             draw_symbol(canvas, arrow, (x, side.pile.y + 30), DEEP_SEA, 1.4)
             self._draw_pile(canvas, view, after, side, gives)
@@ -137,7 +138,7 @@ class TradeTable:
         box = SIDES[1].header
         canvas.cover(box)
         canvas.image(f"pieces/{partner.piece}", (box.x + 42, box.centery - 2), 58)
-        canvas.text(partner.name, box.inflate(-170, -10), 40, ink)
+        canvas.text(short_title(partner), box.inflate(-170, -10), 40, ink)
         draw_symbol(canvas, "right", (box.right - 40, box.centery - 2), ink, 1.4)
 
     def draw_deed(self, canvas: Canvas, view: GameView, deed: int, box: FRect, picked: bool, ink: str = INK) -> None:

@@ -135,7 +135,7 @@ class Bout:
         return [self.party.help_of(player) for player in range(len(self.party.players))]
 
     def _arrangement(self) -> object:
-        return self._next_players(), self._everyones_help()
+        return self._next_players(), self._everyones_help(), self.party.line_up
 
     def _restart_practice(self) -> None:
         self._turns.set_help(self._everyones_help())
@@ -164,6 +164,8 @@ class Bout:
     def _finish_heat(self) -> None:
         self._turns.finish(self.run.heat)
         self._played_alone += [player for player in self.run.stations if player not in self.run.stood_in_for]
+        for player in self.run.stations:
+            self.party.note_played(player)
         self._enter("finish", "whistle")
         if not self._turns.yet_to_play:
             self._done(self._turns.scores, self._played_alone)

@@ -54,7 +54,7 @@ def draw_cards(ui: Ui, bout: Bout) -> None:
     """One for each person who practises. A click on it says that they are ready."""
     players = list(bout.run.stations)
     for player, box in zip(players, columns(CARDS, len(players), 14, 500), strict=True):
-        who = bout.party.players[player]
+        who = bout.party.playing(player)
         is_ready = player in bout.ready
         ready = Control(f"ready-{player}", who.name, box, partial(bout.make_ready, player), focusable=False)
         ui.surface(ready, PAPER, 30)
@@ -90,7 +90,7 @@ def draw_name_tags(canvas: Canvas, bout: Bout) -> None:
     across, down = zip(*map(game.place_of, bout.run.picture.shown), strict=True)
     is_column = max(down) - min(down) > 2 * (max(across) - min(across))
     for player in bout.run.stations:
-        who, (x, y) = bout.party.players[player], game.place_of(player)
+        who, (x, y) = bout.party.playing(player), game.place_of(player)
         colour = piece_colour(who.piece)
         middle = (round(x) + _TAG_BESIDE, round(y) - 40) if is_column else (round(x), round(y) - _TAG_ABOVE)
         box = around(middle, 200, 56).clamp(SAFE)

@@ -54,7 +54,7 @@ class BeachMenu(Scene):
         self._latest = ""
 
     def knows(self, device: Device) -> bool:
-        return device in self.party.devices
+        return self.party.seat_of(device) is not None
 
     def unhandled(self, press: Press) -> None:
         if press.action == "back":
@@ -77,13 +77,13 @@ class BeachMenu(Scene):
 
     def phone_page(self, phone: Phone, page: Page) -> None:
         back = page.button("back", _("Back to the lobby"), self._back)
-        if not self.knows(phone.device):
+        if (seat := self.party.seat_of(phone.device)) is None:
             page.body = [
                 picture("things/deckchair"),
                 text(_("Ask the others to go back to the lobby, and sit down there.")),
             ]
             return
-        dress_for(page, self.party.players[self.party.devices.index(phone.device)], _("Beach games"))
+        dress_for(page, self.party.players[seat], _("Beach games"))
         games = [
             page.button(
                 f"game-{key}",
@@ -109,12 +109,14 @@ class BeachMenu(Scene):
         self.app.scenes.go(FreeGame(self, key, self._chance.getrandbits(32), weather, cup))
 
     def go_on_with(self, cup: Cup) -> None:
+        self.party.pass_turns()
         if len(cup.played) < CUP_GAMES:
             self.play(self.party.call_next_game(self._chance.random(), cup.played), cup)
         else:
             self.app.scenes.go(CupScene(self, cup))
 
     def come_back(self) -> None:
+        self.party.pass_turns()
         self.app.scenes.go(self)
 
     def _start_cup(self) -> None:
@@ -184,8 +186,8 @@ class CupScene(Scene):
         draw_way_off_podium(ui, self._menu.come_back)
 
     def phone_page(self, phone: Phone, page: Page) -> None:
-        if self.knows(phone.device):
-            on_phones.show_outcome(self._menu.party, self._outcome, phone, page, self._menu.come_back)
+        if (seat := self._menu.party.seat_of(phone.device)) is not None:
+            on_phones.show_outcome(self._menu.party, self._outcome, seat, phone, page, self._menu.come_back)
             page.view = self.name
         else:
             self._menu.phone_page(phone, page)

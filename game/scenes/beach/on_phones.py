@@ -5,7 +5,7 @@ from functools import partial
 
 from game.i18n import _
 from game.present.beach.podium import Outcome
-from game.remote.page import Chip, Page, buttons, picture, result, text, thumb_pad
+from game.remote.page import Chip, Page, buttons, heading, picture, result, text, thumb_pad
 from game.remote.phone import Phone
 from game.scenes.beach.bout import Bout
 from game.scenes.beach.party import Party
@@ -13,12 +13,19 @@ from game.scenes.phones.looks import dress_for
 from game.wording.names import place_name
 
 
-def show_thumb_pad(bout: Bout, phone: Phone, page: Page, pause: Callable[[], object]) -> None:
+def show_thumb_pad(bout: Bout, seat: int, phone: Phone, page: Page, pause: Callable[[], object]) -> None:
     party = bout.party
-    seat = party.devices.index(phone.device)
     dress_for(page, party.players[seat], _(bout.picture.title))
-    page.asking = f"beach {bout.key}"
     menu = page.button("menu", _("Menu"), pause)
+    turn = _("This game is for {name}!", name=party.playing(seat).name)
+    if party.device_of(seat) != phone.device and seat not in party.minded:
+        page.view = "beach-cheering"
+        page.body = [heading(turn), picture(bout.picture.icon), text(_("Cheer them on! You take turns, game by game."))]
+        page.dock = [buttons([menu])]
+        return
+    if party.is_team(seat):
+        dress_for(page, party.playing(seat), _("Your turn!"))
+    page.asking = f"beach {bout.key}"
     if seat in party.minded or bout.has_had_turn(seat):
         page.view = "beach-watching"
         page.body = [
@@ -41,13 +48,14 @@ def show_thumb_pad(bout: Bout, phone: Phone, page: Page, pause: Callable[[], obj
     ]
 
 
-def show_outcome(party: Party, outcome: Outcome, phone: Phone, page: Page, go_on: Callable[[], object] | None) -> None:
-    seat = party.devices.index(phone.device)
+def show_outcome(
+    party: Party, outcome: Outcome, seat: int, phone: Phone, page: Page, go_on: Callable[[], object] | None
+) -> None:
     player = party.players[seat]
     dress_for(page, player, _("Beach games"))
     page.view = "beach-result"
     lines = [_("Your score: {score}", score=outcome.scores[seat]), outcome.verdict]
-    if seat in outcome.new_bests:
+    if seat in outcome.new_bests and party.device_of(seat) == phone.device:
         lines.insert(1, _("New best!"))
     page.body = [result(f"pieces/{player.piece}", place_name(outcome.place(seat)), lines, seat in outcome.winners)]
     if go_on:

@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from game.beach import fairness
 from game.beach.activity import MOST_HELP, Activity
@@ -16,31 +16,97 @@ from game.storage.records import Player
 
 @dataclass
 class Party:
-    """`players`, `devices` and `minded` may be a match's own, and change under it."""
+    """`players`, `devices`, `partners` and `minded` may be a match's own, and change under it.
+
+    Of a team, one *member* plays each game: 0 is the first person, and 1 the partner.
+    """
 
     app: Services
     players: Sequence[Player]
     devices: Sequence[Device | None]
-    seat: Callable[[int, Device], object]
-    """Gives a player another device."""
+    seat: Callable[[int, int, Device], object]
+    """Gives a member of a seat another device."""
     results: list[Sequence[int]] = field(default_factory=list)
     minded: set[int] = field(default_factory=set)
     """The people who let a computer play for them."""
     is_gentle: bool = False
     sets_records: bool = True
-    _help_of_guests: dict[int, int] = field(default_factory=dict)
-    """For those who are not in the family's book."""
+    partners: Sequence[Device | None] = ()
+    """For each seat, the device of a team's second person."""
+    _help_of_guests: dict[tuple[int, int], int] = field(default_factory=dict)
+    """For those who are not in the family's book, by seat and member."""
+
+    def __post_init__(self) -> None:
+        self.pass_turns()
+
+    def pass_turns(self) -> None:
+        """Once a result has been shown, so that in each team the other plays next."""
+        self._games_before = len(self.results)
+        self._has_played: dict[int, int] = {}
+
+    def note_played(self, seat: int) -> None:
+        """The score stays that member's, whoever comes or goes."""
+        self._has_played[seat] = self.member(seat)
+
+    def is_team(self, seat: int) -> bool:
+        return len(self.devices_of(seat)) > 1
+
+    def devices_of(self, seat: int) -> list[Device | None]:
+        """One for each member."""
+        player = self.players[seat]
+        return (
+            [self.devices[seat], self.partners[seat]]
+            if player.partner and not player.computer
+            else [self.devices[seat]]
+        )
+
+    def seat_of(self, device: Device) -> int | None:
+        """Of several, one for which it plays this game."""
+        seats = [seat for seat in range(len(self.players)) if device in self.devices_of(seat)]
+        return max(seats, key=lambda seat: self.device_of(seat) == device, default=None)
+
+    def member(self, seat: int) -> int:
+        """Who plays: the one whose turn it is, or the other if only they are there."""
+        if not self.is_team(seat):
+            return 0
+        due, devices = self._games_before % 2, self.devices_of(seat)
+        stands_in = not self._is_there(devices[due]) and self._is_there(devices[1 - due])
+        return self._has_played.get(seat, 1 - due if stands_in else due)
+
+    def device_of(self, seat: int) -> Device | None:
+        return self.devices_of(seat)[self.member(seat)]
+
+    def playing(self, seat: int) -> Player:
+        """Under their own name, with the seat's piece and hat."""
+        player = self.players[seat]
+        return replace(player.members[self.member(seat)], hat=player.hat) if self.is_team(seat) else player
+
+    @property
+    def line_up(self) -> list[Player]:
+        return [self.playing(seat) for seat in range(len(self.players))]
+
+    @property
+    def lost_pads(self) -> list[tuple[int, int]]:
+        """The seats and members who have none now."""
+        return [
+            (seat, member)
+            for seat in self.people
+            for member, device in enumerate(self.devices_of(seat))
+            if not self._is_there(device) and not is_phone(device)
+        ]
 
     @property
     def people(self) -> list[int]:
         return [seat for seat, player in enumerate(self.players) if not player.computer]
 
     def person(self, seat: int) -> Person | None:
-        player = self.players[seat]
+        player = self.playing(seat)
         return self.app.book.family.behind(player) if player.person else None
 
     def is_there(self, seat: int) -> bool:
-        device = self.devices[seat]
+        return self._is_there(self.device_of(seat))
+
+    def _is_there(self, device: Device | None) -> bool:
         if is_phone(device):
             phone = self.app.phones.of(device)
             return phone is not None and phone.line is not None
@@ -48,7 +114,7 @@ class Party:
 
     def stations(self, rules: type[Activity]) -> dict[int, Station]:
         """Of the people who play for themselves."""
-        own = {seat: self.devices[seat] for seat in self.people if seat not in self.minded}
+        own = {seat: self.device_of(seat) for seat in self.people if seat not in self.minded}
         devices = {seat: device for seat, device in own.items() if device is not None}
         return stations_for(devices, rules.uses_stick, self.app.devices.has_keyboard)
 
@@ -73,7 +139,7 @@ class Party:
 
     def given_help(self, seat: int) -> int:
         person = self.person(seat)
-        return person.beach_help if person else self._help_of_guests.get(seat, 0)
+        return person.beach_help if person else self._help_of_guests.get((seat, self.member(seat)), 0)
 
     def give_next_help(self, seat: int) -> None:
         """And after the most, none."""
@@ -82,12 +148,13 @@ class Party:
             self.app.book.give_beach_help(person, help)
             self.app.book.save()
         else:
-            self._help_of_guests[seat] = help
+            self._help_of_guests[seat, self.member(seat)] = help
 
     def help_of(self, seat: int) -> int:
         if self.players[seat].computer or seat in self.minded:
             return 0
-        earned = fairness.earned_help(self.results, seat) if self.app.settings.beach_help else 0
+        own_games = self.results[self.member(seat) :: 2] if self.is_team(seat) else self.results
+        earned = fairness.earned_help(own_games, seat) if self.app.settings.beach_help else 0
         return max(self.given_help(seat), earned)
 
     def switch_minding(self, seat: int) -> None:

@@ -41,7 +41,7 @@ class BeachPause(Overlay):
         if self._bout.phase == "practice":
             ui.button("start-now", _("Start now"), first[1], self._start_now, tone="cool", size=44)
         for seat, row in zip(people, rows(inset(room, top=120, bottom=110), len(people), 16), strict=True):
-            draw_name_tag(ui.canvas, party.players[seat], FRect(row.topleft, (380, row.h)))
+            draw_name_tag(ui.canvas, party.playing(seat), FRect(row.topleft, (380, row.h)))
             minding, help = columns(inset(row, left=400), 2, 20)
             minded = on_off(seat in party.minded)
             ui.option(f"mind-{seat}", _("A computer plays"), minded, minding, partial(party.switch_minding, seat))
@@ -55,9 +55,8 @@ class BeachPause(Overlay):
 
     def add_to_phone(self, phone: Phone, page: Page) -> None:
         party = self._party
-        if phone.device not in party.devices:
+        if (seat := party.seat_of(phone.device)) is None:
             return
-        seat = party.devices.index(phone.device)
         label, leave = self._way_out
         choices = [
             page.button(
@@ -69,6 +68,8 @@ class BeachPause(Overlay):
                 "leave", label, Caution(f"{label}?", _("The game stops for everyone."), _("Yes"), leave)
             ),
         ]
+        if party.device_of(seat) != phone.device:  # the help is the teammate's
+            del choices[1]
         if self._bout.phase == "practice":
             choices.insert(0, page.button("start-now", _("Start now"), self._start_now, tone="cool"))
         page.view = self.name

@@ -58,10 +58,11 @@ class Run:
         self.heat = heat
         self.activity = heat.activity
         self.stations = stations
-        self.picture = picture(heat.activity, Cast(party.players, heat.ghosts, heat.absent, party.app.ui.still))
+        self.picture = picture(heat.activity, Cast(party.line_up, heat.ghosts, heat.absent, party.app.ui.still))
         self.is_silent = False
         self.stood_in_for: set[int] = set()
-        """Those for whom a computer has played any of it."""
+        """Those for whom a computer or a teammate has played any of it."""
+        self._members = {player: party.member(player) for player in stations}
         self._feeds = {player: _Feed() for player in heat.recorded}
         self._computers: dict[int, Computer] = {}
         self._owed = 0.0
@@ -96,9 +97,10 @@ class Run:
         if self.is_played_by_hand(player):
             self._computers.pop(player, None)
             station = self.stations[player]
-            device = self._party.devices[player]
-            if device is not None and device != station.device:  # another pad has taken over
-                station = Station(device)
+            if self._party.device_of(player) != station.device:  # another pad or a teammate has taken over
+                station = self._party.stations(type(self.activity))[player]
+            if self._party.member(player) != self._members[player]:
+                self.stood_in_for.add(player)
             return feed.take(station, self._sticks.read(station, self.activity.place_of(player)))
         if player not in self._computers:
             self._computers[player] = computer_for(
@@ -125,8 +127,8 @@ class Run:
         app, player = self._party.app, happening.player
         if not (strength and app.settings.rumble and player is not None and self.is_played_by_hand(player)):
             return
-        device = self.stations[player].device
-        if not is_phone(device):
+        device = self._party.device_of(player)
+        if device is not None and not is_phone(device):
             app.devices.rumble(device, strength, _RUMBLE_MILLISECONDS)
         elif (phone := app.phones.of(device)) and phone.line:
             phone.line.send({"type": "buzz", "milliseconds": round(strength * _RUMBLE_MILLISECONDS)})

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.engine.cards import Weather
 from game.i18n import _
-from game.input.actions import KEYBOARD_MOUSE, Device, Pointer, Press, Signal, is_phone
+from game.input.actions import KEYBOARD_MOUSE, Device, Pointer, Press, Signal
 from game.present.beach.podium import Outcome, draw_podium
 from game.present.beach.show import draw_game, draw_plates
 from game.remote.page import Page, picture, text
@@ -28,6 +28,7 @@ _READ_AFTER: Final = 1.5
 """The show and the podium are not skipped sooner, by a hand that is still playing."""
 _GO_SECONDS: Final = 0.6
 _TAGS_SECONDS: Final = 2.5
+_NAMES_IN_A_NOTE: Final = 2
 _SUBTITLE: Final = FRect(510, 942, 900, 84)
 _ABOVE: Final = 130
 _BELOW: Final = 950
@@ -70,7 +71,7 @@ class BeachScene(Scene):
         self.outcome = self.reward(scores, self.party.book(self.bout.key, scores, played_alone))
 
     def knows(self, device: Device) -> bool:
-        return device in self.party.devices
+        return self.party.seat_of(device) is not None
 
     def moment(self) -> Hashable:
         return self._may_go_on
@@ -108,7 +109,7 @@ class BeachScene(Scene):
     def _tell_of_missing_devices(self) -> None:
         missing = {player for player in self.bout.run.stations if not self.party.is_there(player)}
         if self.bout.phase == "play" and (gone := missing - self._missing):
-            who = names.listed([self.party.players[player].name for player in sorted(gone)])
+            who = names.listed([self.party.playing(player).name for player in sorted(gone)])
             self.app.announcer.headline("things/robot", _("A computer stands in for {name}.", name=who))
         self._missing = missing if self.bout.phase == "play" else set()
 
@@ -133,28 +134,28 @@ class BeachScene(Scene):
     def _takes_over(self, device: Device) -> bool:
         """A pad that is plugged in again is a new device."""
         party = self.party
-        lost = [seat for seat in party.people if not party.is_there(seat) and not is_phone(party.devices[seat])]
-        if not lost or self.knows(device) or device == KEYBOARD_MOUSE:
+        if not party.lost_pads or self.knows(device) or device == KEYBOARD_MOUSE:
             return False
-        party.seat(lost[0], device)
-        self.app.announce(_("{name} is back.", name=party.players[lost[0]].name))
+        seat, member = party.lost_pads[0]
+        party.seat(seat, member, device)
+        self.app.announce(_("{name} is back.", name=party.players[seat].members[member].name))
         return True
 
     def pause(self) -> None:
         self.app.scenes.open(BeachPause(self.bout, self.way_out()))
 
     def phone_page(self, phone: Phone, page: Page) -> None:
-        if not self.knows(phone.device):
+        if (seat := self.party.seat_of(phone.device)) is None:
             self.page_for_stranger(phone, page)
         elif self.outcome and self.bout.phase == "over":
             go_on = self.go_on if self._phones_may_go_on else None
-            on_phones.show_outcome(self.party, self.outcome, phone, page, go_on)
+            on_phones.show_outcome(self.party, self.outcome, seat, phone, page, go_on)
         else:
-            on_phones.show_thumb_pad(self.bout, phone, page, self.pause)
+            on_phones.show_thumb_pad(self.bout, seat, phone, page, self.pause)
 
     def phone_version(self) -> Hashable:
         bout, party = self.bout, self.party
-        players = frozenset(bout.ready), frozenset(party.minded), tuple(party.devices)
+        players = frozenset(bout.ready), frozenset(party.minded), tuple(party.devices), tuple(party.partners)
         return bout.phase, bout.run, players, self._phones_may_go_on
 
     def draw(self, ui: Ui) -> None:
@@ -196,11 +197,14 @@ class BeachScene(Scene):
         bout, party = self.bout, self.party
         notes = [_("Practice! Hold the button when you are ready.")]
         if bout.is_by_turns:
-            now = names.listed([party.players[player].name for player in bout.run.stations])
+            now = names.listed([party.playing(player).name for player in bout.run.stations])
             notes.insert(0, _("You take turns. Now it is {name}.", name=now))
             if party.devices.count(KEYBOARD_MOUSE) > 1 and not self.app.devices.has_keyboard:
                 notes.append(_("Press any key to share the keyboard instead."))
-        if helped := [party.players[player].name for player in bout.run.stations if party.help_of(player)]:
+        if in_teams := [party.playing(player).name for player in bout.run.stations if party.is_team(player)]:
+            turn = _("This game is for {name}!", name=names.listed(in_teams))
+            notes.insert(0, turn if len(in_teams) <= _NAMES_IN_A_NOTE else _("Teams take turns. Look for your name!"))
+        if helped := [party.playing(player).name for player in bout.run.stations if party.help_of(player)]:
             notes.append(_("A little help for {name}!", name=names.listed(helped)))
         return notes[int(bout.age / 3) % len(notes)]
 

@@ -9,6 +9,7 @@ from game.i18n import LANGUAGES, _, language, scaled_money
 from game.present.palette import PIECES
 from game.present.panels.figure import draw_figure
 from game.scenes.lobby.chairs import HEAD_STARTS, Chair, Chairs
+from game.scenes.lobby.team_sheet import TeamSheet
 from game.scenes.scene import Overlay, Services
 from game.scenes.sheets.hat_rack import RACK_HEIGHT, draw_hat_rack
 from game.ui.controls import Control
@@ -28,13 +29,16 @@ class ChairSheet(Overlay):
         self._chairs = chairs
         self._chair = chair
 
+    def moment(self) -> Chair | None:
+        return self._chair.partner
+
     def update(self, dt: float) -> None:
         if self._chair not in self._chairs:  # a phone has taken it away
             self.close()
 
     def draw(self, ui: Ui) -> None:
         player = self._chair.player
-        room = self.sheet(ui, player.name, 1728, 620 if player.computer else 620 + RACK_HEIGHT + 20)
+        room = self.sheet(ui, self._chair.seated.title, 1728, 620 if player.computer else 620 + RACK_HEIGHT + 20)
         draw_figure(ui.canvas, player, (room.x + 170, room.y + 350), 260)
         choices = inset(room, 360)
         self._draw_pieces(ui, strip(choices, 0, 230))
@@ -43,9 +47,23 @@ class ChairSheet(Overlay):
             person = self.app.book.family.person(player.name)
             earned = person.hats if person else []
             draw_hat_rack(ui, strip(room, 372, RACK_HEIGHT), earned, player.hat, self._wear, self.owner)
-        box = FRect(self.back_button(ui, room).topleft, (420, 72))
-        label = _("Remove") if player.computer else _("Leave the chair")
-        ui.button("leave", label, box, self._leave, owner=self.owner, commits=True)
+        self._draw_ways_out(ui, columns(self.back_button(ui, room), 3, 20))
+
+    def _draw_ways_out(self, ui: Ui, boxes: list[FRect]) -> None:
+        chair, chairs = self._chair, self._chairs
+        button = partial(ui.button, owner=self.owner, commits=True)
+        if chair.partner:
+            for id, member, box in zip(("leave", "partner-leaves"), chair.members, boxes, strict=False):
+                button(id, _("{name} leaves", name=member.player.name), box, partial(self._leave, member))
+            full = _("All five chairs are taken.") if chairs.are_all_peoples else None
+            button("split", _("Split the team"), boxes[2], self._split, tone="cool", refusal=full)
+            return
+        label = _("Remove") if chair.player.computer else _("Leave the chair")
+        button("leave", label, boxes[0], partial(self._leave, chair))
+        if not chair.player.computer:
+            nobody = None if chairs.open_to(chair) else _("Nobody else sits alone.")
+            button("team-up", _("Team up with someone"), boxes[1], self._team_up, tone="cool", refusal=nobody)
+            button("add-partner", _("Add a teammate"), boxes[2], self._add_partner, tone="cool")
 
     def _draw_pieces(self, ui: Ui, row: FRect) -> None:
         chair = self._chair
@@ -79,8 +97,22 @@ class ChairSheet(Overlay):
     def _wear(self, hat: str | None) -> None:
         self._chair.player = replace(self._chair.player, hat=hat)
 
-    def _leave(self) -> None:
+    def _team_up(self) -> None:
         self.close()
-        if self._chair in self._chairs:
-            self._chairs.remove(self._chair)
+        self.app.scenes.open(TeamSheet(self.app, self._chairs, self._chair, partial(self._chairs.team_up, self._chair)))
+
+    def _add_partner(self) -> None:
+        self.close()
+        self._chairs.add_partner(self._chair, self.app.ui.latest)
+        self.app.audio.play("join")
+
+    def _split(self) -> None:
+        self.close()
+        self._chairs.split(self._chair)
+        self.app.audio.play("join")
+
+    def _leave(self, member: Chair) -> None:
+        self.close()
+        if member in self._chairs.everyone:
+            self._chairs.leave(member)
             self.app.audio.play("leave")

@@ -11,7 +11,7 @@ from game.input.actions import Device
 from game.present.palette import PIECES
 from game.storage.family import Person
 from game.storage.ids import new_id
-from game.storage.records import Piece, Player
+from game.storage.records import Partner, Piece, Player
 from game.wording import names
 
 HEAD_STARTS: Final = (0, 250, 500, 1000, 1500)
@@ -27,6 +27,24 @@ class Chair:
     """If not, the name follows the piece."""
     id: str = field(default_factory=new_id)
     """What a phone's buttons call it, since its name and its piece can change."""
+    partner: "Chair | None" = None
+    """The second person of a team. They keep their own piece, for when the team splits."""
+
+    @property
+    def members(self) -> list["Chair"]:
+        return [self, self.partner] if self.partner else [self]
+
+    @property
+    def devices(self) -> list[Device]:
+        return [member.device for member in self.members if member.device is not None]
+
+    @property
+    def seated(self) -> Player:
+        """The player as the match gets it, with the partner."""
+        if self.partner is None:
+            return self.player
+        second = self.partner.player
+        return replace(self.player, partner=Partner(second.name, second.person, second.language))
 
     def next_level(self) -> None:
         self.player = replace(self.player, computer=names.NEXT_LEVEL[self.player.computer])
@@ -54,7 +72,57 @@ class Chairs(list[Chair]):
         return FULL_TABLE - len(self) if len(self) < MIN_PLAYERS else 0
 
     def of(self, device: Device) -> Chair | None:
-        return next((chair for chair in self if chair.device == device), None)
+        """The chair at the table, also for the second of a team."""
+        return next((chair for chair in self if device in chair.devices), None)
+
+    @property
+    def everyone(self) -> list[Chair]:
+        return [member for chair in self for member in chair.members]
+
+    @property
+    def are_all_peoples(self) -> bool:
+        return len(self) == MAX_PLAYERS and all(chair.device is not None for chair in self)
+
+    def open_to(self, joiner: Chair | None = None) -> list[Chair]:
+        """The people who could be teamed up with."""
+        return [chair for chair in self if chair is not joiner and chair.device is not None and not chair.partner]
+
+    def team_up(self, joiner: Chair, host: Chair) -> None:
+        """The joiner gives up their own chair, if they have one."""
+        if joiner in self:
+            self.remove(joiner)
+        host.partner = joiner
+        self.name_after_pieces()
+
+    def add_partner(self, host: Chair, device: Device) -> Chair:
+        pieces = [member.player.piece for member in self.everyone]
+        newcomer = Chair(names.named_after(min(PIECES, key=pieces.count), None), device)
+        self.team_up(newcomer, host)
+        return newcomer
+
+    def split(self, chair: Chair) -> None:
+        """The partner gets a chair, unless people have them all."""
+        partner = chair.partner
+        if partner is None or (own := self.join(partner.device)) is None:
+            return
+        chair.partner = None
+        wanted, partner.player = partner.player.piece, replace(partner.player, piece=own.player.piece)
+        self[-1] = partner
+        if all(other.player.piece != wanted for other in self):
+            partner.player = replace(partner.player, piece=wanted)
+        self.name_after_pieces()
+
+    def leave(self, member: Chair) -> None:
+        """A teammate who stays keeps the chair and its piece."""
+        for place, chair in enumerate(self):
+            if chair.partner is member:
+                chair.partner = None
+            elif chair is member and chair.partner:
+                self[place], chair.partner = chair.partner, None
+                self[place].player = replace(self[place].player, piece=chair.player.piece)
+        if member in self:
+            self.remove(member)
+        self.name_after_pieces()
 
     def unused_piece(self) -> Piece:
         return next(piece for piece in PIECES if all(chair.player.piece != piece for chair in self))
@@ -75,14 +143,16 @@ class Chairs(list[Chair]):
     @property
     def given_names(self) -> list[str]:
         """A name that only comes with a piece gives way to a person who wants it."""
-        return [chair.player.name for chair in self if chair.named]
+        return [chair.player.name for chair in self.everyone if chair.named]
 
     def called(self, name: str) -> Chair | None:
-        return next((chair for chair in self if chair.named and chair.player.name == name), None)
+        return next((chair for chair in self.everyone if chair.named and chair.player.name == name), None)
 
     def rename(self, chair: Chair, name: str, remembered: Person | None) -> None:
         chair.named = True
-        if remembered and not chair.player.computer:
+        if remembered and chair not in self:  # a partner's piece is not on the board
+            chair.player = remembered.as_player
+        elif remembered and not chair.player.computer:
             chair.player = replace(remembered.as_player, piece=chair.player.piece)
             self.pick_piece(chair, remembered.piece)
         else:
@@ -105,9 +175,10 @@ class Chairs(list[Chair]):
     def name_after_pieces(self) -> None:
         """With a number, if someone has taken that name."""
         taken = {name.casefold() for name in self.given_names}
-        for chair in self:
+        for chair in [*self, *(chair.partner for chair in self if chair.partner)]:
             if not chair.named:
                 usual = names.named_after(chair.player.piece, chair.player.computer).name
                 choices = chain([usual], (f"{usual} {number}" for number in count(2)))
                 name = next(name for name in choices if name.casefold() not in taken)
                 chair.player = replace(chair.player, name=name)
+                taken.add(name.casefold())

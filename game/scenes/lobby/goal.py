@@ -1,6 +1,6 @@
 """Before the first roll: how you win."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Final
 
 from pygame import FRect
@@ -13,6 +13,7 @@ from game.present.panels.banner import draw_banner
 from game.present.panels.picture_words import draw_coins, draw_rebus
 from game.remote.page import Chip, Page, buttons, heading, row, rows, text
 from game.remote.phone import Phone
+from game.scenes.lobby.setup import Setup
 from game.scenes.phones.looks import dress_for
 from game.scenes.scene import Scene, Services
 from game.ui.layout import columns, inset, strip
@@ -40,12 +41,12 @@ class GoalScene(Scene):
         self,
         app: Services,
         match: Match,
-        devices: Sequence[Device | None],
+        setup: Setup,
         begin: Callable[[], None],
         back: Callable[[], None],
     ) -> None:
         super().__init__(app)
-        self._match, self._devices, self._begin = match, devices, begin
+        self._match, self._setup, self._begin = match, setup, begin
         self._back = back
         app.announcer.say("goal")
         self._has_told_of_the_ring = idea_of(match.game_view.board) is not None
@@ -57,7 +58,7 @@ class GoalScene(Scene):
             self.app.announcer.say("idea_ring")
 
     def knows(self, device: Device) -> bool:
-        return device in self._devices
+        return device in self._setup.all_devices
 
     def coinage(self) -> Coinage:
         return self._match.game_view.coinage
@@ -70,11 +71,10 @@ class GoalScene(Scene):
         ]
         ending = text(ending_text(self._match.game_view.rules))
         page.body = [heading(_("The most tokens win!"), Chip("things/trophy")), rows(sources), ending]
-        if self.knows(phone.device):
-            seat = self._devices.index(phone.device)
+        if (seat := self._setup.seat_of(phone.device)) is not None:
             dress_for(page, self._match.players[seat], _(names.ROLE_NAMES[self._match.game_view.roles[seat]]))
             page.dock = [buttons([page.button("begin", _("Let's play!"), self._begin, tone="main")])]
-        if self.app.phones.first_awake(self._devices) is phone:
+        if self.app.phones.first_awake(self._setup.all_devices) is phone:
             page.body.append(buttons([page.button("back", _("Back to the lobby"), self._back)]))
 
     def unhandled(self, press: Press) -> None:

@@ -30,6 +30,7 @@ from game.scenes.lobby.phone import page as phone_lobby
 from game.scenes.lobby.phone.island_list import IslandList
 from game.scenes.lobby.roles import RolesScene
 from game.scenes.lobby.setup import Setup
+from game.scenes.lobby.team_sheet import TeamSheet
 from game.scenes.phones.join_card import JOIN_CARD, draw_join_card, draw_phones_button
 from game.scenes.play.game_screen import GameScreen
 from game.scenes.play.sheets.seats import device_icon
@@ -41,8 +42,8 @@ from game.storage.records import Player
 from game.storage.ways import Way
 from game.ui.controls import Control
 from game.ui.glyphs import draw_symbol
-from game.ui.layout import columns, inset, rows, strip
-from game.ui.theme import DEEP_SEA, INK, SAFE, WHITE
+from game.ui.layout import around, columns, inset, rows, strip
+from game.ui.theme import DEEP_SEA, GOLD, INK, PAPER, SAFE, WHITE
 from game.ui.widgets import Ui
 from game.wording import names
 from game.wording.common_names import common_names
@@ -76,7 +77,7 @@ class LobbyScene(Scene):
         self._page = 0
 
     def knows(self, device: Device) -> bool:
-        return any(chair.device == device for chair in self.chairs)
+        return self.chairs.of(device) is not None
 
     def coinage(self) -> Coinage:
         return self.setup.coinage
@@ -94,7 +95,7 @@ class LobbyScene(Scene):
 
     def unhandled(self, press: Press) -> None:
         if press.action == "back":
-            own = [chair for chair in self.chairs if chair.device == press.device]
+            own = [chair for chair in self.chairs.everyone if chair.device == press.device]
             if own and press.device != KEYBOARD_MOUSE and not self._summary:
                 self._leave(own[-1])
             else:
@@ -124,7 +125,9 @@ class LobbyScene(Scene):
         self.app.scenes.open(self.island_sheet())
 
     def _clear_unplugged_chairs(self) -> None:
-        self.chairs[:] = [chair for chair in self.chairs if chair.device is None or self._is_there(chair.device)]
+        for member in self.chairs.everyone:
+            if member.device is not None and not self._is_there(member.device):
+                self.chairs.leave(member)
 
     def _is_there(self, device: Device) -> bool:
         """A phone that is asleep keeps its chair."""
@@ -195,33 +198,54 @@ class LobbyScene(Scene):
 
     def _sit_down(self, person: Person, ui: Ui) -> None:
         """In the presser's own chair if that has no name yet, or else in a new one."""
-        unnamed = (chair for chair in self.chairs if chair.device == ui.latest and not chair.named)
-        if chair := next(unnamed, None) or self._join(ui.latest):
+        unnamed = (chair for chair in self.chairs.everyone if chair.device == ui.latest and not chair.named)
+        if chair := next(unnamed, None) or self._join(ui.latest, person):
             self.chairs.rename(chair, person.name, person)
             self.app.audio.play("join")
 
     def _draw_chair(self, ui: Ui, place: int, column: FRect, boxes: list[FRect]) -> None:
         chair, canvas = self.chairs[place], ui.canvas
         player = chair.player
-        # The mouse may help anyone; a pad keeps to its own chairs and the computers'.
-        mouse_in_use = ui.mouse is not None and ui.latest == KEYBOARD_MOUSE
-        owner = chair.device if chair.device in self.app.devices.pads and not mouse_in_use else None
         bounce = 8 * abs(math.sin(ui.time * 3 + place))
         draw_figure(canvas, player, (column.centerx, column.y + 282 - bounce), 220)
-        canvas.image(device_icon(chair.device), (column.right - 34, column.y + 240), 76)
+        if chair.partner:
+            self._draw_team(ui, place, chair.partner, column, boxes[0])
+        else:
+            canvas.image(device_icon(chair.device), (column.right - 34, column.y + 240), 76)
+            self._draw_name(ui, f"name-{place}", chair, player, boxes[0])
         if note := _note_on(player):
-            plate = strip(column, 290, 74, 6)
+            plate = strip(column, -10 if chair.partner else 290, 74, 6)
             canvas.panel(plate, INK, 20, raised=False)
             canvas.prose(note, plate.inflate(-16, -2), colour=WHITE, align="center")
-        is_asked_name = owner is not None and chair in self._latecomers and not chair.named
-        ask_name = partial(self._ask_name, chair)
-        rename = Control(f"name-{place}", player.name, boxes[0], ask_name, owner, default=is_asked_name)
-        ink = ui.surface(rename, PIECE_COLOURS[player.piece])
-        canvas.text(player.name, inset(boxes[0], 14, 2, 50, 6), 40, ink)
-        draw_symbol(canvas, "pencil", (boxes[0].right - 32, boxes[0].centery - 2), ink)
+        owner = self._owner(ui, chair.devices)
         label = _(names.LEVEL_NAMES[player.computer]) if player.computer else _("Change")
         icon = "things/robot" if player.computer else "things/deckchair"
         ui.button(f"chair-{place}", label, boxes[1], partial(self._open_chair, chair), owner=owner, icon=icon)
+
+    def _draw_team(self, ui: Ui, place: int, partner: Chair, column: FRect, lower: FRect) -> None:
+        chair, canvas = self.chairs[place], ui.canvas
+        upper = lower.move(0, -lower.h - 12)
+        canvas.image(device_icon(chair.device), (column.x + 34, column.y + 240), 76)
+        canvas.image(device_icon(partner.device), (column.right - 34, column.y + 240), 76)
+        self._draw_name(ui, f"name-{place}", chair, chair.player, upper)
+        self._draw_name(ui, f"partner-{place}", partner, chair.player, lower)
+        link = around((lower.x + 12, lower.y - 6), 46, 46)
+        canvas.panel(link, GOLD, 23, edge=PAPER, raised=False)
+        draw_symbol(canvas, "plus", link.center, INK, 0.8)
+
+    def _draw_name(self, ui: Ui, id: str, member: Chair, seat: Player, box: FRect) -> None:
+        owner, name = self._owner(ui, member.devices[:1]), member.player.name
+        is_asked_name = owner is not None and member in self._latecomers and not member.named
+        rename = Control(id, name, box, partial(self._ask_name, member), owner, default=is_asked_name)
+        ink = ui.surface(rename, PIECE_COLOURS[seat.piece])
+        ui.canvas.text(name, inset(box, 14, 2, 50, 6), 40, ink)
+        draw_symbol(ui.canvas, "pencil", (box.right - 32, box.centery - 2), ink)
+
+    def _owner(self, ui: Ui, devices: list[Device]) -> Device | None:
+        """The mouse may help anyone; a pad keeps to its own chairs and the computers'."""
+        holder = ui.holder_among(devices)
+        mouse_in_use = ui.mouse is not None and ui.latest == KEYBOARD_MOUSE
+        return holder if holder in self.app.devices.pads and not mouse_in_use else None
 
     def _open_chair(self, chair: Chair) -> None:
         self.app.scenes.open(ChairSheet(self.app, self.chairs, chair))
@@ -231,12 +255,21 @@ class LobbyScene(Scene):
         if (chair := self._join(pad)) and is_late:
             self._latecomers.append(chair)
 
-    def _join(self, device: Device | None) -> Chair | None:
+    def _join(self, device: Device | None, person: Person | None = None) -> Chair | None:
+        """With no chair to be had, a team is offered, to the `person` if it is known who that is."""
         if chair := self.chairs.join(device):
             self.app.audio.play("join")
+        elif device is not None and self.chairs.open_to():
+            self.app.scenes.open(TeamSheet(self.app, self.chairs, None, partial(self._join_team, device, person)))
         else:
             self.app.deny(_("All five chairs are taken."))
         return chair
+
+    def _join_team(self, device: Device, person: Person | None, host: Chair) -> None:
+        partner = self.chairs.add_partner(host, device)
+        self._latecomers.append(partner)
+        if person and not self.chairs.called(person.name):
+            self.chairs.rename(partner, person.name, person)
 
     def phone_page(self, phone: Phone, page: Page) -> None:
         back = _("Back to the last game") if self._summary else _("Title screen")
@@ -245,7 +278,7 @@ class LobbyScene(Scene):
 
     def phone_version(self) -> Hashable:
         setup, family = self.setup, self.app.book.family
-        seated = tuple((chair.player, chair.device) for chair in self.chairs)
+        seated = tuple((chair.seated, chair.device) for chair in self.chairs.everyone)
         chosen = setup.chosen_way, setup.choose_roles, setup.finish_by, setup.map_file, setup.beach_only
         return seated, chosen, tuple(family.ways), self._islands_on_phones.left_to_read
 
@@ -256,7 +289,7 @@ class LobbyScene(Scene):
         )
 
     def _leave(self, chair: Chair) -> None:
-        self.chairs.remove(chair)
+        self.chairs.leave(chair)
         self.app.audio.play("leave")
 
     def _ask_name(self, chair: Chair) -> None:
@@ -267,7 +300,7 @@ class LobbyScene(Scene):
         self.app.scenes.open(NameSheet(self.app, title, chair.player.name, done, self.setup.phone_players, offers))
 
     def _rename(self, chair: Chair, typed: str) -> None:
-        if chair not in self.chairs:
+        if chair not in self.chairs.everyone:
             return  # it left while the name was being typed
         family = self.app.book.family
         others = [name for name in self.chairs.given_names if name != chair.player.name]
@@ -291,16 +324,16 @@ class LobbyScene(Scene):
 
     def beach_menu(self) -> BeachMenu:
         app, book = self.app, self.app.book
-        players = [chair.player if chair.player.computer else book.remember(chair.player) for chair in self.chairs]
+        players = [chair.player if chair.player.computer else book.remember(chair.seated) for chair in self.chairs]
         book.save()
-        devices = self.setup.devices
-        for device, player in zip(devices, players, strict=True):
-            app.phones.note_owner(device, player)
+        devices, partners = self.setup.devices, self.setup.partners
+        for chair, player in zip(self.chairs, players, strict=True):
+            app.phones.note_owners(chair.devices, player)
 
-        def seat(place: int, device: Device) -> None:
-            devices[place] = self.chairs[place].device = device
+        def seat(place: int, member: int, device: Device) -> None:
+            (devices, partners)[member][place] = self.chairs[place].members[member].device = device
 
-        return BeachMenu(Party(app, players, devices, seat), self, self.setup.take_seed())
+        return BeachMenu(Party(app, players, devices, seat, partners=partners), self, self.setup.take_seed())
 
     def _start(self) -> None:
         self._clear_unplugged_chairs()  # a phone can start while a sheet keeps the lobby from its updates
@@ -337,8 +370,17 @@ def _chair_for(screen: GameScreen, seat: int, player: Player) -> Chair | None:
     """A seat that was lent goes back to its owner. If they have left, the computer that minded it stays, as itself."""
     if player.is_rival:
         return Chair(player, None, named=player.name != names.named_after(player.piece, player.computer).name)
-    device = screen.first_owner(seat)
-    if device is None:
+    first = screen.first_owner(seat)
+    if first is None and player.partner:
+        first = screen.last_device(seat)
+    members = zip(player.members, (first, screen.partners[seat]), strict=False)
+    here = [_own_chair(screen, member, device) for member, device in members if device is not None]
+    if not here:
         return Chair(names.named_after(player.piece, player.computer), None) if player.computer else None
-    person = screen.app.book.family.behind(player)
-    return Chair(replace(player, computer=None, hat=person.hat if person else player.hat), device, named=True)
+    here[0].partner = next(iter(here[1:]), None)
+    return here[0]
+
+
+def _own_chair(screen: GameScreen, member: Player, device: Device) -> Chair:
+    person = screen.app.book.family.behind(member)
+    return Chair(replace(member, hat=person.hat if person else member.hat), device, named=True)

@@ -66,7 +66,11 @@ class RolesScene(Scene):
             app.deny(notes[0])
 
     def knows(self, device: Device) -> bool:
-        return device in self.setup.devices
+        return device in self.setup.all_devices
+
+    def teammates(self, device: Device) -> list[Device]:
+        chair = self.setup.chairs.of(device)
+        return [other for other in chair.devices if other != device] if chair else []
 
     def moment(self) -> int:
         return len(self._choosers)
@@ -116,10 +120,9 @@ class RolesScene(Scene):
         return self._lobby.coinage()
 
     def phone_page(self, phone: Phone, page: Page) -> None:
-        if not self.knows(phone.device):
+        if (seat := self.setup.seat_of(phone.device)) is None:
             page.body = [picture("things/deckchair"), text(_("The game is about to start. You can join it then."))]
             return
-        seat = self.setup.devices.index(phone.device)
         dress_for(page, self.match.players[seat], way_title(self.setup.way))
         if not self._choosers:
             role = self.match.game_view.roles[seat]
@@ -133,7 +136,7 @@ class RolesScene(Scene):
             self._offer_roles(page)
         else:
             self._wait_for_chooser(page)
-        if self.app.phones.first_awake(self.setup.devices) is phone:
+        if self.app.phones.first_awake(self.setup.all_devices) is phone:
             page.body.append(buttons([page.button("back", _("Back to the lobby"), self._back_to_lobby)]))
 
     def _offer_roles(self, page: Page) -> None:
@@ -163,12 +166,12 @@ class RolesScene(Scene):
 
     @property
     def _chooser_name(self) -> str:
-        return self.match.players[self._choosers[0]].name
+        return self.match.players[self._choosers[0]].title
 
     @property
     def _is_chooser_asleep(self) -> bool:
-        phone = self.app.phones.of(self.setup.devices[self._choosers[0]])
-        return phone is not None and phone.line is None
+        phones = map(self.app.phones.of, self.setup.chairs[self._choosers[0]].devices)
+        return all(phone is not None and phone.line is None for phone in phones)
 
     def _deal(self) -> None:
         self._choose(random.Random(self._seed).choice(self._free_roles))
@@ -178,14 +181,13 @@ class RolesScene(Scene):
         self.app.scenes.go(self._lobby)
 
     def _explain_goal(self) -> None:
-        self.app.scenes.go(GoalScene(self.app, self.match, self.setup.devices, self.begin, self._back_to_lobby))
+        self.app.scenes.go(GoalScene(self.app, self.match, self.setup, self.begin, self._back_to_lobby))
 
     def _draw_choice(self, ui: Ui) -> None:
         seat, players = self._choosers[0], self.match.players
         call = _("{name}, choose your job", name=self._chooser_name)
         draw_banner(ui.canvas, wake_text([self._chooser_name]) if self._is_chooser_asleep else call)
-        device = self.setup.devices[seat]
-        owner = device if device is not None and self.app.devices.is_connected(device) else None
+        owner = ui.holder_among(self.setup.chairs[seat].devices)
         for role, box in zip(self._roles, columns(_CARDS, len(self._roles), 22, 360), strict=True):
             taken = _("That job is taken.") if role in self._chosen else None
             ui.surface(
@@ -217,7 +219,7 @@ class RolesScene(Scene):
         match, view = self.match, self.match.game_view
         for seat, player in enumerate(match.players):
             match.players[seat] = replace(player, person=None) if player.computer else self.app.book.remember(player)
-            self.app.phones.note_owner(self.setup.devices[seat], match.players[seat])
+            self.app.phones.note_owners(self.setup.chairs[seat].devices, match.players[seat])
         self.app.book.save()
         self.setup.finish_by = None  # it was for this game alone
         match.autosave = Autosave()
@@ -225,10 +227,14 @@ class RolesScene(Scene):
         idea = idea_of(view.board)
         self._make_screen().begin([Introduction(idea)] if idea else [])
         if idea is None:
-            self.app.announcer.say("first_turn", match.players[view.turn].name, view.roles[view.turn])
+            self.app.announcer.say("first_turn", match.players[view.turn].title, view.roles[view.turn])
 
     def _make_screen(self) -> GameScreen:
-        self._screen = self._screen or GameScreen(self.app, self.match, self.setup.devices, PLAY_SCENES, self._again)
+        if self._screen is None:
+            self._screen = GameScreen(self.app, self.match, self.setup.devices, PLAY_SCENES, self._again)
+            for seat, partner in enumerate(self.setup.partners):
+                if partner is not None:
+                    self._screen.seat_partner(seat, partner)
         return self._screen
 
 

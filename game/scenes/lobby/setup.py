@@ -138,8 +138,19 @@ class Setup:
     def devices(self) -> list[Device | None]:
         return [chair.device for chair in self.chairs]
 
+    @property
+    def partners(self) -> list[Device | None]:
+        return [chair.partner.device if chair.partner else None for chair in self.chairs]
+
+    @property
+    def all_devices(self) -> list[Device]:
+        return [device for chair in self.chairs for device in chair.devices]
+
+    def seat_of(self, device: Device) -> int | None:
+        return next((seat for seat, chair in enumerate(self.chairs) if device in chair.devices), None)
+
     def phone_players(self) -> dict[Device | None, Player]:
-        return {chair.device: chair.player for chair in self.chairs}
+        return {chair.device: chair.player for chair in self.chairs.everyone}
 
     def forget_past_finish(self) -> None:
         """An hour that has gone by would end the game after one round."""
@@ -167,6 +178,6 @@ class Setup:
             self._decks = None  # read again next time, when the player may have corrected it
             raise
         self.forget_past_finish()
-        players = [chair.player for chair in self.chairs]
+        players = [chair.seated for chair in self.chairs]
         spec = MatchSpec(self.island, players, seed, FreshStart(decks, roles), self.chosen_way, self.finish_by)
         return start_match(spec)

@@ -45,8 +45,10 @@ def has_unfinished(app: Services) -> bool:
 def resume(app: Services, match: Match, autosave: Autosave | None = None, opener: Device | None = None) -> None:
     """With no `autosave`, the game goes on as a copy. With no `opener`, it is whoever pressed last at the TV."""
     match.autosave = None if match.game_view.is_over else autosave or Autosave()
-    known = app.devices.find(match.seating)
+    found = app.devices.find([*match.seating, *match.partner_seating])
+    known, partners = found[: len(match.players)], found[len(match.players) :]
     alone = len({match.seating[seat] or seat for seat in match.people}) == 1
+    alone = alone and not any(match.partner_seating)
     devices: list[Device | None] = [None] * len(known)
     for seat, label in enumerate(match.seating):
         phone = _expect_phones(app, [*match.lenders[seat], label])
@@ -57,6 +59,9 @@ def resume(app: Services, match: Match, autosave: Autosave | None = None, opener
         else:
             devices[seat] = app.ui.latest if alone else known[seat]
     screen = GameScreen(app, match, devices, PLAY_SCENES, rematch)
+    for seat, label in enumerate(match.partner_seating):
+        if (partner := _expect_phones(app, [label]) or partners[seat]) is not None:
+            screen.seat_partner(seat, partner)
     screen.begin()
     if match.history.moves and not match.game_view.is_over:
         app.scenes.open(RecapSheet(screen))
@@ -94,11 +99,11 @@ class GameList(Overlay):
         return shown
 
     def _draw_summary(self, ui: Ui, place: int, game: SavedGame, summary: Summary, box: FRect) -> None:
-        who = ", ".join(isolated(player.name) for player in summary.players)
+        who = ", ".join(isolated(player.title) for player in summary.players)
         ui.surface(Control(f"game-{place}", who, box, partial(self.open_game, game), default=place == 0), FOAM)
         detail = _("Round {number}", number=summary.round)
         if summary.winners:
-            who = names.listed([summary.players[seat].name for seat in summary.winners])
+            who = names.listed([summary.players[seat].title for seat in summary.winners])
             detail = names.tokens(summary.scores[summary.winners[0]]) if summary.counts else _("Too short to count")
         if summary.practice:
             detail = _("Practice: it does not count")
@@ -142,7 +147,7 @@ class ContinueSheet(GameList):
         key, summary = f"game-{game.path.stem}", game.summary
         if summary is None:
             return page.button(key, game.path.stem, None, barred=_why_shut(game))
-        who = names.listed([player.name for player in summary.players])
+        who = names.listed([player.title for player in summary.players])
         when, how_far = date_and_time(summary.saved_at), _("Round {number}", number=summary.round)
         detail = " · ".join(filter(None, (summary.island_in(language()), when, how_far)))
         chip = Chip(f"pieces/{summary.players[0].piece}")

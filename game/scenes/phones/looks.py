@@ -22,4 +22,4 @@ def piece_chip(player: Player) -> Chip:
 def dress_for(page: Page, player: Player, subtitle: str) -> None:
     """The page takes the player's colour, with their name at its head."""
     page.colour = PIECE_COLOURS[player.piece]
-    page.header = {"name": player.name, "piece": f"pieces/{player.piece}", "role": subtitle, "figures": []}
+    page.header = {"name": player.title, "piece": f"pieces/{player.piece}", "role": subtitle, "figures": []}

@@ -56,6 +56,12 @@ class Asking(Seating):
         """The question on the screen. Where several answer at once, it is the first one's."""
         return next(filter(None, map(self.question, self.match.people)), None)
 
+    def teammates(self, device: Device) -> list[Device]:
+        """A device that serves several seats is nobody's teammate while it is asked for another of them."""
+        own = self.seats_of(device)
+        others = {other for seat in own for other in self.devices_of(seat)} - {device}
+        return [other for other in others if not any(map(self.question, set(self.seats_of(other)) - set(own)))]
+
     def follow_up(self) -> Question | None:
         """What is asked in place of the question on the screen, after one of its answers."""
         asked = self.asked()
@@ -103,7 +109,7 @@ class Asking(Seating):
     def last_to_move(self, device: Device | None = None) -> int | None:
         """Of that device's seats, or of all at the TV, the one with the latest move that can be taken back."""
         at_the_tv = [seat for seat in self.match.people if self.owner_of(seat) is not None]
-        seats = [seat for seat in at_the_tv if device in (None, self.devices[seat])]
+        seats = [seat for seat in at_the_tv if device in (None, *self.devices_of(seat))]
         undoable = [found for seat in seats if (found := self.match.undoable(seat))]
         return min(undoable, key=lambda found: len(found.entries)).seat if undoable else None
 
@@ -140,7 +146,7 @@ class Asking(Seating):
         if self._questions_for != (self.match.revision, language()):
             self._questions, self._questions_for = {}, (self.match.revision, language())
         if seat not in self._questions:
-            with speaking(self.match.players[seat].language):
+            with speaking(self.language_of(seat)):
                 self._questions[seat] = pressing_questions(self.match, seat)
         return self._questions[seat]
 

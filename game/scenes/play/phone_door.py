@@ -17,7 +17,7 @@ def offer_seats(screen: GameScreen, phone: Phone, page: Page) -> None:
     if match.autosave and (own := screen.seat_lent_by(phone)) is not None:
         _offer_own_seat(screen, phone, page, own)
         return
-    free = [seat for seat, player in enumerate(match.players) if player.computer or screen.is_unmanned(seat)]
+    free = [seat for seat, player in enumerate(match.players) if player.computer or _lacks_someone(screen, seat)]
     if not match.autosave:
         free = []
     advice = _("A game is under way. A seat can be freed on the TV, under Menu and Players.")
@@ -30,6 +30,10 @@ def offer_seats(screen: GameScreen, phone: Phone, page: Page) -> None:
         page.dock = [page.text_field("code", _("The code on the TV"), "", _("Join"), partial(hub.try_code, phone))]
         _knock(screen, phone)
     page.body = [heading(_("Phone no. {number}", number=phone.number)), picture("things/deckchair"), text(advice)]
+
+
+def _lacks_someone(screen: GameScreen, seat: int) -> bool:
+    return screen.is_unmanned(seat) or bool(screen.missing_members(seat))
 
 
 def _offer_own_seat(screen: GameScreen, phone: Phone, page: Page, seat: int) -> None:
@@ -48,12 +52,33 @@ def _offer_free_seats(screen: GameScreen, phone: Phone, page: Page, free: list[i
         return
     _drop_lost_seat(phone)
     page.body = [picture("things/deckchair"), heading(_("Take over a seat"))]
-    page.body.append(buttons([_seat_button(screen, phone, page, seat) for seat in free]))
+    page.body.append(buttons([button for seat in free for button in _seat_buttons(screen, phone, page, seat)]))
 
 
 def _drop_lost_seat(phone: Phone) -> None:
     if phone.chosen.pop("seat", None):
         phone.tell(_("Someone else has taken that seat."))
+
+
+def _seat_buttons(screen: GameScreen, phone: Phone, page: Page, seat: int) -> list[Json]:
+    missing = [_member_button(screen, phone, page, seat, member) for member in screen.missing_members(seat)]
+    return missing or [_seat_button(screen, phone, page, seat)]
+
+
+def _member_button(screen: GameScreen, phone: Phone, page: Page, seat: int, member: int) -> Json:
+    team = screen.match.players[seat]
+    name = team.members[member].name
+
+    def come_back() -> None:
+        screen.seat_member(seat, member, phone.device)
+        screen.app.audio.play("join")
+        with speaking(screen.app.phones.tv_language):
+            screen.app.announce(_("A phone has taken {name}'s seat.", name=name))
+
+    detail = _("Go on as {name}", name=name)
+    return page.button(
+        f"take-{seat}-{member}", team.title, come_back, chip=piece_chip(team), detail=detail, tone="cool"
+    )
 
 
 def _seat_button(screen: GameScreen, phone: Phone, page: Page, seat: int) -> Json:
@@ -63,7 +88,7 @@ def _seat_button(screen: GameScreen, phone: Phone, page: Page, seat: int) -> Jso
     if screen.wants_a_name(seat):
         detail = _("You play under your own name.")
         take = partial(phone.choose, "seat", str(seat))
-    return page.button(f"take-{seat}", player.name, take, chip=piece_chip(player), detail=detail, tone="cool")
+    return page.button(f"take-{seat}", player.title, take, chip=piece_chip(player), detail=detail, tone="cool")
 
 
 def _ask_name(screen: GameScreen, phone: Phone, page: Page, seat: int) -> None:
@@ -88,7 +113,7 @@ def _come_late(screen: GameScreen, phone: Phone, seat: int, typed: str) -> str |
 
 
 def _take_seat(screen: GameScreen, phone: Phone, seat: int) -> None:
-    name = screen.match.players[seat].name
+    name = screen.match.players[seat].title
     is_own = screen.seat_lent_by(phone) == seat
     screen.seat_person(seat, phone.device)
     screen.app.audio.play("join")

@@ -42,7 +42,7 @@ def _status(screen: GameScreen) -> str:
         return _("Paused")
     waiting_for = [match.floor] if match.floor is not None else match.game_view.waiting_for
     if screen.idle and waiting_for:
-        return _("{name} is thinking…", name=match.players[waiting_for[0]].name)
+        return _("{name} is thinking…", name=match.players[waiting_for[0]].title)
     return _("Look at the TV.")
 
 
@@ -53,7 +53,7 @@ def _events_shown(screen: GameScreen) -> list[Event]:
 
 
 def _stand_in_button(screen: GameScreen, page: Page, seat: int) -> Json:
-    label = _("Let a computer play for {name}", name=screen.match.players[seat].name)
+    label = _("Let a computer play for {name}", name=screen.match.players[seat].title)
     return page.button(f"computer-{seat}", label, partial(screen.seat_computer, seat), tone="cool")
 
 
@@ -67,11 +67,12 @@ def _seating_buttons(screen: GameScreen, phone: Phone, page: Page, seat: int) ->
     warning = _("It makes your moves until you take your seat back, and they stand.")
     to_computer = Caution(f"{label}?", warning, _("Yes"), partial(screen.seat_computer, seat))
     found.append(page.careful_button("to-computer", label, to_computer, chip=Chip("things/robot")))
-    label = _("Give my seat to someone else")
-    warning = _("The game waits until a phone, a pad or the keyboard has taken it.")
-    to_other = Caution(f"{label}?", warning, _("Yes"), partial(screen.hand_over, seat))
-    found.append(page.careful_button("hand-over", label, to_other, chip=Chip("things/pad")))
-    if app.phones.first_awake(screen.devices) is phone:
+    if screen.match.players[seat].partner is None:  # half a seat is not one's to give away
+        label = _("Give my seat to someone else")
+        warning = _("The game waits until a phone, a pad or the keyboard has taken it.")
+        to_other = Caution(f"{label}?", warning, _("Yes"), partial(screen.hand_over, seat))
+        found.append(page.careful_button("hand-over", label, to_other, chip=Chip("things/pad")))
+    if app.phones.first_awake(screen.all_devices) is phone:
         label = _("Save and leave")
         leave = Caution(f"{label}?", _("The game stops for everyone. Continue brings it back."), _("Yes"), app.go_home)
         found.append(page.careful_button("leave", label, leave, chip=Chip("things/deckchair")))

@@ -53,7 +53,13 @@ class PlayScene(Scene):
         return None
 
     def knows(self, device: Device) -> bool:
-        return device in self.screen.devices
+        return device in self.screen.all_devices
+
+    def teammates(self, device: Device) -> Sequence[Device]:
+        return self.screen.teammates(device)
+
+    def welcome_back(self, pad: Device) -> bool:
+        return not isinstance(self.match, Replay) and self.screen.welcome_back(pad)
 
     def moment(self) -> Hashable:
         return self.screen.idle, self.screen.changes
@@ -63,7 +69,7 @@ class PlayScene(Scene):
 
     def phone_version(self) -> Hashable:
         screen = self.screen
-        missing = tuple(screen.seats_without_device), tuple(screen.sleepers.awaited), tuple(screen.devices)
+        missing = tuple(screen.seats_without_device), tuple(screen.sleepers.awaited), tuple(screen.all_devices)
         return self.moment(), self.match.revision, self.playback.events_to_come, screen.idle, missing
 
     def theme(self) -> Theme | None:
@@ -75,7 +81,7 @@ class PlayScene(Scene):
         return self.latest.coinage
 
     def name_of(self, seat: int) -> str:
-        return isolated(self.match.players[seat].name)
+        return isolated(self.match.players[seat].title)
 
     def intercept(self, signal: Signal) -> bool:
         """While the show runs, a press or a click on nothing skips ahead."""
@@ -106,7 +112,7 @@ class PlayScene(Scene):
             elif seats:
                 players = self.match.players
                 options: list[tuple[str, str, Callable[[], object]]] = [
-                    (players[seat].name, f"pieces/{players[seat].piece}", partial(self.toggle_hand, seat))
+                    (players[seat].title, f"pieces/{players[seat].piece}", partial(self.toggle_hand, seat))
                     for seat in seats
                 ]
                 self.app.scenes.open(Picker(self.app, _("Whose hand?"), options, press.device))

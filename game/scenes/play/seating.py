@@ -6,7 +6,7 @@ from typing import Final
 
 from game.bots import Level
 from game.i18n import _, language, speaking
-from game.input.actions import Device, is_phone
+from game.input.actions import KEYBOARD_MOUSE, Device, is_phone
 from game.match import Match
 from game.match.decisions import is_pressing
 from game.present.player_names import BadName, name_meant
@@ -23,6 +23,16 @@ class Seating:
         self.app, self.match = app, match
         self.devices = list(devices)
         """None for a computer, and for a person who has no device yet."""
+        self.partners: list[Device | None] = [None] * len(self.devices)
+        """Of each team's second person. It is kept while a computer minds the seat."""
+
+    def devices_of(self, seat: int) -> list[Device]:
+        partner = None if self.match.players[seat].computer else self.partners[seat]
+        return [device for device in (self.devices[seat], partner) if device is not None]
+
+    @property
+    def all_devices(self) -> list[Device]:
+        return [device for seat in range(len(self.devices)) for device in self.devices_of(seat)]
 
     @property
     def seats_without_device(self) -> list[int]:
@@ -30,22 +40,39 @@ class Seating:
         return [seat for seat in self.match.people if self.is_unmanned(seat) and self._is_needed(seat)]
 
     def is_unmanned(self, seat: int) -> bool:
-        phone = self.app.phones.of(self.devices[seat])
-        return phone.is_gone if phone else self.owner_of(seat) is None
+        return all(map(self._is_gone, self.devices_of(seat)))
+
+    def missing_members(self, seat: int) -> list[int]:
+        """Those of a team who have no device, as places in `Player.members`."""
+        player = self.match.players[seat]
+        if player.computer or player.partner is None:
+            return []
+        return [member for member, each in enumerate((self.devices[seat], self.partners[seat])) if self._is_gone(each)]
+
+    def phones_of(self, seat: int) -> list[Phone]:
+        return [phone for phone in map(self.app.phones.of, self.devices_of(seat)) if phone]
 
     def owner_of(self, seat: int) -> Device | None:
         """The device that works the seat's buttons on the TV."""
-        device = self.devices[seat]
-        return device if device is not None and self.app.devices.is_connected(device) else None
+        return self.app.ui.holder_among(self.devices_of(seat))
+
+    def language_of(self, seat: int) -> str | None:
+        """A team is asked in its first person's language, unless only the second plays at the TV."""
+        player = self.match.players[seat]
+        if player.partner and is_phone(self.devices[seat]) and self.owner_of(seat) is not None:
+            return player.partner.language
+        return player.language
 
     def seats_of(self, device: Device) -> list[int]:
-        return [seat for seat, holder in enumerate(self.devices) if holder == device]
+        return [seat for seat in range(len(self.devices)) if device in self.devices_of(seat)]
 
     def seat_lent_by(self, phone: Phone) -> int | None:
         """The seat that this phone may have back, from a computer or from another device."""
         label = LABEL + phone.id
         for seat, lenders in enumerate(self.match.lenders):
             if self.devices[seat] != phone.device and label in (*lenders, self.match.seating[seat]):
+                return seat
+            if self.partners[seat] == phone.device and self.match.players[seat].computer:
                 return seat
         return None
 
@@ -60,6 +87,10 @@ class Seating:
     def seat_person(self, seat: int, device: Device) -> None:
         """A phone that had the seat has only lent it."""
         before, lenders = self.match.seating[seat], self.match.lenders[seat]
+        if device == self.partners[seat] and self.match.players[seat].computer:  # either brings the whole team back
+            self.devices[seat] = self.last_device(seat)
+            self.match.seat(seat, None)
+            return
         borrower = self.app.phones.of(self.devices[seat])
         self.devices[seat] = device
         self.note_seating()
@@ -72,6 +103,42 @@ class Seating:
         elif before.startswith(LABEL) and before != now:
             lenders.append(before)
         self.match.seat(seat, None)
+
+    def seat_partner(self, seat: int, device: Device) -> None:
+        self.partners[seat] = device
+        self.note_seating()
+
+    def seat_member(self, seat: int, member: int, device: Device) -> None:
+        """`member` is a place in `Player.members`."""
+        if member == 0:
+            self.seat_person(seat, device)
+        else:
+            self.seat_partner(seat, device)
+            self.match.save()
+
+    def welcome_back(self, pad: Device) -> bool:
+        """A pad that is plugged in again is a new device. It goes to a team that has played on without one."""
+        lost = [
+            (seat, member)
+            for seat in self.match.people
+            for member in self.missing_members(seat)
+            if not self._labels(seat)[member].startswith(LABEL)
+        ]
+        if pad == KEYBOARD_MOUSE or not lost:
+            return False
+        seat, member = lost[0]
+        self.seat_member(seat, member, pad)
+        self.app.audio.play("join")
+        self.app.announce(_("{name} is back.", name=self.match.players[seat].members[member].name))
+        return True
+
+    def last_device(self, seat: int) -> Device | None:
+        """The one that the seat's first person had before a computer took over, if that is still here."""
+        label = self.match.seating[seat]
+        if phone := self.app.phones.with_label(label):
+            return phone.device
+        here = KEYBOARD_MOUSE, *self.app.devices.pads
+        return next((device for device in here if self.app.devices.label(device) == label), None)
 
     def hand_over(self, seat: int) -> None:
         """For good, and to another person. The game then waits for any device to take the seat."""
@@ -88,13 +155,13 @@ class Seating:
 
     def people_for(self, seat: int) -> list[Person]:
         """Those of the family who have no other seat."""
-        playing = {player.name for other, player in enumerate(self.match.players) if other != seat}
+        playing = self._names_beside(seat)
         return [person for person in self.app.book.family.people if person.name not in playing]
 
     def seat_latecomer(self, seat: int, device: Device, typed: str) -> str | None:
         """With the piece that the seat has. Returns why the name will not do, if it will not."""
         match, book = self.match, self.app.book
-        others = [player.name for other, player in enumerate(match.players) if other != seat]
+        others = self._names_beside(seat)
         try:
             name = name_meant(typed, [*book.family.names, *others])
         except BadName as bad:
@@ -115,26 +182,42 @@ class Seating:
         self.match.seat(seat, level)
 
     def players_by_device(self) -> dict[Device | None, Player]:
-        return dict(zip(self.devices, self.match.players, strict=True))
+        players = self.match.players
+        partners = zip(self.partners, players, strict=True)
+        found = {device: player.members[-1] for device, player in partners if player.partner}
+        return found | dict(zip(self.devices, players, strict=True))
 
     def note_seating(self) -> None:
-        for seat, device in enumerate(self.devices):
-            if device is not None and (label := self.app.phones.label(device)):
-                self.match.seating[seat] = label
-            elif device is not None and self.app.devices.is_connected(device):
-                self.match.seating[seat] = self.app.devices.label(device)
+        for labels, devices in (self.match.seating, self.devices), (self.match.partner_seating, self.partners):
+            for seat, device in enumerate(devices):
+                if device is not None and (label := self.app.phones.label(device)):
+                    labels[seat] = label
+                elif device is not None and self.app.devices.is_connected(device):
+                    labels[seat] = self.app.devices.label(device)
 
     def all_can_bid_at_once(self) -> bool:
-        devices = [self.devices[seat] for seat in self.match.people]
+        devices = [device for seat in self.match.people for device in set(self.devices_of(seat)) or [None]]
         return len(set(devices)) == len(devices) > 0
 
     def rumble(self, seat: int, strength: float) -> None:
-        device = self.devices[seat] if seat >= 0 else None
-        if device is not None and self.app.settings.rumble:
-            self.app.devices.rumble(device, strength, 220)
+        if seat >= 0 and self.app.settings.rumble:
+            for device in self.devices_of(seat):
+                self.app.devices.rumble(device, strength, 220)
+
+    def _labels(self, seat: int) -> tuple[str, str]:
+        return self.match.seating[seat], self.match.partner_seating[seat]
+
+    def _names_beside(self, seat: int) -> list[str]:
+        others = [player for other, player in enumerate(self.match.players) if other != seat]
+        return [each.name for player in others for each in player.members or [player]]
+
+    def _is_gone(self, device: Device | None) -> bool:
+        if phone := self.app.phones.of(device):
+            return phone.is_gone
+        return device is None or not self.app.devices.is_connected(device)
 
     def _is_needed(self, seat: int) -> bool:
-        if not (is_phone(self.devices[seat]) and self.app.phones.of(self.devices[seat])):
+        if not self.phones_of(seat):
             return True
         pressing = next(filter(is_pressing, self.match.decisions(seat)), None)
         return not self.match.showing and pressing is not None and pressing["deadline"] is None

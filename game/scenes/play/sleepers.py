@@ -38,9 +38,10 @@ class Sleepers:
         self._call_for_them(dt)
 
     def _is_asleep(self, seat: int) -> bool:
-        hub = self._seating.app.phones
-        phone = hub.of(self._seating.devices[seat])
-        return hub.is_on and phone is not None and phone.line is None
+        """A team is awake while either of its people is."""
+        seating, phones = self._seating, self._seating.phones_of(seat)
+        is_awake = seating.owner_of(seat) is not None or any(phone.line for phone in phones)
+        return seating.app.phones.is_on and bool(phones) and not is_awake
 
     def _is_asked(self, seat: int) -> bool:
         return any(map(is_pressing, self._seating.match.decisions(seat)))
@@ -48,7 +49,7 @@ class Sleepers:
     def _call_for_them(self, dt: float) -> None:
         self._since_call += dt
         players = self._seating.match.players
-        late = [players[seat].name for seat in self.awaited if self._waited[seat] > _A_RELOAD]
+        late = [players[seat].title for seat in self.awaited if self._waited[seat] > _A_RELOAD]
         if late and self._since_call >= _CALL_EVERY:
             self._since_call = 0
             app = self._seating.app

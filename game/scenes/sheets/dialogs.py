@@ -138,11 +138,12 @@ class NumberPad(Overlay):
         self._keypad = Keypad(owner, allowed.stop - 1)
 
     def intercept(self, signal: Signal) -> bool:
+        self._keypad.owner = self.owner  # a teammate may have taken the sheet over
         return self._keypad.take_key(signal, self.controls) or super().intercept(signal)
 
     def draw(self, ui: Ui) -> None:
         room = self.sheet(ui, self.title, 820, 800)
-        amount = self._keypad.amount
+        self._keypad.owner, amount = self.owner, self._keypad.amount
         span = _("From {least} to {most}", least=money(self._allowed.start), most=money(self._allowed.stop - 1))
         ui.canvas.panel(strip(room, 0, 96), FOAM, raised=False)
         ui.canvas.text(money(amount), strip(room, 0, 96), 72)

@@ -36,6 +36,7 @@ class NameSheet(Overlay):
 
     name = "name"
     wants_text = True
+    is_personal = True
 
     def __init__(
         self,

@@ -38,6 +38,7 @@ class RemapSheet(Overlay):
     """The new buttons count only once they have been tried out."""
 
     name = "remap"
+    is_personal = True
 
     def __init__(self, app: Services, device: Device) -> None:
         super().__init__(app)

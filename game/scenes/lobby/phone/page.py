@@ -39,8 +39,8 @@ def fill(app: Services, setup: Setup, islands: IslandList, doors: Doors, phone: 
     if chair is None:
         ask_for_name_and_piece(app, setup.chairs, phone, page)
         return
-    dress_for(page, chair.player, _("Beach games") if setup.beach_only else way_title(setup.way))
-    first = app.phones.first_awake(setup.devices)
+    dress_for(page, chair.seated, _("Beach games") if setup.beach_only else way_title(setup.way))
+    first = app.phones.first_awake(setup.all_devices)
     leads = first is phone
     tab = phone.chosen.get("lobby-tab", "players") if leads else "players"
     page.view = f"lobby {tab}"
@@ -55,8 +55,8 @@ def fill(app: Services, setup: Setup, islands: IslandList, doors: Doors, phone: 
         ]
         if any(other.line and not setup.chairs.of(other.device) for other in app.phones.phones):
             page.dock.insert(0, text(_("Another phone has not sat down yet.")))
-    elif first and (leader := setup.chairs.of(first.device)):
-        page.dock = [text(_("{name} starts the game.", name=leader.player.name))]
+    elif first and (leader := setup.phone_players().get(first.device)):
+        page.dock = [text(_("{name} starts the game.", name=leader.name))]
     match tab:
         case "way":
             page.body = choices.ways(app, setup, page)

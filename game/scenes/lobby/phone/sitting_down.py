@@ -6,9 +6,10 @@ from functools import partial
 from game.i18n import _, language, speaking
 from game.present.palette import PIECES
 from game.present.player_names import BadName, name_meant
-from game.remote.page import Chip, Page, buttons, heading
+from game.remote.page import Chip, Page, buttons, heading, text
 from game.remote.phone import Phone
 from game.scenes.lobby.chairs import Chair, Chairs
+from game.scenes.lobby.phone.table import team_buttons
 from game.scenes.phones.who import ask_who, own_name
 from game.scenes.scene import Services
 from game.storage.records import Piece
@@ -16,10 +17,13 @@ from game.wording import names
 
 
 def ask_for_name_and_piece(app: Services, chairs: Chairs, phone: Phone, page: Page) -> None:
+    if (name := phone.chosen.get("teammate")) and chairs.are_all_peoples and chairs.open_to():
+        _offer_teams(app, chairs, phone, page, name)
+        return
     page.view = "sitting-down"
     offered = {person.name: person.piece for person in app.book.family.people}
-    offered |= {chair.player.name: chair.player.piece for chair in chairs if chair.named}
-    for chair in chairs:
+    offered |= {chair.player.name: chair.player.piece for chair in chairs.everyone if chair.named}
+    for chair in chairs.everyone:
         if chair.named and not _may_take(app, phone, chair):
             offered.pop(chair.player.name)
     own = own_name(app, phone)
@@ -40,7 +44,30 @@ def ask_for_name_and_piece(app: Services, chairs: Chairs, phone: Phone, page: Pa
         for piece in PIECES
         if not chairs.keeper_of(piece)
     ]
-    page.body += [heading(_("Pick your piece")), buttons(pieces, 2)]
+    if not chairs.are_all_peoples:
+        page.body += [heading(_("Pick your piece")), buttons(pieces, 2)]
+
+
+def _offer_teams(app: Services, chairs: Chairs, phone: Phone, page: Page, name: str) -> None:
+    page.view = "teaming-up"
+    page.body = [
+        heading(_("The chairs are full, so join a team!")),
+        text(_("You share one piece. Either of you can answer, and you take turns at the beach games.")),
+        buttons(team_buttons(chairs.open_to(), page, partial(_join_team, app, chairs, phone, name))),
+        buttons([page.button("back", _("Back"), partial(phone.choose, "teammate", ""), chip=Chip("things/no"))]),
+    ]
+
+
+def _join_team(app: Services, chairs: Chairs, phone: Phone, name: str, host: Chair) -> str | None:
+    phone.choose("teammate", "")
+    if chairs.called(name):
+        return _("Someone already has that name.")
+    partner = chairs.add_partner(host, phone.device)
+    chairs.rename(partner, name, app.book.family.person(name))
+    partner.player = replace(partner.player, language=partner.player.language or language())
+    phone.name = name
+    app.audio.play("join")
+    return None
 
 
 def _picked_piece(phone: Phone) -> Piece | None:
@@ -74,8 +101,13 @@ def _sit(app: Services, chairs: Chairs, phone: Phone, typed: str) -> str | None:
     elif chair := chairs.join(phone.device):
         chairs.rename(chair, name, remembered)
         wanted = wanted or (remembered.piece if remembered else None)
+    elif chairs.open_to():
+        phone.choose("teammate", name)
+        return None
     else:
         return _("All five chairs are taken.")
+    if chair not in chairs:  # a partner has no piece on the board
+        wanted = None
     if wanted:
         chairs.pick_piece(chair, wanted)
     chair.player = replace(chair.player, language=chair.player.language or language())
@@ -83,6 +115,7 @@ def _sit(app: Services, chairs: Chairs, phone: Phone, typed: str) -> str | None:
         _tell_of_other_piece(phone, keeper, chair)
     phone.name = name
     phone.choose("piece", "")
+    phone.choose("teammate", "")
     app.audio.play("join")
     return None
 

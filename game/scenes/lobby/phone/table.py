@@ -1,5 +1,6 @@
 """The chairs on a phone. Everyone can change their own, and the first phone all of them."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.engine.printed import MAX_PLAYERS
@@ -20,18 +21,19 @@ from game.wording.rule_text import on_off
 def players(app: Services, chairs: Chairs, phone: Phone, page: Page, leads: bool) -> list[Json]:
     blocks = [heading(_("Who is playing?"))]
     for chair in chairs:
-        is_own = chair.device == phone.device
+        is_own = phone.device in chair.devices
         note = _note_on(app, chair)
         if not (leads or is_own):
-            blocks.append(rows([row(chair.player.name, note, piece_chip(chair.player))]))
+            blocks.append(rows([row(chair.seated.title, note, piece_chip(chair.player))]))
             continue
         is_open = phone.chosen.get("chair") == chair.id
         unfold = partial(phone.choose, "chair", "" if is_open else chair.id)
         looks = {"chip": piece_chip(chair.player), "detail": note, "value": _("Done") if is_open else _("Change")}
         key = "my-chair" if is_own else f"chair-{chair.id}"
-        blocks.append(buttons([page.button(key, chair.player.name, unfold, on=is_open, **looks)]))
+        blocks.append(buttons([page.button(key, chair.seated.title, unfold, on=is_open, **looks)]))
         if is_open:
-            blocks += _changes(app, chairs, chair, page, is_own)
+            own = next((member for member in chair.members if member.device == phone.device), None)
+            blocks += _changes(app, chairs, chair, page, own)
     if leads:
         full = _("All five chairs are taken.") if len(chairs) == MAX_PLAYERS else None
         add = partial(chairs.join, None)
@@ -42,20 +44,40 @@ def players(app: Services, chairs: Chairs, phone: Phone, page: Page, leads: bool
     return blocks
 
 
+def team_buttons(hosts: list[Chair], page: Page, join: Callable[[Chair], object]) -> list[Json]:
+    return [
+        page.button(
+            f"team-{host.id}",
+            _("Team up with {name}", name=host.player.name),
+            partial(join, host),
+            chip=piece_chip(host.player),
+            tone="cool",
+        )
+        for host in hosts
+    ]
+
+
+def _team_changes(chairs: Chairs, chair: Chair, page: Page) -> list[Json]:
+    if chair.partner:
+        full = _("All five chairs are taken.") if chairs.are_all_peoples else None
+        return [page.button("split", _("Split the team"), partial(chairs.split, chair), barred=full, tone="cool")]
+    return [] if chair.player.computer else team_buttons(chairs.open_to(chair), page, partial(chairs.team_up, chair))
+
+
 def _note_on(app: Services, chair: Chair) -> str:
-    player, phone = chair.player, app.phones.of(chair.device)
+    player = chair.player
     notes = []
     if player.computer:
         notes.append(_(names.LEVEL_NAMES[player.computer]))
-    if is_phone(chair.device) and not (phone and phone.line):
+    if any(is_phone(device) and not app.phones.first_awake([device]) for device in chair.devices):
         notes.append(_("Phone asleep"))
     if player.head_start:
         notes.append(_("Head start: {amount}", amount=scaled_money(player.head_start)))
     return " · ".join(notes)
 
 
-def _changes(app: Services, chairs: Chairs, chair: Chair, page: Page, is_own: bool) -> list[Json]:
-    """Only one chair is open at a time, so the keys need not name it."""
+def _changes(app: Services, chairs: Chairs, chair: Chair, page: Page, own: Chair | None) -> list[Json]:
+    """Only one chair is open at a time, so the keys need not name it. `own` is this phone's person in it."""
     player = chair.player
     settings = []
     if player.computer:
@@ -64,11 +86,13 @@ def _changes(app: Services, chairs: Chairs, chair: Chair, page: Page, is_own: bo
     more = partial(chair.cycle, "head_start", HEAD_STARTS)
     settings.append(page.button("head-start", _("Head start"), more, value=extra))
     if not player.computer:
-        spoken = LANGUAGES.get(player.language or app.phones.tv_language, "")
-        switch = partial(chair.cycle, "language", list(LANGUAGES))
+        speaker = own or chair
+        spoken = LANGUAGES.get(speaker.player.language or app.phones.tv_language, "")
+        switch = partial(speaker.cycle, "language", list(LANGUAGES))
         settings.append(page.button("language", _("Language on the TV"), switch, value=spoken))
         settings += _hat_button(app, chair, page)
-    return [buttons(_pieces(chairs, chair, page), 2), buttons([*settings, _way_out(chairs, chair, page, is_own)])]
+    settings += [*_team_changes(chairs, chair, page), _way_out(chairs, chair, page, own)]
+    return [buttons(_pieces(chairs, chair, page), 2), buttons(settings)]
 
 
 def _pieces(chairs: Chairs, chair: Chair, page: Page) -> list[Json]:
@@ -97,11 +121,11 @@ def _hat_button(app: Services, chair: Chair, page: Page) -> list[Json]:
     return [page.button("hat", label, following, chip=Chip(picture), value=_("Change"))]
 
 
-def _way_out(chairs: Chairs, chair: Chair, page: Page, is_own: bool) -> Json:
+def _way_out(chairs: Chairs, chair: Chair, page: Page, own: Chair | None) -> Json:
+    if own:
+        return page.button("leave", _("Leave the chair"), partial(chairs.leave, own))
     remove = partial(chairs.remove, chair)
-    if is_own:
-        return page.button("leave", _("Leave the chair"), remove)
     if chair.player.computer:
         return page.button("remove", _("Remove"), remove)
-    caution = Caution(_("Remove {name}?", name=chair.player.name), _("They can sit down again."), _("Remove"), remove)
+    caution = Caution(_("Remove {name}?", name=chair.seated.title), _("They can sit down again."), _("Remove"), remove)
     return page.careful_button("remove", _("Remove"), caution)

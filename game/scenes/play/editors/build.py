@@ -102,7 +102,7 @@ class BuildScene(PlayScene):
     def intercept(self, signal: Signal) -> bool:
         """A click on one of the player's own lots chooses it."""
         mouse = self.app.ui.mouse
-        mine = self.screen.devices[self.seat] == KEYBOARD_MOUSE
+        mine = self.screen.owner_of(self.seat) == KEYBOARD_MOUSE
         if isinstance(signal, Pointer) and signal.clicked and mine and mouse and not self.controls.at(mouse):
             square = self.screen.island.square_at(Vector2(mouse))
             if square in self.editor.deeds:
@@ -110,7 +110,7 @@ class BuildScene(PlayScene):
         return super().intercept(signal)
 
     def unhandled(self, press: Press) -> None:
-        turns_tabs = press.action in ("previous", "next") and press.device == self.screen.devices[self.seat]
+        turns_tabs = press.action in ("previous", "next") and press.device == self.screen.owner_of(self.seat)
         if not turns_tabs or self.site is None:
             super().unhandled(press)
             return
@@ -127,7 +127,7 @@ class BuildScene(PlayScene):
         self._draw_ghosts(canvas, editor, trying)
         canvas.panel(_TRAY, DEEP_SEA, 30)
         self._draw_header(ui, editor)
-        if self.screen.devices[self.seat] is None:
+        if self.screen.owner_of(self.seat) is None:
             return
         if site is not None:
             self._draw_tabs(ui, editor, site)
@@ -237,7 +237,7 @@ class BuildScene(PlayScene):
         facts.draw_facts(canvas, editor.after, move, card.clamp(room))
 
     def _draw_actions(self, ui: Ui, editor: PlanEditor, edits: list[Edit]) -> None:
-        button = partial(ui.button, owner=self.screen.devices[self.seat])
+        button = partial(ui.button, owner=self.screen.owner_of(self.seat))
         *boxes, back, go = columns(FRect(SAFE.x, 950, SAFE.w, 76), len(edits) + 2, 16, 360)
         for edit, box in zip(edits, boxes, strict=True):
             is_default = edit.key == self._first_focus(editor) and not edit.barred
@@ -263,7 +263,7 @@ class BuildScene(PlayScene):
     def _control(
         self, id: str, label: str, box: FRect, act: Callable[[], object], refusal: str | None = None
     ) -> Control:
-        return Control(id, label, box, act, self.screen.devices[self.seat], refusal=refusal)
+        return Control(id, label, box, act, self.screen.owner_of(self.seat), refusal=refusal)
 
     def _first_focus(self, editor: PlanEditor) -> str:
         """Where the focus is until the player moves it."""
@@ -273,7 +273,7 @@ class BuildScene(PlayScene):
         return "level" if has_whole_group else "building"
 
     def _focus(self) -> Control | None:
-        owner = self.screen.devices[self.seat]
+        owner = self.screen.owner_of(self.seat)
         return self.controls.focused(owner) if owner is not None else None
 
     def _focus_id(self) -> str | None:

@@ -9,6 +9,7 @@ from game.i18n import N_, _, money
 from game.present.palette import PIECE_COLOURS
 from game.present.panels import trade_table
 from game.present.panels.trade_table import NAMED_FROM, PER_PAGE, STATUS, draw_status
+from game.present.player_names import short_title
 from game.questions.edit import Edit
 from game.questions.question import Answer
 from game.questions.trade_editor import SIDES, Side, TradeEditor
@@ -107,7 +108,7 @@ class TradeScene(TradeTableScene):
         owner = self.screen.owner_of(self.seat)
         box = trade_table.SIDES[1].header
         ink = ui.surface(
-            Control("partner", player.name, box, following.act, owner, "next"), PIECE_COLOURS[player.piece]
+            Control("partner", short_title(player), box, following.act, owner, "next"), PIECE_COLOURS[player.piece]
         )
         self.table.draw_partner(ui.canvas, player, ink)
 

@@ -58,7 +58,7 @@ def offer_to_go_on(
     seat = seat_of(screen, phone)
     if seat is None:
         return
-    if set(screen.match.people) <= {seat}:
+    if set(screen.all_devices) <= {phone.device} and set(screen.match.people) <= {seat}:
         page.dock.append(buttons([page.button(key, label, act, tone="main")]))
     else:
         caution = Caution(f"{label}?", _("The TV moves on for everyone. Have they all seen enough?"), _("Yes"), act)

@@ -43,7 +43,7 @@ class CoachSheet(TableSheet):
         self._thinking = ask_for_advice(self.match, seat)
 
     def draw(self, ui: Ui) -> None:
-        with speaking(self.match.players[self._seat].language):
+        with speaking(self.screen.language_of(self._seat)):
             self._draw(ui)
 
     def _draw(self, ui: Ui) -> None:

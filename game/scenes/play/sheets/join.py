@@ -22,10 +22,10 @@ class JoinSheet(TableSheet):
 
     def __init__(self, screen: GameScreen) -> None:
         super().__init__(screen)
-        self._devices = list(screen.devices)
+        self._devices = screen.all_devices
 
     def update(self, dt: float) -> None:
-        if self.screen.devices != self._devices or self.age > SECONDS or not self.app.phones.is_on:
+        if self.screen.all_devices != self._devices or self.age > SECONDS or not self.app.phones.is_on:
             self.close()
 
     def add_to_phone(self, phone: Phone, page: Page) -> None:

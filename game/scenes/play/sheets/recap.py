@@ -8,6 +8,7 @@ from game.i18n import _, money
 from game.input.actions import Pointer, Press, Signal
 from game.present.palette import piece_colour
 from game.present.panels.figure import draw_figure
+from game.present.player_names import short_title
 from game.remote.page import Page, buttons
 from game.remote.phone import Phone
 from game.scenes.play.game_screen import GameScreen
@@ -73,7 +74,7 @@ class RecapSheet(TableSheet):
         draw_figure(canvas, player, (box.centerx, box.y + 158), 124, "cheer" if leads else "idle", ui.time)
         tag = strip(box, 162, 50, 10)
         canvas.panel(tag, colour, 16, raised=False)
-        canvas.text(player.name, tag.inflate(-14, -2), 36, ink_on(colour))
+        canvas.text(short_title(player), tag.inflate(-14, -2), 36, ink_on(colour))
         if self.match.shows_standings:
             tokens = "things/trophy", str(view.scores()[seat])
         else:

@@ -43,8 +43,18 @@ class TableSheet(Overlay):
             self.screen.seat_person(each, self.app.ui.latest)
         self.app.audio.play("join")
 
+    def member_button(self, ui: Ui, seat: int, member: int, box: FRect, size: int = 34) -> None:
+        """For one of a team who has no device."""
+
+        def come_back() -> None:
+            self.screen.seat_member(seat, member, ui.latest)
+            self.app.audio.play("join")
+
+        label = _("I am {name}", name=self.match.players[seat].members[member].name)
+        ui.button(f"take-{seat}-{member}", label, box, come_back, tone="main", size=size, commits=True)
+
     def _ask_name(self, seat: int) -> None:
-        playing = {player.name for player in self.match.players}
+        playing = {each.name for player in self.match.players for each in player.members or [player]}
         remembered = [person.name for person in self.screen.people_for(seat)]
         offers = list(dict.fromkeys([*remembered, *(name for name in common_names() if name not in playing)]))
         named = partial(self._seat_latecomer, seat, self.app.ui.latest)
@@ -85,10 +95,13 @@ class ReconnectSheet(TableSheet):
             room = inset(room, right=JOIN_CARD[0] + 24)
         ui.canvas.image(f"pieces/{player.piece}", (room.x + 130, room.y + 120), 230)
         ui.canvas.prose(text, inset(strip(room, 0, 240), 290), 40)
+        first, *second = columns(strip(room, 266, 100), 2 if player.partner else 1, 20)
+        for box in second:
+            self.member_button(ui, seat, 1, box, 44)
         ui.button(
             "take",
             label,
-            strip(room, 266, 100),
+            first,
             partial(self.take, seat),
             tone="main",
             default=True,
@@ -118,6 +131,10 @@ class ReconnectSheet(TableSheet):
         if self.screen.is_handed_over(seat):
             text = _("Take it with a phone, or press this button on a pad, the keyboard or the mouse.")
             return _("Who takes {name}'s seat?", name=name), text, _("Take this seat")
+        if self.match.players[seat].partner:
+            team = self.match.players[seat].title
+            text = _("The game is paused. It goes on as soon as one of you is back.")
+            return _("The game waits for {name}.", name=team), text, _("I am {name}", name=name)
         title = _("{name} needs a controller", name=name)
         if self.app.phones.of(self.screen.devices[seat]) is None:
             text = _(
@@ -156,13 +173,7 @@ class SeatsSheet(TableSheet):
                 )
                 ui.button(f"take-{seat}", _("Take this seat"), second, partial(self.take, seat), tone="cool")
             else:
-                ui.button(
-                    f"swap-{seat}",
-                    _("Change controller"),
-                    first,
-                    partial(self._let_go, seat),
-                    owner=self.screen.owner_of(seat),
-                )
+                self._draw_change(ui, seat, first)
                 ui.button(
                     f"give-{seat}",
                     _("Let a computer play"),
@@ -174,9 +185,20 @@ class SeatsSheet(TableSheet):
         let_in = partial(open_phones, self.app, self.screen.players_by_device)
         ui.button("phones", _("Use phones"), box, let_in, icon="things/phone")
 
+    def _draw_change(self, ui: Ui, seat: int, box: FRect) -> None:
+        if missing := self.screen.missing_members(seat):
+            self.member_button(ui, seat, missing[0], box)
+        else:
+            let_go = partial(self._let_go, seat)
+            ui.button(f"swap-{seat}", _("Change controller"), box, let_go, owner=self.screen.owner_of(seat))
+
     def _let_go(self, seat: int) -> None:
         """Anyone at the TV can do this to a phone's seat, so that is only lent."""
+        if self.screen.partners[seat] == self.app.ui.latest:
+            self.screen.partners[seat], self.match.partner_seating[seat] = None, ""
+            return
         if not is_phone(self.screen.devices[seat]):
             self.match.seating[seat] = ""
         self.screen.devices[seat] = None
-        self.app.scenes.open(ReconnectSheet(self.screen))
+        if self.screen.is_unmanned(seat):
+            self.app.scenes.open(ReconnectSheet(self.screen))

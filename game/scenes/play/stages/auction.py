@@ -60,8 +60,14 @@ class AuctionScene(AuctionStage):
         return asked.hint if asked else None
 
     def intercept(self, signal: Signal) -> bool:
+        self._pass_keypads()
         typed = any(keypad.take_key(signal, self.controls) for keypad in self._keypads.values())
         return typed or self._take_bid_key(signal) or super().intercept(signal)
+
+    def _pass_keypads(self) -> None:
+        """In a team, a keypad goes with the seat's other buttons."""
+        for seat, keypad in self._keypads.items():
+            keypad.owner = self.screen.owner_of(seat)
 
     def _bid_keys(self) -> dict[int, int]:
         """For each of the people who share the keyboard, a digit."""
@@ -263,6 +269,7 @@ class AuctionScene(AuctionStage):
 
     def _draw_keypad(self, ui: Ui, question: Question, box: FRect) -> None:
         seat, any_amount = question.seat, question.answers[-2]
+        self._pass_keypads()
         keypad, top = self._keypads[seat], strip(box, 10, 64, 12)
         ui.canvas.panel(box, PAPER, 28)
         ui.canvas.image(f"pieces/{self.match.players[seat].piece}", (top.x + 30, top.centery), 60)

@@ -24,11 +24,12 @@ class MatchBeachScene(BeachScene):
             screen.app,
             match.players,
             screen.devices,
-            screen.seat_person,
+            screen.seat_member,
             list(match.beach_results),
             match.beach.minded,
             is_gentle=match.junior,
             sets_records=match.autosave is not None and not match.practice,
+            partners=screen.partners,
         )
         key = match.beach.games.get(view.round, "")
         if key not in KEYS or not party.can_play(key):
