@@ -36,7 +36,7 @@ def as_a_team(screen, game, mia, gran):
 
 
 def before_a_deed():
-    return position({}, {}, dice=[[1, 2]] * 6)
+    return position({}, {}, dice=[[2, 1]] * 6)
 
 
 def test_a_sixth_pad_is_offered_a_team_and_can_split_off_when_there_is_room(screen):
@@ -49,6 +49,7 @@ def test_a_sixth_pad_is_offered_a_team_and_can_split_off_when_there_is_room(scre
     sixth.choose("team-1")
     assert titles(screen)[1] == "Parrot & Toucan"
     sixth.choose("partner-1")
+    screen.wait_until_listening()
     screen.keyboard.type("gran")
     screen.keyboard.do("confirm")
     screen.choose("chair-1")
@@ -170,7 +171,7 @@ def test_they_take_turns_in_free_play_and_each_keeps_their_own_best(screen):
     gran.tap("my-chair", f"team-{screen.setup.chairs[0].id}")
     screen.setup.beach_only = True
     mia.tap("start")
-    for game, player, watcher, name in ("sandcastle", mia, gran, "Mia"), ("steel-drums", gran, mia, "Gran"):
+    for game, player, watcher, name in ("sandcastle", mia, gran, "Mia"), ("steel_drums", gran, mia, "Gran"):
         watcher.tap(f"game-{game}")
         wait_for_phase(screen, "practice")
         assert f"This game is for {name}!" in watcher.words and f"This game is for {name}!" in screen.texts
@@ -178,7 +179,7 @@ def test_they_take_turns_in_free_play_and_each_keeps_their_own_best(screen):
         wait_for_phase(screen, "over")
         watcher.tap("go-on")
     bests = {person.name: list(person.beach_bests) for person in screen.app.book.family.people}
-    assert bests == {"Mia": ["sandcastle"], "Gran": ["steel-drums"]}
+    assert bests == {"Mia": ["sandcastle"], "Gran": ["steel_drums"]}
 
 
 def test_on_the_beach_the_other_stands_in_and_that_sets_no_best(screen):
