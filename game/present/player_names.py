@@ -14,6 +14,7 @@ from game.wording.names import listed
 
 LONGEST_NAME: Final = 12
 WIDEST_NAME: Final = 230
+_WIDEST_TEAM: Final = 215
 _UNSEEN: Final = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0]")
 """Letters, marks and signs that draw nothing."""
 _OTHER_SCRIPTS: Final = str.maketrans(
@@ -40,15 +41,9 @@ def name_problem(name: str) -> str | None:
 
 @lru_cache(maxsize=64)
 def short_title(player: Player) -> str:
-    """For a plate or a tag. A team's names are cut short until they are no wider than one name may be."""
-    if player.partner is None:
-        return player.name
-    whole = player.name, player.partner.name
-    for letters in range(max(map(len, whole)), 0, -1):
-        title = " & ".join(name if len(name) <= letters + 1 else f"{name[:letters].rstrip(' -')}." for name in whole)
-        if width_of(title, "display", 30) <= WIDEST_NAME:
-            break
-    return title
+    """For a plate or a tag. A team's names are cut short until they fit where one name does."""
+    titles = [player.title_within(letters) for letters in range(LONGEST_NAME, 1, -1)]
+    return next((title for title in titles if width_of(title, "display", 30) <= _WIDEST_TEAM), titles[-1])
 
 
 def tidied(typed: str) -> str:

@@ -57,6 +57,13 @@ class Player:
         """What the seat is called. `name` is only its first person's."""
         return f"{self.name} & {self.partner.name}" if self.partner else self.name
 
+    def title_within(self, letters: int) -> str:
+        """A team's names are each cut to so many letters, a full stop among them."""
+        if self.partner is None:
+            return self.name
+        both = self.name, self.partner.name
+        return " & ".join(name if len(name) <= letters else f"{name[: letters - 1].rstrip(' -')}." for name in both)
+
     @property
     def members(self) -> tuple["Player", ...]:
         """Each person of the seat, as if they sat there alone. A rival has none."""

@@ -23,6 +23,9 @@ _OPENINGS: Final[dict[Building, str]] = {
     "restaurant": N_("{name} opens a restaurant on {square}"),
 }
 
+_LETTERS_IN_A_LINE: Final = 6
+"""Of each name of a team, as a turning point has only one line."""
+
 
 def deed_meaning(narrator: Narrator, seat: int, deed: int) -> str:
     view = narrator.view
@@ -49,7 +52,7 @@ def verdict_text(narrator: Narrator) -> str:
 
 def moment_text(history: History, players: Sequence[Player], moment: Moment) -> str:
     entries, headline = history.entries[moment.first : moment.last + 1], moment.headline
-    narrator = Narrator(history.view_at(moment.first), [player.title for player in players])
+    narrator = Narrator(history.view_at(moment.first), [player.title_within(_LETTERS_IN_A_LINE) for player in players])
     match headline:
         case events.Paid(payer, amount=amount, why="build"):
             return _buildings_text(narrator, payer, amount, entries)

@@ -1,5 +1,7 @@
 """A team's names, and what its result adds to the family's records."""
 
+import pygame
+
 from game.match.results import Outcome, Result, book
 from game.present.player_names import short_title
 from game.storage.family import Family, Person
@@ -25,5 +27,6 @@ def test_both_are_credited_once():
 
 
 def test_only_long_names_are_cut_short():
+    pygame.font.init()
     assert short_title(TEAM) == "Mia & Gran"
     assert short_title(Player("Christopher", "crab", partner=Partner("Bo"))).endswith(". & Bo")

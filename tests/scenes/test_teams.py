@@ -9,7 +9,7 @@ from game.storage.records import Partner, Player
 from game.storage.saves import Autosave
 from tests.support import position
 from tests.support.beach import all_say_ready, before_the_beach, wait_for_phase
-from tests.support.driver import Screen, VirtualPad
+from tests.support.driver import Family, Screen, VirtualPad
 from tests.support.matches import say
 from tests.support.phones import FakePhone, at_once, seated_phones
 
@@ -180,6 +180,18 @@ def test_they_take_turns_in_free_play_and_each_keeps_their_own_best(screen):
         watcher.tap("go-on")
     bests = {person.name: list(person.beach_bests) for person in screen.app.book.family.people}
     assert bests == {"Mia": ["sandcastle"], "Gran": ["steel_drums"]}
+
+
+def test_in_a_match_the_second_beach_game_is_the_partners(screen):
+    gran = VirtualPad(screen)
+    as_a_team(screen, before_the_beach(), screen.mouse, gran)
+    all_say_ready(screen)
+    assert screen.scene.bout.run.stations[0].device == screen.mouse.device
+    wait_for_phase(screen, "over")
+    Family(screen, [screen.mouse, gran]).play_until(lambda: screen.scene.name == "board")
+    Family(screen, [screen.mouse, gran]).play_until(lambda: screen.scene.name == "beach")
+    wait_for_phase(screen, "practice")
+    assert screen.scene.bout.run.stations[0].device == gran.device
 
 
 def test_on_the_beach_the_other_stands_in_and_that_sets_no_best(screen):

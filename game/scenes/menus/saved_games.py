@@ -11,6 +11,7 @@ from game.bidi import isolated
 from game.i18n import _, date_and_time, language
 from game.input.actions import Device, is_phone
 from game.match import Match
+from game.present.player_names import short_title
 from game.remote.page import Chip, Json, Page, buttons, heading, text
 from game.remote.phone import Phone
 from game.scenes.lobby.lobby import rematch
@@ -99,7 +100,7 @@ class GameList(Overlay):
         return shown
 
     def _draw_summary(self, ui: Ui, place: int, game: SavedGame, summary: Summary, box: FRect) -> None:
-        who = ", ".join(isolated(player.title) for player in summary.players)
+        who = ", ".join(isolated(short_title(player)) for player in summary.players)
         ui.surface(Control(f"game-{place}", who, box, partial(self.open_game, game), default=place == 0), FOAM)
         detail = _("Round {number}", number=summary.round)
         if summary.winners:

@@ -14,6 +14,7 @@ from game.input.actions import KEYBOARD_MOUSE, Action, Device, Pointer, Press, S
 from game.match import GameView, Replay
 from game.present.island.direction import Marks, Shot
 from game.present.island.props.small_map import draw_small_map
+from game.present.player_names import short_title
 from game.questions.question import Answer, Question, Role
 from game.remote.page import Page
 from game.remote.phone import Phone
@@ -82,6 +83,10 @@ class PlayScene(Scene):
 
     def name_of(self, seat: int) -> str:
         return isolated(self.match.players[seat].title)
+
+    def tag_of(self, seat: int) -> str:
+        """The name for a tight place."""
+        return isolated(short_title(self.match.players[seat]))
 
     def intercept(self, signal: Signal) -> bool:
         """While the show runs, a press or a click on nothing skips ahead."""

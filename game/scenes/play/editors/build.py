@@ -193,7 +193,7 @@ class BuildScene(PlayScene):
     def _site_line(self, editor: PlanEditor, site: int) -> str:
         owner = editor.before.owner[site]
         if owner != self.seat:
-            return _("For sale") if owner < 0 else self.name_of(owner)
+            return _("For sale") if owner < 0 else self.tag_of(owner)
         now = rent_span(editor.before, site)
         after = rent_span(editor.after, site)
         return _("Rent {amount}", amount=now) if now == after else _("Rent {now} › {after}", now=now, after=after)

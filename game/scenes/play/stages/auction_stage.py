@@ -136,4 +136,4 @@ class AuctionStage(PlayScene):
             fill = SAND if owner == BANK else piece_colour(self.match.players[owner].piece)
             canvas.panel(box, fill, 14, raised=False)
             draw_chip(canvas, view, self.screen.island.styles, deed, around((box.x + 29, box.centery), 44, 44))
-            canvas.text(_("For sale") if owner == BANK else self.name_of(owner), inset(box, 56, 0, 6), 32, ink_on(fill))
+            canvas.text(_("For sale") if owner == BANK else self.tag_of(owner), inset(box, 56, 0, 6), 32, ink_on(fill))
