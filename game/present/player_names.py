@@ -3,15 +3,18 @@
 import re
 import unicodedata
 from collections.abc import Collection
+from functools import lru_cache
 from typing import Final
 
 from game.i18n import _
+from game.storage.records import Player
 from game.ui.fonts import can_draw, width_of
 from game.ui.text import printable
 from game.wording.names import listed
 
 LONGEST_NAME: Final = 12
 WIDEST_NAME: Final = 230
+_WIDEST_TEAM: Final = 215
 _UNSEEN: Final = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0]")
 """Letters, marks and signs that draw nothing."""
 _OTHER_SCRIPTS: Final = str.maketrans(
@@ -34,6 +37,13 @@ def name_problem(name: str) -> str | None:
     if width_of(name, "display", 30) > WIDEST_NAME:
         return _("That name is too wide for the TV. Use fewer letters.")
     return None
+
+
+@lru_cache(maxsize=64)
+def short_title(player: Player) -> str:
+    """For a plate or a tag. A team's names are cut short until they fit where one name does."""
+    titles = [player.title_within(letters) for letters in range(LONGEST_NAME, 1, -1)]
+    return next((title for title in titles if width_of(title, "display", 30) <= _WIDEST_TEAM), titles[-1])
 
 
 def tidied(typed: str) -> str:

@@ -14,6 +14,7 @@ from game.input.actions import KEYBOARD_MOUSE, Action, Device, Pointer, Press, S
 from game.match import GameView, Replay
 from game.present.island.direction import Marks, Shot
 from game.present.island.props.small_map import draw_small_map
+from game.present.player_names import short_title
 from game.questions.question import Answer, Question, Role
 from game.remote.page import Page
 from game.remote.phone import Phone
@@ -53,7 +54,13 @@ class PlayScene(Scene):
         return None
 
     def knows(self, device: Device) -> bool:
-        return device in self.screen.devices
+        return device in self.screen.all_devices
+
+    def teammates(self, device: Device) -> Sequence[Device]:
+        return self.screen.teammates(device)
+
+    def welcome_back(self, pad: Device) -> bool:
+        return not isinstance(self.match, Replay) and self.screen.welcome_back(pad)
 
     def moment(self) -> Hashable:
         return self.screen.idle, self.screen.changes
@@ -63,7 +70,7 @@ class PlayScene(Scene):
 
     def phone_version(self) -> Hashable:
         screen = self.screen
-        missing = tuple(screen.seats_without_device), tuple(screen.sleepers.awaited), tuple(screen.devices)
+        missing = tuple(screen.seats_without_device), tuple(screen.sleepers.awaited), tuple(screen.all_devices)
         return self.moment(), self.match.revision, self.playback.events_to_come, screen.idle, missing
 
     def theme(self) -> Theme | None:
@@ -75,7 +82,11 @@ class PlayScene(Scene):
         return self.latest.coinage
 
     def name_of(self, seat: int) -> str:
-        return isolated(self.match.players[seat].name)
+        return isolated(self.match.players[seat].title)
+
+    def tag_of(self, seat: int) -> str:
+        """The name for a tight place."""
+        return isolated(short_title(self.match.players[seat]))
 
     def intercept(self, signal: Signal) -> bool:
         """While the show runs, a press or a click on nothing skips ahead."""
@@ -106,7 +117,7 @@ class PlayScene(Scene):
             elif seats:
                 players = self.match.players
                 options: list[tuple[str, str, Callable[[], object]]] = [
-                    (players[seat].name, f"pieces/{players[seat].piece}", partial(self.toggle_hand, seat))
+                    (players[seat].title, f"pieces/{players[seat].piece}", partial(self.toggle_hand, seat))
                     for seat in seats
                 ]
                 self.app.scenes.open(Picker(self.app, _("Whose hand?"), options, press.device))
