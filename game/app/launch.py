@@ -32,6 +32,7 @@ from game.scenes.menus.title import TitleScene
 from game.scenes.play.by_name import PLAY_SCENES
 from game.scenes.play.ending.count import CountScene
 from game.scenes.play.game_screen import GameScreen
+from game.scenes.voyage.voyage import open_voyage
 from game.storage.decks import load_decks
 from game.storage.files import FileProblem
 from game.storage.islands import Island

@@ -42,21 +42,26 @@ class FamilyBook:
         player = replace(player, person=self._id_for(player.name))
         if partner := player.partner:
             player = replace(player, partner=replace(partner, person=self._id_for(partner.name)))
-            self._change(partial(_remember_partner, player.members[1]))
-        self._change(partial(_remember, player))
+            self.change(partial(_remember_partner, player.members[1]))
+        self.change(partial(_remember, player))
         return player
 
     def wear(self, person: Person, hat: str | None) -> None:
-        self._change(partial(_wear, person.name, hat))
+        self.change(partial(_wear, person.name, hat))
 
     def give_beach_help(self, person: Person, help: int) -> None:
-        self._change(partial(_give_beach_help, person.name, help))
+        self.change(partial(_give_beach_help, person.name, help))
 
     def note_beach_score(self, person: Person, game: str, score: int) -> None:
-        self._change(partial(_note_beach_score, person.name, game, score))
+        self.change(partial(_note_beach_score, person.name, game, score))
+
+    def change(self, change: Change) -> None:
+        """It must do no harm to make it twice, nor to make it on what another copy of the game has saved."""
+        change(self.family)
+        self._unwritten.append(change)
 
     def forget(self, person: Person) -> None:
-        self._change(partial(_forget, person.name))
+        self.change(partial(_forget, person.name))
 
     def follow(self, match: MatchState) -> None:
         """Books the match's result at the moment that it ends, whatever a screen is showing."""
@@ -67,11 +72,12 @@ class FamilyBook:
         """For what another copy of the game has finished since this one started."""
         self.catch_up = CatchUp(self.family.counted)
 
-    def save(self) -> None:
+    def save(self) -> Future[None]:
         before, after = self._ways_saved, dict(self.family.ways)
         self._ways_saved = after
         self._unwritten.append(partial(_change_ways, before, after))
         self._saving = background.start(self._write, "disk")
+        return self._saving
 
     def update(self, at_leisure: bool = True) -> None:
         """Call each frame. Earlier games are played through only `at_leisure`, since that slows the frames."""
@@ -80,7 +86,7 @@ class FamilyBook:
             self._take_in(saved)
         if at_leisure and self.catch_up.games_left:
             if outcome := self.catch_up.step(self.family.counted):
-                self._change(partial(book, outcome))
+                self.change(partial(book, outcome))
             if self._unwritten and not self.catch_up.games_left:
                 self.save()
 
@@ -96,10 +102,6 @@ class FamilyBook:
             self.new_hats = book(outcome, self.family)
             self._unwritten.append(partial(book, outcome))
             self.save()
-
-    def _change(self, change: Change) -> None:
-        change(self.family)
-        self._unwritten.append(change)
 
     def _write(self) -> None:
         changes = list(self._unwritten)

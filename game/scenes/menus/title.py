@@ -1,7 +1,6 @@
 """The title screen."""
 
 import math
-from collections.abc import Callable
 from functools import partial
 from typing import Final
 
@@ -16,13 +15,11 @@ from game.scenes.lobby.setup import Setup
 from game.scenes.lobby.ways import WaysScene
 from game.scenes.menus.hall_of_fame import open_hall_of_fame
 from game.scenes.menus.saved_games import has_unfinished, open_unfinished
-from game.scenes.menus.tutorial import start_tutorial
 from game.scenes.phones.join_card import JOIN_CARD, draw_join_card, draw_phones_button
 from game.scenes.phones.who import own_name
 from game.scenes.scene import Scene, Services
-from game.scenes.sheets.dialogs import Picker
-from game.scenes.sheets.help import HelpSheet
 from game.scenes.sheets.settings import SettingsSheet
+from game.scenes.voyage.voyage import open_voyage
 from game.ui.layout import columns, rows
 from game.ui.widgets import Ui
 
@@ -57,7 +54,7 @@ class TitleScene(Scene):
         places = columns(boxes[0], len(main), 22)
         for place, (box, (key, label, act)) in enumerate(zip(places, main, strict=True)):
             ui.button(key, label, box, act, tone="main", default=place == 0, size=46 if len(main) == 1 else 38)
-        ui.button("learn", _("Learn to play"), boxes[1], self._learn, size=40)
+        ui.button("voyage", _voyage_label(app), boxes[1], partial(open_voyage, app), size=40)
         ui.button("fame", _("Hall of fame"), boxes[2], lambda: open_hall_of_fame(app), size=40)
         ui.button("settings", _("Settings"), boxes[3], lambda: app.scenes.open(SettingsSheet(app)), size=40)
         ui.button("quit", _("Quit"), FRect(1644, 958, 180, 68), app.quit)
@@ -75,6 +72,7 @@ class TitleScene(Scene):
         if self.saved:
             go_on = partial(open_unfinished, self.app, straight_in=True, opener=phone.device)
             ways_in.insert(0, page.button("continue", _("Continue"), go_on, tone="main", chip=Chip("things/deckchair")))
+        ways_in.append(page.button("voyage", _("The Voyage"), partial(open_voyage, self.app), chip=Chip("things/star")))
         page.dock = [buttons(ways_in)]
 
     def _open_lobby(self) -> None:
@@ -89,10 +87,7 @@ class TitleScene(Scene):
     def _continue(self) -> None:
         open_unfinished(self.app, straight_in=True)
 
-    def _learn(self) -> None:
-        app, device = self.app, self.app.ui.latest
-        options: list[tuple[str, str, Callable[[], object]]] = [
-            (_("A guided first game"), "pieces/crab", lambda: start_tutorial(app, device)),
-            (_("Read the rules"), "things/news", lambda: app.scenes.open(HelpSheet(app, "goal"))),
-        ]
-        app.scenes.open(Picker(app, _("Learn to play"), options, device))
+
+def _voyage_label(app: Services) -> str:
+    """It is also where the game is taught, which a new family must be able to find."""
+    return _("The Voyage") if app.book.family.people else _("Voyage: learn to play")

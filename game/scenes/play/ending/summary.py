@@ -12,6 +12,7 @@ from game.match.turning_points import Moment
 from game.present.panels.charts import draw_score_chart
 from game.present.panels.figure import draw_figure
 from game.present.panels.player_panel import draw_name_tag
+from game.present.player_names import short_title
 from game.remote.page import Caution, Chip, Page, buttons, heading, text
 from game.remote.phone import Phone
 from game.scenes.play.ending import on_phones
@@ -117,7 +118,7 @@ class SummaryScene(PlayScene):
         words = around(box.center, box.w, 132)
         first, second, third = rows(words, 3, 0)
         canvas.text(award_title(award), inset(first, 132, 0, 10), 38, DEEP_SEA, "left")
-        canvas.text(player.name, inset(second, 132, 0, 10), 34, align="left")
+        canvas.text(short_title(player), inset(second, 132, 0, 10), 34, align="left")
         canvas.prose(figure_text(award.feat, award.figure), inset(third, 132, 0, 8))
 
     def _draw_new_hat(self, ui: Ui) -> None:
@@ -144,7 +145,7 @@ class SummaryScene(PlayScene):
             ]
         if self.screen.again:
             on_phones.offer_to_go_on(self.screen, phone, page, "again", _("Play again"), self._again)
-        if self.app.phones.first_awake(self.screen.devices) is phone:
+        if self.app.phones.first_awake(self.screen.all_devices) is phone:
             warning = _("The TV moves on for everyone. Have they all seen enough?")
             caution = Caution(f"{_('Title screen')}?", warning, _("Yes"), self.app.go_home)
             page.body.append(buttons([page.careful_button("home", _("Title screen"), caution)]))
