@@ -35,6 +35,17 @@ def set_language(code: str) -> None:
     _table_language = code
 
 
+@contextmanager
+def counting_in(money_of: Coinage) -> Iterator[None]:
+    """For sums that belong to another island than the scene's."""
+    before = coinage()
+    set_coinage(money_of)
+    try:
+        yield
+    finally:
+        set_coinage(before)
+
+
 def coinage() -> Coinage:
     """The money of the island that is on screen, or that the lobby has chosen."""
     return _table_coinage

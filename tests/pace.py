@@ -1,6 +1,5 @@
 """`python -m tests.pace [GAMES [WAY...]]`: how long each way takes, and how long a person waits, from scripted play."""
 
-import json
 import statistics
 import sys
 from collections import Counter
@@ -9,9 +8,11 @@ from itertools import chain, pairwise
 from game.app.launch import borrowed_home
 from game.engine import events
 from game.present.announcer import LETTERS_A_SECOND
-from game.scenes.menus.tutorial import LESSONS
 from game.storage.ways import load_ways
+from game.voyage.challenge import OnTheBoard
+from game.voyage.files import shipped_challenges
 from tests.support.driver import Family, Screen, VirtualPad
+from tests.support.voyage import make_moves, set_sail, to_chart, to_result
 
 SECONDS_A_PRESS = 3.0
 """An assumption about people; everything else is the game's own clock, with no animation skipped."""
@@ -83,15 +84,17 @@ def _is_ordinary(event):
     return isinstance(event, _ORDINARY) and not (getattr(event, "why", "") == "rent" and event.amount >= 200)
 
 
-def guided_game_minutes():
-    screen = Screen()
-    for name in "learn", "pick-0":
-        screen.mouse.choose(name)
-    family = Family(screen, [screen.mouse])
-    family.play_until(lambda: screen.scene.name == "count")
+def challenge_minutes(challenge):
+    """One try, by the stored solution, from its sheet to its stars."""
+    screen, moves = Screen(), challenge.play.solution
+    to_chart(screen, screen.mouse)
+    began = screen.seconds
+    set_sail(screen, screen.mouse, challenge.id)
+    make_moves(screen, screen.mouse, moves)
+    to_result(screen, screen.mouse)
     screen.close()
-    reading = sum(len(json.loads(lesson.read_text("utf-8"))["about"]) for lesson in LESSONS) / LETTERS_A_SECOND
-    return (screen.seconds + reading + len(family.presses) * SECONDS_A_PRESS) / 60
+    words = " ".join([challenge.goal, challenge.rival.says, *challenge.play.tips.values()])
+    return (screen.seconds - began + len(words) / LETTERS_A_SECOND + len(moves) * SECONDS_A_PRESS) / 60
 
 
 def spread(samples):
@@ -119,8 +122,10 @@ def main(games=6, *ways):
         music = sum(themes, Counter())
         print(f"  the tense music plays {music['tension'] / music.total():.0%} of that person's games")
         print(f"  a computer's ordinary turn: {spread(ordinary)}", flush=True)
-    with borrowed_home():
-        print(f"The guided game: {guided_game_minutes():.1f} minutes")
+    for challenge in shipped_challenges():
+        if isinstance(challenge.play, OnTheBoard):
+            with borrowed_home():
+                print(f"{challenge.id}: {challenge_minutes(challenge):.1f} minutes")
 
 
 if __name__ == "__main__":

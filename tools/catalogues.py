@@ -12,7 +12,7 @@ from babel.messages.extract import extract_from_file
 
 from game.i18n import DOMAINS, LANGUAGES
 from game.paths import ASSETS
-from tools.sound.script import STAND_INS
+from tools.sound.script import STAND_INS, challenges, lines_of_challenge
 
 SOURCE = Path(__file__).parent.parent / "game"
 _MARKERS = {"_": None, "N_": None, "counted": (1, 2)}
@@ -32,8 +32,6 @@ def catalogue_path(language: str, domain: str) -> Path:
 def _in_code() -> Iterator[Message]:
     for file in sorted(SOURCE.rglob("*.py")):
         yield from _in_file(file)
-    for lesson in sorted((ASSETS / "tutorial").glob("*.json")):
-        yield json.loads(lesson.read_text("utf-8"))["about"], ""
 
 
 def _in_file(file: Path) -> list[Message]:
@@ -51,6 +49,10 @@ def _in_stories() -> Iterator[Message]:
     for deck in sorted((ASSETS / "events").rglob("*.json")):
         yield from ((line, "") for line in _lines(json.loads(deck.read_text("utf-8"))))
     yield from ((line, "") for line in json.loads((ASSETS / "host.json").read_text("utf-8")).values())
+    for challenge in challenges():
+        rival = challenge["rival"]
+        lines = challenge["title"], *lines_of_challenge(challenge), rival["says"], rival["if_beaten"]
+        yield from ((line, "") for line in lines)
     yield from ((words, "") for words in STAND_INS)
 
 

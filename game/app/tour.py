@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import cycle
+from pathlib import Path
 from typing import Final
 
 from game import background, paths
@@ -34,7 +35,6 @@ from game.scenes.lobby.team_sheet import TeamSheet
 from game.scenes.lobby.ways import WaysScene
 from game.scenes.menus.hall_of_fame import HallOfFameSheet, PersonSheet, open_hall_of_fame
 from game.scenes.menus.saved_games import ContinueSheet, open_unfinished
-from game.scenes.menus.tutorial import read_standard_game, start_tutorial
 from game.scenes.play.board.board import BoardScene
 from game.scenes.play.board.look_around import LookAround
 from game.scenes.play.by_name import PLAY_SCENES
@@ -55,13 +55,19 @@ from game.scenes.sheets.help import HelpSheet
 from game.scenes.sheets.name import NameSheet
 from game.scenes.sheets.remap import RemapSheet
 from game.scenes.sheets.settings import SettingsSheet
+from game.scenes.voyage.briefing import BriefingSheet
+from game.scenes.voyage.own import OwnSheet
+from game.scenes.voyage.voyage import Voyage
+from game.storage.decks import load_decks
 from game.storage.family import Person
-from game.storage.islands import Island
+from game.storage.files import FileProblem
+from game.storage.islands import Island, load_island
 from game.storage.records import Player
 from game.storage.saves import Autosave
 from game.storage.scenarios import load_scenario
 from game.storage.strays import Stray
 from game.storage.ways import CLASSIC, Way, load_ways
+from game.voyage.files import OwnFile, shipped_challenges
 from game.wording.common_names import common_names
 
 DEMO_NAMES: Final = ("Mia", "Leo", "Noor", "Kai")
@@ -112,7 +118,7 @@ class Tour:
         self._names = names
         self._frame = frame or self._unpainted_frame
         self._linger = linger
-        self._staged_island, self._staged_decks = read_standard_game()
+        self._staged_island, self._staged_decks = load_island(paths.DEFAULT_MAP), load_decks()
         self.seen: set[str] = set()
         self.result = ""
 
@@ -390,8 +396,7 @@ class Tour:
         yield from self._settle(screen, "choice")
         yield from self._other_ways()
         self._go_home()
-        start_tutorial(app, KEYBOARD_MOUSE)
-        yield from self._load("tutorial")
+        yield from self._voyage()
         self._go_home()
         bests = {"score": 61, "biggest_rent": 1150, "built": 9, "richest": 2640, "comeback": 12, "doubles": 6}
         person = Person(self._names[0], PIECES[0], None, 0, "pirate", ["crown", "top", "pirate"], 5, 2, bests)
@@ -410,6 +415,25 @@ class Tour:
         app.scenes.close_all()
         board.screen.devices[0] = None
         yield from self._show(ReconnectSheet.name)
+
+    def _voyage(self) -> Iterator[str]:
+        app, challenges = self._app, shipped_challenges()
+        voyage = Voyage(app, challenges)
+        voyage.ask_who()
+        yield from self._show("voyage-who")
+        voyage.crew.join(Player(self._names[0], PIECES[0]), KEYBOARD_MOUSE)
+        for place, challenge in enumerate(challenges[:8]):
+            voyage.crew.note(challenge, 3 if place < 5 else place % 2 + 1)
+        puzzle = challenges[8]
+        voyage.show_chart(puzzle)
+        yield from self._show("chart")
+        faulty = OwnFile(Path("reef.json"), FileProblem("reef.json", "stars is missing"))
+        own = partial(OwnSheet, voyage, [OwnFile(puzzle.path, puzzle), faulty])
+        yield from self._sheets(partial(BriefingSheet, voyage, puzzle), own)
+        voyage.start(puzzle)
+        yield from self._show("challenge")
+        voyage.show_result(voyage.note(puzzle, [True, True, False], [[2], [3], [3]]))
+        yield from self._show("voyage-result", 2.5)
 
     def _other_ways(self) -> Iterator[str]:
         junior = load_ways().get("junior") or Way("junior", HouseRules(mercy=True).with_an_end(), junior=True)

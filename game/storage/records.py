@@ -107,6 +107,10 @@ class Summary:
     """Pairs of a language code and the island's title in it."""
     occasion: Occasion | None = None
 
+    @property
+    def is_challenge(self) -> bool:
+        return self.occasion is not None and self.occasion.kind == "challenge"
+
     def island_in(self, language: str) -> str:
         """Empty in a save that does not say."""
         titles = dict(self.island)

@@ -136,6 +136,16 @@ class Autosave:
         self.latest = record
         self._writing = background.start(partial(self._write, record), "disk")
 
+    def discard_after(self, kept_elsewhere: Future[None] | None) -> None:
+        """Deletes the game, unless that earlier job of the disk's has failed to write what came of it."""
+
+        def delete() -> None:
+            if kept_elsewhere is None or kept_elsewhere.exception() is None:
+                for file in self.files:
+                    _retire(file)
+
+        background.start(delete, "disk")
+
     def wait(self) -> None:
         writing, self._writing = self._writing, None
         if writing:
@@ -143,7 +153,7 @@ class Autosave:
 
     def _write(self, record: Record) -> None:
         try:
-            if record.summary.winners:
+            if record.summary.winners and not record.summary.is_challenge:
                 write_atomically(finished_file(record), to_json(record))
                 _retire(self.path)
             else:

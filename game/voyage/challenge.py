@@ -6,10 +6,11 @@ from typing import Final, get_args
 
 from game.bots import Level
 from game.engine import Game
+from game.engine.luck import NEWS
 from game.match.spec import MatchSpec
 from game.storage.islands import Island
 from game.storage.records import Occasion, Piece, Player
-from game.storage.ways import Way
+from game.storage.ways import Way, load_ways
 from game.voyage.stars import Star
 
 OWN: Final = "own/"
@@ -30,11 +31,22 @@ class OnTheBoard:
     way: Way
     rounds: int
     dice: tuple[tuple[int, int], ...]
-    """Those that are fixed. The player is shown them as they come near."""
+    """The fixed ones, if the player is shown them."""
     tips: dict[int, str]
     """What the host says in a round."""
     solution: tuple[str, ...] | None
     """The sailor's moves."""
+
+    def rolls_by_seat(self, after: int = 0) -> tuple[list[tuple[int, int]], ...]:
+        """The dice that are left once so many have been rolled. The turn passes with any roll but a double."""
+        rolls: tuple[list[tuple[int, int]], ...] = [], []
+        seat = self.start.state.turn
+        for number, (first, second) in enumerate(self.dice):
+            if number >= after:
+                rolls[seat].append((first, second))
+            if first != second or first == NEWS:
+                seat = 1 - seat
+        return rolls
 
 
 @dataclass(frozen=True)
@@ -64,7 +76,11 @@ class Challenge:
 
     @property
     def is_junior(self) -> bool:
-        return isinstance(self.play, OnTheBoard) and self.play.way.junior
+        """Whether it is for a child who cannot read. On the beach, that goes by the island."""
+        if isinstance(self.play, OnTheBoard):
+            return self.play.way.junior
+        way = load_ways().get(self.island.character.way)
+        return way is not None and way.junior
 
     def spec(self, sailor: Player, rivals_name: str) -> MatchSpec:
         play = self.play

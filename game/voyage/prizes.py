@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Final, Literal, NamedTuple
 
+from game.match.results import HATS
 from game.storage.family import Family
 from game.storage.records import Player
 from game.voyage.challenge import OWN, Challenge
@@ -13,6 +14,7 @@ Trophy = Literal["silver", "gold"]
 VOYAGE_HATS: Final = {"sailor": 3, "snorkel": 15, "explorer": 30, "viking": 48, "admiral": 66}
 BOATS: Final = {"raft": 0, "rowboat": 9, "sailboat": 21, "steamer": 39, "galleon": 57, "golden": 72}
 """Each with the stars that it takes."""
+ALL_HATS: Final = (*HATS, *VOYAGE_HATS)
 
 
 class Prize(NamedTuple):

@@ -31,7 +31,7 @@ _MOST_SQUARES: Final = 4
 _MOST_DEMANDS: Final = 2
 _MOST_MOVES: Final = 2000
 _COMMON_KEYS: Final = ("about", "title", "goal", "picture", "hint", "map", "rival", "champion", "stars", "solution")
-_BOARD_KEYS: Final = (*_COMMON_KEYS, "way", "rounds", "tips", "moves", *POSITION_KEYS)
+_BOARD_KEYS: Final = (*_COMMON_KEYS, "way", "rounds", "tips", "shows_dice", "moves", *POSITION_KEYS)
 _BEACH_KEYS: Final = (*_COMMON_KEYS, "beach", "seed")
 
 
@@ -153,7 +153,8 @@ def _on_the_board(path: Path, data: dict[str, Any], island: Island) -> OnTheBoar
     if start.step.waiting in ("closing", "over"):
         raise BadField("moves", "play the game to its end, and leave nothing to do")
     luck = start.state.luck
-    return OnTheBoard(start, way, rounds, luck.scripted_dice[luck.dice_used :], _tips(data, rounds), _solution(data))
+    dice = luck.scripted_dice[luck.dice_used :] if as_bool(data.get("shows_dice", False), "shows_dice") else ()
+    return OnTheBoard(start, way, rounds, dice, _tips(data, rounds), _solution(data))
 
 
 def _way(data: dict[str, Any], island: Island, rounds: int) -> Way:

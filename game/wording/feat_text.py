@@ -5,6 +5,7 @@ from typing import Final, NamedTuple, assert_never
 from game.i18n import N_, _, counted, scaled_money
 from game.match.chronicle import Award, Feat
 from game.match.results import HATS
+from game.voyage.prizes import VOYAGE_HATS
 
 
 class _Words(NamedTuple):
@@ -60,6 +61,13 @@ _HATS: Final = {
     "wizard": _Hat(N_("Wizard's hat"), N_("Catch up {count} tokens in one game")),
     "convict": _Hat(N_("Jail cap"), N_("Go to jail {count} times in one game")),
 }
+_VOYAGE_HATS: Final = {
+    "sailor": N_("Sailor's cap"),
+    "snorkel": N_("Snorkel"),
+    "explorer": N_("Explorer's hat"),
+    "viking": N_("Viking helmet"),
+    "admiral": N_("Admiral's hat"),
+}
 
 
 def figure_text(feat: Feat, figure: int) -> str:
@@ -107,9 +115,11 @@ def award_title(award: Award) -> str:
 
 
 def hat_name(hat: str) -> str:
-    return _(_HATS[hat].name)
+    return _(_VOYAGE_HATS.get(hat) or _HATS[hat].name)
 
 
 def hat_feat_text(hat: str) -> str:
+    if hat in VOYAGE_HATS:
+        return _("Earn {count} stars on the Voyage", count=VOYAGE_HATS[hat])
     _feat, least = HATS[hat]
     return _(_HATS[hat].goal, count=least, amount=scaled_money(least))

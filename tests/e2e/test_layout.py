@@ -18,16 +18,19 @@ from game.present.island.geometry.track import STAGE
 from game.present.palette import PIECES
 from game.present.panels.charts import draw_score_chart
 from game.remote import limits
-from game.scenes.menus.tutorial import LESSONS, Lesson
 from game.scenes.play.by_name import PLAY_SCENES
 from game.scenes.play.game_screen import GameScreen
 from game.scenes.sheets.help import HelpSheet
 from game.scenes.sheets.phones import open_phones
+from game.scenes.voyage.briefing import BriefingSheet
+from game.scenes.voyage.voyage import Voyage
 from game.storage.records import Player
 from game.ui.fonts import font
 from game.ui.layout import around
 from game.ui.text import NARROWEST
 from game.ui.theme import MIN_CONTRAST, SAFE, TARGET_HEIGHT, contrast
+from game.voyage.challenge import OnTheBoard
+from game.voyage.files import shipped_challenges
 from game.wording.help_text import TOPICS
 from tests.support import decks, island, position
 from tests.support.driver import Screen
@@ -86,17 +89,37 @@ def test_every_screen(tv):
     assert not found, "\n".join(found)
 
 
-def test_every_help_page_lesson_and_deed_card(tv):
+def test_every_challenge(tv):
+    """For two with long names, who have missed often enough to be given the hint."""
+    voyage, found = Voyage(tv.app, shipped_challenges()), []
+    for name in NAMES[:2]:
+        voyage.crew.join(Player(name, "crab"), tv.mouse.device)
+    for place, challenge in enumerate(voyage.challenges):
+        voyage.crew.note_miss(challenge)
+        figures = [[demand.figure for demand in star] for star in challenge.stars]
+        voyage.show_result(voyage.note(challenge, [True, place % 2 == 0, False], figures))
+        tv.wait(2.5)
+        found += faults(tv, f"result of {challenge.id}")
+        voyage.show_chart(challenge)
+        tv.wait(0.7)
+        found += faults(tv, f"chart at {challenge.id}")
+        tv.app.scenes.open(BriefingSheet(voyage, challenge))
+        tv.wait(0.4)
+        found += faults(tv, f"sheet of {challenge.id}")
+        if isinstance(challenge.play, OnTheBoard) and challenge.play.tips:
+            voyage.start(challenge)
+            tv.wait(0.7)
+            found += faults(tv, f"board of {challenge.id}")
+    assert not found, "\n".join(found)
+
+
+def test_every_help_page_and_deed_card(tv):
     found = []
     for topic in TOPICS:
         tv.app.scenes.open(sheet := HelpSheet(tv.app, topic))
         tv.wait(0.4)
         found += faults(tv, topic)
         sheet.close()
-    for number in range(len(LESSONS)):
-        Lesson(tv.app, island(), decks(), number, tv.mouse.device).begin()
-        tv.wait(0.5)
-        found += faults(tv, f"lesson {number}")
     tv.open(position({"jail": 1, "deeds": {"31": "restaurant", "32": "casino", "34": "pier"}}, {"role": "chief"}))
     tv.keyboard.do("look")
     for subject in *(("square", square) for square in range(island().board.size)), ("seat", 0), ("porthole", 0):

@@ -4,7 +4,6 @@ import pytest
 
 from game.engine.cards import roles_for
 from game.input.actions import KEYBOARD_MOUSE
-from game.scenes.menus.tutorial import LESSONS
 from tests.support.driver import Family, Screen, VirtualPad
 
 
@@ -87,22 +86,6 @@ def test_a_whole_game_on_five_pads_with_one_replugged_in_an_auction(screen):
 
     family.play_until(reached_summary(screen))
     assert screen.match.game.winners()
-
-
-def test_the_guided_game_goes_through_every_lesson_to_the_count(screen):
-    mouse = screen.mouse
-    mouse.choose("Learn to play")
-    mouse.choose("A guided first game")
-    family = Family(screen, [mouse])
-    family.play_until(lambda: screen.scene.screen.number == 3 and screen.find("trade"))
-    for name in "trade", "deed-21", "deed-8", "more-0", "more-0", "offer":
-        mouse.choose(name)
-    family.play_until(lambda: screen.find("roll"))
-    assert screen.state.owner[8] == 0, "the trade that the host suggests is accepted"
-    family.play_until(lambda: screen.scene.name == "count")
-    assert screen.scene.screen.number == len(LESSONS) - 1
-    assert {"news", "trade", "build", "debt"} <= screen.visited
-    assert screen.match.game.winners() == (0,)
 
 
 @pytest.mark.parametrize("way", ["quick", "junior"])

@@ -59,7 +59,7 @@ def test_stick_noise_takes_no_focus_and_a_held_stick_repeats(screen, pads):
     assert (focus(), screen.app.ui.latest) == ("new", KEYBOARD_MOUSE)
     for value in 0.9, 0.5, 0.9:
         pads[0].tilt(1, value)
-    assert focus() == "learn"
+    assert focus() == "voyage"
     screen.wait(0.5)
     assert focus() in ("fame", "settings")
 

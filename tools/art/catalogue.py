@@ -21,6 +21,7 @@ from tools.art import (
     tilesets,
     traffic,
     upgrades,
+    voyage,
     wildlife,
     wonders,
 )
@@ -46,6 +47,7 @@ ART_MODULES = (
     wildlife,
     beach,
     wonders,
+    voyage,
 )
 
 

@@ -155,17 +155,17 @@ def news() -> str:
     )
 
 
-def trophy() -> str:
+def trophy(metal: str = GOLD) -> str:
     return group(
-        mirrored(50, line("M28 20H10Q9 46 34 49", dark(GOLD), 7)),
-        box(44, 56, 12, 22, dark(GOLD)),
-        path("M25 10H75C76 76 24 76 25 10Z", dark(GOLD), swell=2),
-        path("M25 10H66C68 72 24 76 25 10Z", GOLD),
-        slab(21, 6, 58, 9, light(GOLD), 4),
+        mirrored(50, line("M28 20H10Q9 46 34 49", dark(metal), 7)),
+        box(44, 56, 12, 22, dark(metal)),
+        path("M25 10H75C76 76 24 76 25 10Z", dark(metal), swell=2),
+        path("M25 10H66C68 72 24 76 25 10Z", metal),
+        slab(21, 6, 58, 9, light(metal), 4),
         star(49, 34, 12, PAPER),
-        slab(35, 71, 30, 9, GOLD, 4),
+        slab(35, 71, 30, 9, metal, 4),
         slab(26, 78, 48, 17, WOOD, 4),
-        box(39, 83, 22, 6, GOLD, 2),
+        box(39, 83, 22, 6, metal, 2),
     )
 
 

@@ -83,6 +83,15 @@ def host_lines() -> dict[str, str]:
     return dict(json.loads((ASSETS / "host.json").read_text(encoding="utf-8")))
 
 
+def challenges() -> list[dict[str, Any]]:
+    return [json.loads(file.read_text(encoding="utf-8")) for file in sorted((ASSETS / "voyage").glob("*.json"))]
+
+
+def lines_of_challenge(challenge: dict[str, Any]) -> list[str]:
+    """Those that the host reads out."""
+    return [challenge["goal"], challenge["hint"], *challenge.get("tips", {}).values()]
+
+
 def _most_host_seconds(key: str) -> float:
     if key.startswith(IDEA):
         return _MOST_IDEA_SECONDS
@@ -102,6 +111,8 @@ def clips(language: str) -> list[Clip]:
     script = []
     for key, line in host_lines().items():
         script += _variants(HOST, line, _most_host_seconds(key), language)
+    for challenge in challenges():
+        script += [Clip(HOST, line, None, _MOST_IDEA_SECONDS, language) for line in lines_of_challenge(challenge)]
     for deck, speaker in _READERS.items():
         for card in read_deck(deck):
             for key, line in strings_under(card, tuple(_MOST_SECONDS)):

@@ -20,6 +20,7 @@ from game.scenes.play.game_screen import GameScreen
 from game.scenes.play.sheets.recap import RecapSheet
 from game.scenes.scene import Overlay, Services
 from game.scenes.sheets.dialogs import Loading, YesOrNo
+from game.scenes.voyage.voyage import screen_of_challenge
 from game.storage.records import NewerSave, Summary, read_record
 from game.storage.saves import Autosave, SavedGame, discard, game_files, list_games, unfinished_folder
 from game.ui.controls import Control
@@ -45,7 +46,8 @@ def has_unfinished(app: Services) -> bool:
 
 def resume(app: Services, match: Match, autosave: Autosave | None = None, opener: Device | None = None) -> None:
     """With no `autosave`, the game goes on as a copy. With no `opener`, it is whoever pressed last at the TV."""
-    match.autosave = None if match.game_view.is_over else autosave or Autosave()
+    is_done_with = match.game_view.is_over and not match.is_challenge  # whose stars may not have been noted yet
+    match.autosave = None if is_done_with else autosave or Autosave()
     found = app.devices.find([*match.seating, *match.partner_seating])
     known, partners = found[: len(match.players)], found[len(match.players) :]
     alone = len({match.seating[seat] or seat for seat in match.people}) == 1
@@ -59,12 +61,12 @@ def resume(app: Services, match: Match, autosave: Autosave | None = None, opener
             devices[seat] = phone
         else:
             devices[seat] = app.ui.latest if alone else known[seat]
-    screen = GameScreen(app, match, devices, PLAY_SCENES, rematch)
+    screen = screen_of_challenge(app, match, devices) or GameScreen(app, match, devices, PLAY_SCENES, rematch)
     for seat, label in enumerate(match.partner_seating):
         if (partner := _expect_phones(app, [label]) or partners[seat]) is not None:
             screen.seat_partner(seat, partner)
     screen.begin()
-    if match.history.moves and not match.game_view.is_over:
+    if match.history.moves and not match.game_view.is_over and match.autosave:
         app.scenes.open(RecapSheet(screen))
 
 
@@ -107,7 +109,7 @@ class GameList(Overlay):
             who = names.listed([summary.players[seat].title for seat in summary.winners])
             detail = names.tokens(summary.scores[summary.winners[0]]) if summary.counts else _("Too short to count")
         if summary.practice:
-            detail = _("Practice: it does not count")
+            detail = _("The Voyage") if summary.is_challenge else _("Practice: it does not count")
         if game.unsaved:
             detail = _("Not saved yet: the disk has refused it")
         shown = [summary.players[seat] for seat in summary.winners] or summary.players

@@ -24,6 +24,7 @@ from game.scenes.play.asking import Asking, OpenEditor
 from game.scenes.play.sleepers import Sleepers
 from game.scenes.scene import Overlay, Scene, Services
 from game.storage.settings import SPEEDS
+from game.ui.widgets import Ui
 from game.wording.file_text import disk_cause
 from game.wording.narration import Narrator
 
@@ -61,8 +62,10 @@ class GameScreen(Asking):
         self.stage = Stage(match, shown, self.island, self.panels, app.audio, app.announcer, self.rumble)
         self.playback = Playback(self.stage)
         self.sleepers = Sleepers(self)
-        self.coach: str | None = None
-        """A line of the guided game, untranslated."""
+        self.coach = ""
+        """What the host has to tell in a challenge."""
+        self.goal_sheet: Callable[[], Overlay] | None = None
+        """Makes the sheet that says what a challenge asks for."""
         self.changes = 0
         """How often the position has changed."""
         self.last_line = ""
@@ -87,6 +90,15 @@ class GameScreen(Asking):
     def asking_price(self) -> Offer | None:
         """For the offer that a computer has last refused, once that has been worked out."""
         return self._pricing.result() if self._pricing and self._pricing.done() else None
+
+    @property
+    def events_shown(self) -> list[Event]:
+        log = self.match.history.log
+        not_shown = self.playback.events_to_come + (1 if self.playback.busy else 0)
+        return log[: max(len(log) - not_shown, 0)]
+
+    def draw_goal(self, ui: Ui) -> None:
+        """Over the island, for a match that has one of its own."""
 
     def begin(self, opening: Sequence[Event] = ()) -> None:
         """`opening` is shown before anything of the game itself."""
@@ -117,8 +129,8 @@ class GameScreen(Asking):
             self._open_sheet("reconnect")
             return
         pace = match.pace if isinstance(match, Replay) else 1
-        match.clock.enabled = app.settings.auction_clock and self.all_can_bid_at_once() and not self.coach
-        match.hint_at_swaps(app.settings.swap_hints and not self.coach)
+        match.clock.enabled = app.settings.auction_clock and self.all_can_bid_at_once() and not match.is_challenge
+        match.hint_at_swaps(app.settings.swap_hints and not match.is_challenge)
         match.speed = SPEEDS[app.settings.speed] * pace
         self.stage.hurried = pace > 1
         playback.update(dt, match.speed)

@@ -18,8 +18,8 @@ def offer_seats(screen: GameScreen, phone: Phone, page: Page) -> None:
         _offer_own_seat(screen, phone, page, own)
         return
     free = [seat for seat, player in enumerate(match.players) if player.computer or _lacks_someone(screen, seat)]
-    if not match.autosave:
-        free = []
+    if not match.seats_may_change:
+        free = [seat for seat in free if match.is_challenge and seat in match.people]
     advice = _("A game is under way. A seat can be freed on the TV, under Menu and Players.")
     if free and phone.invited:
         _offer_free_seats(screen, phone, page, free)

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from game.engine.events import Event
 from game.i18n import _
 from game.present.palette import PIECE_COLOURS
 from game.remote import game_page
@@ -23,12 +22,13 @@ def fill(screen: GameScreen, phone: Phone, page: Page) -> None:
         return
     looks = Looks(square_chips(screen.island.styles), [PIECE_COLOURS[player.piece] for player in match.players])
     is_idle = screen.idle and not screen.app.scenes.paused
+    stand_ins_for = [] if match.is_challenge else screen.seats_without_device
     tv = game_page.FromTheTv(
         status=_status(screen),
-        log=_events_shown(screen),
+        log=screen.events_shown,
         react=partial(screen.react, seats[0]),
         coach=screen.app.settings.coach,
-        stand_ins=[_stand_in_button(screen, page, seat) for seat in screen.seats_without_device],
+        stand_ins=[_stand_in_button(screen, page, seat) for seat in stand_ins_for],
         seating=partial(_seating_buttons, screen, phone, page, seats[0]),
     )
     game_page.fill(GameForSeat(match, seats[0], screen.playback.view, is_idle, looks), phone, page, tv)
@@ -46,12 +46,6 @@ def _status(screen: GameScreen) -> str:
     return _("Look at the TV.")
 
 
-def _events_shown(screen: GameScreen) -> list[Event]:
-    log, playback = screen.match.history.log, screen.playback
-    not_shown = playback.events_to_come + (1 if playback.busy else 0)
-    return log[: max(len(log) - not_shown, 0)]
-
-
 def _stand_in_button(screen: GameScreen, page: Page, seat: int) -> Json:
     label = _("Let a computer play for {name}", name=screen.match.players[seat].title)
     return page.button(f"computer-{seat}", label, partial(screen.seat_computer, seat), tone="cool")
@@ -61,7 +55,10 @@ def _seating_buttons(screen: GameScreen, phone: Phone, page: Page, seat: int) ->
     app = screen.app
     show_code = partial(app.scenes.open, JoinSheet(screen))
     found = [page.button("invite", _("Show the code on the TV"), show_code, chip=Chip("things/phone"))]
-    if screen.match.autosave is None:  # as in a lesson
+    if make_sheet := screen.goal_sheet:
+        goal = page.button("goal", _("The challenge"), lambda: app.scenes.open(make_sheet()), chip=Chip("things/star"))
+        found.insert(0, goal)
+    if not screen.match.seats_may_change:
         return found
     label = _("Let a computer play for me")
     warning = _("It makes your moves until you take your seat back, and they stand.")

@@ -65,3 +65,11 @@ def draw_dice(
             canvas.image(
                 "things/news", at - (0, 3 * zoom), SIZE * 0.66 * LARGEST, stretch=shrunk, angle=angle, opacity=opacity
             )
+
+
+def draw_small_die(canvas: Canvas, number: int, is_first: bool, centre: Point, side: float) -> None:
+    is_news = is_first and number == NEWS
+    if canvas.painting:
+        canvas.sprite(canvas.vector(_face(number, is_news), _VIEW, side / 104), centre)
+    if is_news:
+        canvas.image("things/news", centre, side * 0.8)

@@ -6,13 +6,13 @@ from functools import partial
 from game.engine.printed import MAX_PLAYERS
 from game.i18n import LANGUAGES, _, scaled_money
 from game.input.actions import is_phone
-from game.match.results import HATS
 from game.present.palette import PIECES
 from game.remote.page import Caution, Chip, Json, Page, buttons, heading, row, rows
 from game.remote.phone import Phone
 from game.scenes.lobby.chairs import HEAD_STARTS, Chair, Chairs
 from game.scenes.phones.looks import piece_chip
 from game.scenes.scene import Services
+from game.voyage.prizes import ALL_HATS
 from game.wording import names
 from game.wording.feat_text import hat_name
 from game.wording.rule_text import on_off
@@ -112,7 +112,7 @@ def _pieces(chairs: Chairs, chair: Chair, page: Page) -> list[Json]:
 def _hat_button(app: Services, chair: Chair, page: Page) -> list[Json]:
     """There is one only for someone who has earned a hat."""
     person = app.book.family.person(chair.player.name)
-    earned = [hat for hat in HATS if person and hat in person.hats]
+    earned = [hat for hat in ALL_HATS if person and hat in person.hats]
     if not earned:
         return []
     worn = chair.player.hat

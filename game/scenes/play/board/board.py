@@ -112,12 +112,13 @@ class BoardScene(PlayScene):
         canvas, view, screen = ui.canvas, self.playback.view, self.screen
         self.draw_island(ui, self.marks())
         porthole.draw_porthole(canvas, view)
+        screen.draw_goal(ui)
         self.playback.draw(ui)
         self.draw_over_island(ui)
         if self._shown:
             self._explain(ui, self._shown, ui.rise(self._shown_for))
         if screen.coach and not self.app.announcer.on_screen:
-            draw_subtitle(canvas, _(screen.coach), self._coach_box(), ui.time, False)
+            draw_subtitle(canvas, screen.coach, self._coach_box(), ui.time, self.app.announcer.talking)
         elif not self._shown and not self.look:
             self._draw_tip(ui)
             self._draw_opening(ui)

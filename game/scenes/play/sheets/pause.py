@@ -111,8 +111,11 @@ class PauseSheet(_Menu):
                 partial(StopMenu, screen),
             ),
         ]
+        if screen.goal_sheet:  # in the place of the players, who are fixed
+            goal = "goal", _("The challenge"), _("Its goal, starting again, and the chart"), "things/star"
+            pages = [(*goal, screen.goal_sheet), *(page for page in pages if page[0] != "seats")]
         for box, (id, label, contents, icon, page) in zip(boxes, pages, strict=True):
-            is_fixed = id == "seats" and self.match.autosave is None  # as in a lesson, a demo or a replay
+            is_fixed = id == "seats" and not self.match.seats_may_change
             refusal = _("That cannot be done right now.") if is_fixed else None
             _draw_tile(ui, Control(id, label, box, partial(self._open, page), refusal=refusal), icon, contents, FOAM)
 
@@ -181,7 +184,8 @@ class StopMenu(_Submenu):
         away, finish = self.entries(ui, _("Stop playing"), 2)
         button = partial(ui.button, size=40)
         button("leave", self._leave_label(), away, self._leave, tone="cool", default=True, commits=True)
-        not_in_play = None if match.people and not match.game_view.is_over else _("That cannot be done right now.")
+        may_end = match.people and not match.game_view.is_over and not match.is_challenge
+        not_in_play = None if may_end else _("That cannot be done right now.")
         ask_all = partial(self._open, partial(FinishSheet, self.screen))
         button("finish", _("End the game"), finish, ask_all, icon="things/trophy", refusal=not_in_play)
 
@@ -197,7 +201,7 @@ class StopMenu(_Submenu):
         """A finished game cannot be continued, so leaving its count is asked about."""
         app, match = self.app, self.match
         is_count_over = app.scenes.base.name in _AFTER_THE_COUNT
-        if not match.game_view.is_over or is_count_over or isinstance(match, Replay):
+        if not match.game_view.is_over or is_count_over or match.is_challenge or isinstance(match, Replay):
             app.go_home()
             return
         if match.autosave and not match.autosave.failure:

@@ -122,6 +122,7 @@ class ReconnectSheet(TableSheet):
             computer,
             partial(self.screen.seat_computer, seat),
             icon="things/robot",
+            refusal=_("That cannot be done right now.") if self.match.is_challenge else None,
         )
         ui.button("leave", _("Title screen"), leave, self.app.go_home)
 
