@@ -109,7 +109,7 @@ def progress_text(star: Star, figures: Sequence[int]) -> str:
         return money(figure)
     if demand.measure == "lead":
         return f"{figure:+}".replace("-", "−")
-    return str(figure) if demand.is_a_limit else f"{figure} / {demand.figure}"
+    return str(figure) if demand.is_a_limit or figure > demand.figure else f"{figure} / {demand.figure}"
 
 
 def stars_text(count: int) -> str:

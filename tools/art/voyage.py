@@ -81,7 +81,7 @@ def _twin_lagoons() -> str:
     return group(
         _shore(-112, 0, 128, 54, beach, beach),
         _shore(112, 0, 128, 54, beach, beach),
-        oval(0, 0, 50, 22, beach),
+        oval(-112, 0, 128, 54, beach),
         oval(-112, -2, 84, 30, PINK),
         oval(112, -2, 84, 30, LAGOON),
         at(-112, 4, lagoons.great_mangrove(), scale=0.74),
@@ -99,7 +99,7 @@ def _the_scatterings() -> str:
         _shore(-156, 0, 72, 36, stone, GRASS),
         *(at(x, y, north.pine(), scale=0.8) for x, y in ((-182, -6), (-134, -8), (-158, 6))),
         _shore(134, -4, 76, 38, stone, STRAW),
-        at(134, 0, north.great_lighthouse(), scale=0.74),
+        at(134, 0, north.great_lighthouse(), scale=0.6),
         at(-6, 26, north.trawler(), scale=0.8),
     )
 
@@ -109,7 +109,7 @@ def _smugglers_cove() -> str:
     return group(
         _shore(0, 0, 224, 56, "#7d6a9e", "#9783b8"),
         *(at(x, y, cove.town_house(floors, "#f2d7b6", "#5a4f7c"), scale=0.85) for x, y, floors in houses),
-        at(-40, -4, cove.bell_tower(), scale=0.95),
+        at(-40, -4, cove.bell_tower(), scale=0.8),
         at(140, 14, cove.skull_rock(), scale=0.68),
     )
 
@@ -117,8 +117,7 @@ def _smugglers_cove() -> str:
 def _mount_ember() -> str:
     return group(
         _shore(0, 0, 236, 56, "#4b4057", "#4f8a4a"),
-        *(disc(14 + puff * 26, -166 - puff * 9, 15 + puff * 5, WHITE, 0.8 - puff * 0.2) for puff in range(3)),
-        at(0, 10, volcanic.great_volcano(), scale=0.38),
+        at(0, 16, volcanic.great_volcano(), scale=0.32),
         *(at(x, 6, volcanic.tree_fern(), scale=1.1) for x in (-186, 180)),
         at(-140, 22, bush(PALM, ORANGE), scale=0.8),
     )
@@ -190,7 +189,7 @@ def _boats() -> dict[str, str]:
         "raft": group(
             oval(50, 91, 46, 6, FOAM, 0.8),
             line("M52 80V22", WOOD, 4),
-            path("M55 26H82Q88 44 82 64H55Z", PAPER),
+            path("M55 26H82Q88 44 82 64H55Z", SAND),
             box(64, 44, 11, 11, CORAL, 2),
             slab(10, 76, 80, 14, TIMBER, 7),
             line("M28 76V89M72 76V89", STRAW, 4),

@@ -8,7 +8,7 @@ _LEFT: Final = 176
 _SPACING: Final = 142.5
 _ROWS: Final = 478, 826
 _SWELL: Final = 14
-_BEND: Final = 110
+_BEND: Final = 76
 """How far the course swings out between the rows."""
 
 ISLAND_NAMES_ABOVE: Final = 92

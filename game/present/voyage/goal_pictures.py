@@ -13,11 +13,13 @@ from game.ui.layout import columns, inset, rows
 from game.ui.theme import DEEP_SEA, FOAM, GOLD, INK, PAPER, WHITE, Point, mix
 from game.ui.tween import clamp
 from game.voyage.challenge import Challenge
-from game.voyage.stars import STARS, Demand, Figures, stars_met
+from game.voyage.stars import STARS, Demand, Figures, Star, stars_met
 from game.wording.voyage_text import progress_text, star_picture, star_text
 
 _LIT: Final = mix(GOLD, WHITE, 0.6)
 _SILVER: Final = "#D5DCE4"
+_COUNTABLE: Final = ("own", "deeds", "houses", "hotels", "attractions", "treasures", "tickets")
+_MOST_DRAWN: Final = 3
 Roll = tuple[int, int]
 
 
@@ -38,12 +40,20 @@ def draw_star_rows(
     for place, (star, box) in enumerate(zip(challenge.stars, rows(room, STARS, 10), strict=True)):
         canvas.panel(box, _LIT if lit[place] else FOAM, 20, raised=False)
         draw_star(canvas, lit[place], (box.x + 46, box.centery), 66)
-        canvas.image(star_picture(star), (box.x + 120, box.centery), 62)
-        words = inset(box, 166, 2, 200 if figures else 14, 2)
+        _draw_demand(canvas, star, (box.x + 150, box.centery))
+        words = inset(box, 220, 2, 200 if figures else 14, 2)
         canvas.prose(star_text(challenge, star), words, 34)
         if figures:
             reached = progress_text(star, figures[place])
             canvas.text(reached, inset(box, box.w - 196, 0, 18), 36, DEEP_SEA, "right")
+
+
+def _draw_demand(canvas: Canvas, star: Star, at: Point) -> None:
+    """Up to three of a thing are drawn, for a child to count."""
+    is_countable = star[0].measure in _COUNTABLE and star[0].figure <= _MOST_DRAWN
+    count = star[0].figure if is_countable else 1
+    for each in range(count):
+        canvas.image(star_picture(star), (at[0] + (each - (count - 1) / 2) * 36, at[1]), 62)
 
 
 def draw_progress(canvas: Canvas, challenge: Challenge, figures: Figures, room: FRect) -> None:

@@ -12,14 +12,13 @@ from game.input.actions import Action, Device
 from game.present.palette import piece_colour
 from game.present.panels.figure import draw_figure
 from game.present.panels.picture_words import draw_rebus
-from game.present.studio.speakers import draw_subtitle
 from game.present.voyage.goal_pictures import draw_bubble, draw_rolls, draw_star_rows
 from game.remote.page import Chip, Page, buttons, heading, row, rows, text
 from game.remote.phone import Phone
 from game.scenes.scene import Overlay
 from game.scenes.voyage.helm import Helm
 from game.ui.layout import columns, inset, strip
-from game.ui.theme import DEEP_SEA, SAND, ink_on, readable
+from game.ui.theme import DEEP_SEA, INK, SAND, WHITE, ink_on, readable
 from game.ui.widgets import Tone, Ui
 from game.voyage.challenge import Challenge, OnTheBoard
 from game.voyage.stars import STARS, Figures, stars_met
@@ -117,7 +116,10 @@ class BriefingSheet(Overlay):
         play, taken = self._challenge.play, 0.0
         if self._hint:
             taken += 108
-            draw_subtitle(ui.canvas, self._hint, strip(page, page.h - 92, 92), ui.time, False)
+            box = strip(page, page.h - 96, 96)
+            ui.canvas.panel(box, INK, 22)
+            ui.canvas.image("things/bulb", (box.x + 50, box.centery - 2), 68)
+            ui.canvas.prose(self._hint, inset(box, 98, 2, 16, 6), colour=WHITE)
         if isinstance(play, OnTheBoard) and play.dice:
             taken += 134
             pieces = self._challenge.beside_the_rival(self._helm.crew.sailor).piece, self._challenge.rival.piece

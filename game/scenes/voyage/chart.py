@@ -126,15 +126,15 @@ class ChartScene(Scene):
         canvas, crew = ui.canvas, self._helm.crew
         canvas.panel(_CREW, INK, 40)
         canvas.text(short_title(crew.sailor), inset(_CREW, 30, 0, 230, 4), 40, WHITE, "left")
-        canvas.image("things/star", (_CREW.right - 196, _CREW.centery - 2), 56)
+        canvas.image("things/star", (_CREW.right - 202, _CREW.centery - 2), 56)
         total = STARS * len(self._helm.challenges)
         canvas.text(f"{stars} / {total}", inset(_CREW, _CREW.w - 166, 0, 22, 4), 40, GOLD, "left")
         if prize := next_prize(stars):
             plate = FRect(_CREW.right + 12, _CREW.y, 210, _CREW.h)
-            canvas.panel(plate, PAPER, 40)
-            canvas.image(prize_picture(prize), (plate.x + 52, plate.centery - 8), 72)
+            canvas.panel(plate, DEEP_SEA, 40)
+            canvas.image(prize_picture(prize), (plate.x + 52, plate.centery - 14), 76)
             canvas.image("things/star", (plate.x + 114, plate.centery - 2), 40)
-            canvas.text(str(prize.stars), inset(plate, 136, 0, 10, 4), 36, align="left")
+            canvas.text(str(prize.stars), inset(plate, 136, 0, 10, 4), 36, WHITE, "left")
         entries = [("together", self._company_label, self._change_company, 330), ("rules", _("Rules"), self._read, 220)]
         if self._has_own:
             entries.append(("own", _("Your own"), partial(open_own_challenges, self._helm), 260))
