@@ -23,6 +23,7 @@ _ORDINARY = (events.TurnStarted, events.Rolled, events.Moved, events.Paid, event
 
 def sit_down(way, seed, people):
     screen = Screen(seed)
+    screen.setup.island_given = False
     pads = [VirtualPad(screen) for _ in range(people)]
     screen.to_lobby(pads[0], way)
     for pad in pads[1:]:

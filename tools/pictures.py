@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pygame
 
+from game import paths
 from game.app.app import App
 from game.app.launch import borrowed_home, open_app
 from game.app.showpieces import beach_scene
@@ -23,7 +24,9 @@ STILLS = {
     "bidding": "auction",
     "choice": "news",
     "count": "count",
+    "chart": "voyage",
 }
+ISLANDS = "fortune-isle", "twin-lagoons", "mount-ember", "the-scatterings", "smugglers-cove", "turtle-bay"
 FRAMES_A_SECOND = 10
 BEACH_GAMES = {"crab_sumo": 12, "pearl_dive": 17, "sandcastle": 20}
 """Each with the second at which its film starts."""
@@ -49,6 +52,7 @@ def main() -> None:
 
         app.window.resize((640, 360))
         app.frame(0)
+        _picture_the_islands(app)
         sitting, count = tour.stage("island"), 0
         for _ in range(10):
             app.frame(0.1)
@@ -61,6 +65,18 @@ def main() -> None:
         _make_gif(Path(frames), "tour.gif")
         _film_the_beach(app)
         app.close()
+
+
+def _picture_the_islands(app: App) -> None:
+    width, height = app.ui.canvas.size
+    sheet = pygame.Surface((3 * width, 2 * height))
+    for place, name in enumerate(ISLANDS):
+        screens = Tour(app, Setup(paths.MAPS / f"{name}.tmx")).islands()
+        for screen in screens:
+            if screen == "island-late":
+                app.draw()
+                sheet.blit(app.ui.canvas.surface, (place % 3 * width, place // 3 * height))
+    pygame.image.save(sheet, FOLDER / "islands.jpg")
 
 
 def _film_the_beach(app: App) -> None:

@@ -51,7 +51,7 @@ class OnTheBoard:
 
 @dataclass(frozen=True)
 class OnTheBeach:
-    game: str
+    key: str
     solution: Level | None
     """The computer that shows how it is done."""
 

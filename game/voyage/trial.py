@@ -103,7 +103,7 @@ def _stars_of(challenge: Challenge, match: Match) -> int:
 def beach_scores(challenge: Challenge, play: OnTheBeach, sailor: BeachBot) -> list[int]:
     """The rival's, and then the sailor's."""
     conditions = Conditions(challenge.seed, (0, 0))
-    scores = contest.play(rules_of(play.game), conditions, [challenge.rival.level, sailor], [0, 0]).result
+    scores = contest.play(rules_of(play.key), conditions, [challenge.rival.level, sailor], [0, 0]).result
     assert scores is not None
     return scores
 

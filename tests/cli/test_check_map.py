@@ -71,9 +71,9 @@ def with_image(folder, data):
 
 @pytest.mark.parametrize("name", ["fortune-isle", "ember-atoll", "template"])
 def test_the_shipped_maps_are_clean(check, name):
-    status, (*roads, line) = check(MAPS / f"{name}.tmx")
+    status, (*features, line) = check(MAPS / f"{name}.tmx")
     assert status == 0
-    assert all(": road: " in road for road in roads)
+    assert [each for each in features if ": note: " in each] == []
     assert "ready to play" in line
 
 

@@ -166,6 +166,8 @@ def test_on_turtle_bay_every_prompt_but_the_roll_is_a_choice_between_pictures(se
 
 
 def fresh_lobby(screen, way):
+    """With no island named on the command line."""
+    screen.setup.island_given = False
     screen.to_lobby(screen.mouse, way)
     screen.wait_for("island")
 

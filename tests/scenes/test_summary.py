@@ -7,7 +7,7 @@ from game.scenes.play.ending.summary import HAT_SECONDS
 from tests.support.driver import VirtualPad
 from tests.support.phones import seated_phones
 
-OTHER_ISLAND = next(file for file in sorted(paths.MAPS.glob("*.tmx")) if file.stem not in ("fortune-isle", "template"))
+OTHER_ISLAND = paths.MAPS / "mount-ember.tmx"
 
 
 def to_the_summary(screen):

@@ -25,7 +25,7 @@ from game.storage.decks import load_decks, load_island_stories, never_drawn
 from game.storage.islands.character import MUSIC, STORIES
 from game.storage.islands.loader import load_island
 from tools.sound.cast import read_cast
-from tools.sound.script import IDEA, STAND_INS, clips, host_lines
+from tools.sound.script import IDEA, STAND_INS, challenges, clips, host_lines, lines_of_challenge
 
 DECKS = load_decks()
 ISLANDS = {file.stem: load_island_stories(file) for file in sorted(STORIES.glob("*.json"))}
@@ -317,7 +317,13 @@ def test_the_small_childrens_stories_are_short_and_gentle_and_in_whole_coins() -
 
 
 def test_every_line_is_translated_and_nothing_else() -> None:
-    assert set(NORWEGIAN) == {*STAND_INS, *host_lines().values(), *(line for card in CARDS for line in lines(card))}
+    of_stories = {line for card in CARDS for line in lines(card)}
+    of_challenges = {
+        line
+        for each in challenges()
+        for line in (each["title"], *lines_of_challenge(each), each["rival"]["says"], each["rival"]["if_beaten"])
+    }
+    assert set(NORWEGIAN) == {*STAND_INS, *host_lines().values(), *of_stories, *of_challenges}
     for english, norwegian in NORWEGIAN.items():
         assert norwegian
         assert placeholders(norwegian) == placeholders(english)

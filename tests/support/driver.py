@@ -172,7 +172,7 @@ class VirtualPad(Hands):
 
 class Screen:
     def __init__(self, seed=1, size=(960, 540), language="en", port=0):
-        self.setup = Setup(seed=seed)
+        self.setup = Setup(seed=seed, island_given=True)
         self.setup.choose_island(island())
         self.app = open_app(self.setup, language, size, headless=True, listen=("127.0.0.1", port))
         pygame.event.clear()

@@ -53,7 +53,13 @@ EXCEPTIONS = {
     r"\btokens?\b": ("If everyone agrees", "If you cannot pay, the game waits"),
     r"\bdeeds?\b": ("Turn this off", "Every deed from the bank", "Nobody owns", "With {amount} in"),
     r"\bsites?\b": ("Any two players", "Build evenly", "Sell evenly"),
-    r"\bhouses?\b(?! rule)": ("Builds house after", "And I brought", "New house has", "{name}'s newest house"),
+    r"\bhouses?\b(?! rule)": (
+        "Builds house after",
+        "And I brought",
+        "New house has",
+        "{name}'s newest house",
+        "The house always",
+    ),
     r"\bpiers?\b": ("Rafts reach",),
     r"\bthe (final )?count\b": ("Tokens at the count",),
 }

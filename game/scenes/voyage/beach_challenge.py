@@ -28,7 +28,7 @@ class BeachChallenge(BeachScene):
             devices[place] = helm.crew.members[place - 1].device = device
 
         rival = named_after(challenge.rival.piece, challenge.rival.level)
-        super().__init__(Party(helm.app, [rival, *sailors], devices, seat), play.game, challenge.seed, "sun")
+        super().__init__(Party(helm.app, [rival, *sailors], devices, seat), play.key, challenge.seed, "sun")
         self.app.announcer.reads_aloud = challenge.is_junior
         self._helm = helm
         self._challenge = challenge

@@ -203,4 +203,4 @@ def _art_of(challenge: Challenge) -> str:
     """What stands on its stop in place of a number, if anything."""
     if challenge.has_champion:
         return f"pieces/{challenge.rival.piece}"
-    return picture_of(challenge.play.game).icon if isinstance(challenge.play, OnTheBeach) else ""
+    return picture_of(challenge.play.key).icon if isinstance(challenge.play, OnTheBeach) else ""
