@@ -23,6 +23,7 @@ from game.match.family_book import FamilyBook
 from game.present.announcer import Announcer
 from game.remote.addresses import Address
 from game.remote.hub import Hub
+from game.scenes.cup.way_in import open_cup
 from game.scenes.manager import SceneManager
 from game.scenes.scene import Scene, Services
 from game.scenes.sheets.dialogs import Message
@@ -112,6 +113,10 @@ class App:
         self.announcer.clear()
         self.announcer.reads_aloud = False
         self.scenes.go(self._home(self))
+
+    def open_cup(self) -> None:
+        """The cup's screens are built on the lobby and the menus, which reach them through here."""
+        open_cup(self)
 
     def enter_match(self, match: Match) -> None:
         self.leave_match(wait=False)

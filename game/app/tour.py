@@ -9,6 +9,7 @@ from typing import Final
 from game import background, paths
 from game.app import showpieces
 from game.app.app import App
+from game.app.cup_tour import visit_the_cup
 from game.engine import Game, HouseRules, Move, events, moves, parse_move
 from game.engine.cards import Card, Choice, Gamble
 from game.engine.luck import Sky
@@ -122,6 +123,8 @@ class Tour:
         yield from self.islands()
         yield from self._peoples_screens()
         yield from self._beach()
+        for name, seconds in visit_the_cup(self._app, self._names):
+            yield from self._show(name, seconds)
 
     def _beach(self) -> Iterator[str]:
         app = self._app

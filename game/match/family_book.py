@@ -10,6 +10,7 @@ from itertools import count
 from game import background
 from game.engine.events import Event, GameEnded
 from game.match.catch_up import CatchUp
+from game.match.cup.booking import forget_in_cups
 from game.match.match_state import MatchState, TakenBack
 from game.match.results import book, outcome_of
 from game.storage.family import Family, Person
@@ -164,3 +165,4 @@ def _note_beach_score(name: str, game: str, score: int, family: Family) -> None:
 def _forget(name: str, family: Family) -> None:
     if person := family.person(name):
         family.people.remove(person)
+        forget_in_cups(person.id, family)

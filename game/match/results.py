@@ -1,9 +1,10 @@
-"""What a finished game adds to the family's records: games, wins, best figures and hats."""
+"""What a finished game adds to the family's records: games, wins, best figures, hats and places in a cup."""
 
 from dataclasses import dataclass
 from typing import Final
 
 from game.match.chronicle import Chronicle, Feat
+from game.match.cup.booking import CupResult, book_in_cup, cup_result_of
 from game.match.match_state import MatchState
 from game.storage.family import Family, Person
 from game.storage.ids import id_for_name
@@ -30,6 +31,7 @@ class Outcome:
     match_id: str
     results: dict[int, Result]
     """By seat."""
+    cup: CupResult | None = None
 
 
 def outcome_of(match: MatchState) -> Outcome:
@@ -43,7 +45,7 @@ def outcome_of(match: MatchState) -> Outcome:
         for seat, player in enumerate(match.players)
         if not player.is_rival
     }
-    return Outcome(match.id, results)
+    return Outcome(match.id, results, cup_result_of(match))
 
 
 def book(outcome: Outcome, family: Family) -> dict[int, list[str]]:
@@ -51,7 +53,10 @@ def book(outcome: Outcome, family: Family) -> dict[int, list[str]]:
     if outcome.match_id in family.counted:
         return {}
     family.counted.add(outcome.match_id)
-    return {seat: _credit(result, family) for seat, result in outcome.results.items()}
+    hats = {seat: _credit(result, family) for seat, result in outcome.results.items()}
+    if outcome.cup:
+        book_in_cup(outcome.cup, family)
+    return hats
 
 
 def _credit(result: Result, family: Family) -> list[str]:

@@ -1,9 +1,10 @@
-"""The people who play here, and their own sets of rules."""
+"""The people who play here, their cups, and their own sets of rules."""
 
 from dataclasses import dataclass, field
 from typing import Annotated
 
 from game.i18n import LANGUAGES
+from game.storage.cups import Cup
 from game.storage.fields import LARGEST
 from game.storage.records import Piece, Player
 from game.storage.ways import Way
@@ -45,6 +46,15 @@ class Family:
     ways: dict[str, Way] = field(default_factory=dict)
     counted: set[str] = field(default_factory=set)
     """The ids of the matches that are in the people's figures."""
+    cups: list[Cup] = field(default_factory=list)
+    """The one that was played in last comes last."""
+
+    @property
+    def cup_under_way(self) -> Cup | None:
+        return next((cup for cup in reversed(self.cups) if cup.is_under_way), None)
+
+    def cup(self, id: str) -> Cup | None:
+        return next((cup for cup in self.cups if cup.id == id), None)
 
     @property
     def names(self) -> list[str]:

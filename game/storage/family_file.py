@@ -9,6 +9,7 @@ from typing import Annotated, Any, Final
 
 from game import paths
 from game.engine import HouseRules
+from game.storage.cups import Cup
 from game.storage.family import Family, Person
 from game.storage.fields import LARGEST, BadField
 from game.storage.files import FileProblem
@@ -18,7 +19,7 @@ from game.storage.records import read_summary
 from game.storage.saves import finished_folder, game_files, id_in_name
 from game.storage.ways import Way, read_rules
 
-VERSION: Final = 2
+VERSION: Final = 3
 Change = Callable[[Family], object]
 
 
@@ -60,6 +61,7 @@ class _Stored:
     people: list[Person] | None = None
     ways: dict[str, _StoredWay] = field(default_factory=dict)
     counted: list[str] | None = None
+    cups: list[Cup] = field(default_factory=list)
 
 
 def _as_data(family: Family) -> dict[str, Any]:
@@ -67,6 +69,7 @@ def _as_data(family: Family) -> dict[str, Any]:
         "people": [asdict(person) for person in family.people],
         "ways": {name: way.to_data() for name, way in family.ways.items()},
         "counted": sorted(family.counted),
+        "cups": [asdict(cup) for cup in family.cups],
     }
 
 
@@ -76,7 +79,7 @@ def _take(data: dict[str, Any], version: int, faults: list[str]) -> Family:
     stored = salvage(data, _Stored, faults)
     ways = {name: _way(name, way, faults) for name, way in stored.ways.items()}
     if stored.people is None:
-        return Family(ways=ways)  # with nothing counted, the finished games bring the people back
+        return Family(ways=ways, cups=stored.cups)  # with nothing counted, the finished games bring the people back
     _give_ids(stored.people)
     counted = stored.counted or []
     if version == 1:
@@ -84,7 +87,7 @@ def _take(data: dict[str, Any], version: int, faults: list[str]) -> Family:
     has_gaps = stored.counted is None or any(fault.startswith("counted") for fault in faults)
     if has_gaps and any(person.played for person in stored.people):
         counted += _ids_of(game_files(finished_folder()))  # or they would be in the figures twice
-    return Family(stored.people, ways, set(counted))
+    return Family(stored.people, ways, set(counted), stored.cups)
 
 
 def _way(name: str, stored: _StoredWay, faults: list[str]) -> Way:

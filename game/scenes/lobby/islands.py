@@ -105,7 +105,7 @@ class IslandSheet(Overlay):
         self._strays = background.start(partial(stray_island_files, paths.data_folder() / "islands"))
 
     def draw(self, ui: Ui) -> None:
-        room = self.sheet(ui, _("Choose an island"), 1728, 972)
+        room = self.sheet(ui, self.title(), 1728, 972)
         shown = self._previews.files_on(self._page)
         for box, file in zip(
             grid(inset(room, top=-8, bottom=88), _ACROSS, _PER_PAGE // _ACROSS, 20), shown, strict=False
@@ -114,6 +114,15 @@ class IslandSheet(Overlay):
         row = self.back_button(ui, room)
         self.pager(ui, row, self._page, self._pages, self._turn_to)
         draw_strays_button(self.app, self._strays, inset(row, left=row.w - 640))
+
+    def title(self) -> str:
+        return _("Choose an island")
+
+    def way_on(self, island: Island) -> str:
+        return island.character.way
+
+    def card(self, ui: Ui, file: Path, usual: Control) -> Control:
+        return usual
 
     @property
     def _pages(self) -> int:
@@ -132,7 +141,7 @@ class IslandSheet(Overlay):
         refusal = island.cause if isinstance(island, FileProblem) else None
         title = file.name if isinstance(island, FileProblem) else island.title_in(language())
         control = Control(str(file), title, box, partial(self._choose, island), refusal=refusal, default=chosen)
-        ink = ui.surface(control, GOLD if chosen else FOAM, 28)
+        ink = ui.surface(self.card(ui, file, control), GOLD if chosen else FOAM, 28)
         if isinstance(island, FileProblem):
             canvas.text(title, strip(box, 8, 52, 14), 40, ink)
             canvas.prose(island.cause, inset(box, 16, 62, 16, 12), colour=ink, align="center")
@@ -140,7 +149,7 @@ class IslandSheet(Overlay):
         stretch = canvas.pixels(frame).w / preview.width
         canvas.sprite(preview, frame.center, stretch=(stretch, stretch))
         heading = strip(box, 212, 50, 16)
-        if way := island.character.way:
+        if way := self.way_on(island):
             tag = inset(heading, heading.w - 170, 4, 0, 4)
             canvas.panel(tag, DEEP_SEA, 21, raised=False)
             canvas.text(way_title(way), tag.inflate(-20, 0), 30, WHITE)

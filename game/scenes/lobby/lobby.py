@@ -153,23 +153,12 @@ class LobbyScene(Scene):
             elif place == len(self.chairs):
                 ui.button("add-person", _("Add a person"), boxes[0], lambda: self._join(ui.latest), tone="cool")
                 ui.button("add-computer", _("Add a computer"), boxes[1], lambda: self._join(None), tone="cool")
-        if not self.setup.beach_only and (why := uneven_cash_text(self.setup.rules)):
-            canvas.panel(_UNEVEN_CASH, INK, 26, raised=False)
-            canvas.image("things/coin", (_UNEVEN_CASH.x + 44, _UNEVEN_CASH.centery), 52)
-            canvas.prose(why, inset(_UNEVEN_CASH, 84, 2, 24, 2), colour=WHITE, align="center")
-
         draw_phones_button(app, self.setup.phone_players, FRect(SAFE.right - 330, SAFE.top + 8, 330, 82))
         back, island, options, start = (
             FRect(x, 942, w, 84) for x, w in ((96, 180), (300, 400), (724, 500), (1248, 576))
         )
         ui.button("back", _("Back"), back, self._go_back)
-        if self.setup.beach_only:
-            canvas.panel(island.union(options), DEEP_SEA, 42, raised=False)
-            canvas.text(_("Beach games"), island.union(options), 44, WHITE)
-        else:
-            ui.button("island", self.setup.island_title, island, self._open_islands, icon="things/icon")
-            label = _("{way}: house rules", way=way_title(self.setup.way))
-            ui.button("options", label, options, lambda: app.scenes.open(HouseRulesSheet(app, self.setup)))
+        self._draw_choices(ui, island, options)
         ui.button(
             "start",
             self._start_label(),
@@ -181,6 +170,24 @@ class LobbyScene(Scene):
             commits=True,
             size=42,
         )
+
+    def fixture(self) -> str:
+        """What is played, if that is not the lobby's to choose."""
+        return ""
+
+    def _draw_choices(self, ui: Ui, island: FRect, options: FRect) -> None:
+        canvas, app = ui.canvas, self.app
+        if fixed := _("Beach games") if self.setup.beach_only else self.fixture():
+            canvas.panel(island.union(options), DEEP_SEA, 42, raised=False)
+            canvas.text(fixed, island.union(options), 44, WHITE)
+            return
+        if why := uneven_cash_text(self.setup.rules):
+            canvas.panel(_UNEVEN_CASH, INK, 26, raised=False)
+            canvas.image("things/coin", (_UNEVEN_CASH.x + 44, _UNEVEN_CASH.centery), 52)
+            canvas.prose(why, inset(_UNEVEN_CASH, 84, 2, 24, 2), colour=WHITE, align="center")
+        ui.button("island", self.setup.island_title, island, self._open_islands, icon="things/icon")
+        label = _("{way}: house rules", way=way_title(self.setup.way))
+        ui.button("options", label, options, lambda: app.scenes.open(HouseRulesSheet(app, self.setup)))
 
     def _draw_remembered(self, ui: Ui) -> None:
         people = [person for person in self.app.book.family.people if not self.chairs.called(person.name)]
@@ -273,7 +280,7 @@ class LobbyScene(Scene):
 
     def phone_page(self, phone: Phone, page: Page) -> None:
         back = _("Back to the last game") if self._summary else _("Title screen")
-        doors = phone_lobby.Doors(self._start_label(), self._start, back, self._go_back)
+        doors = phone_lobby.Doors(self._start_label(), self._start, back, self._go_back, self.fixture())
         phone_lobby.fill(self.app, self.setup, self._islands_on_phones, doors, phone, page)
 
     def phone_version(self) -> Hashable:
@@ -341,6 +348,10 @@ class LobbyScene(Scene):
             self.app.deny(_("Take a chair first."))
             return
         self.fill_the_table()
+        self.go_on()
+
+    def go_on(self) -> None:
+        """With the table full."""
         try:
             self.app.scenes.go(self.beach_menu() if self.setup.beach_only else self.roles_scene())
         except FileProblem as problem:
@@ -355,7 +366,12 @@ def _note_on(player: Player) -> str:
 
 def rematch(screen: GameScreen, choose_roles: bool = False) -> None:
     """Opens the lobby with the same players, island and rules, any of which can be changed there."""
-    app, match = screen.app, screen.match
+    app = screen.app
+    app.scenes.go(LobbyScene(app, same_table(screen, choose_roles), None, summary=app.scenes.base))
+
+
+def same_table(screen: GameScreen, choose_roles: bool = False) -> Setup:
+    match = screen.match
     setup = Setup(choose_roles=choose_roles)
     setup.choose_island(match.island)
     setup.set_way(Way(match.way, match.history.view_at(0).rules, match.junior, match.show_score))
@@ -363,7 +379,7 @@ def rematch(screen: GameScreen, choose_roles: bool = False) -> None:
         if chair := _chair_for(screen, seat, player):
             setup.chairs.append(chair)
     setup.chairs.name_after_pieces()
-    app.scenes.go(LobbyScene(app, setup, None, summary=app.scenes.base))
+    return setup
 
 
 def _chair_for(screen: GameScreen, seat: int, player: Player) -> Chair | None:

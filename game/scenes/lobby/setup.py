@@ -22,7 +22,7 @@ from game.scenes.lobby.chairs import Chairs
 from game.storage.decks import load_decks, never_drawn, stray_deck_files
 from game.storage.files import FileProblem
 from game.storage.islands import Island, load_island
-from game.storage.records import Player
+from game.storage.records import Occasion, Player
 from game.storage.ways import CLASSIC, Way, load_ways
 from game.ui.canvas import Canvas
 from game.wording.file_text import stray_text
@@ -39,6 +39,7 @@ class Setup:
     way: str = CLASSIC
     junior: bool = False
     finish_by: datetime | None = None
+    occasion: Occasion | None = None
     beach_only: bool = False
     """Whether the table has come for the beach games, with no board."""
     way_given: bool = False
@@ -100,7 +101,7 @@ class Setup:
     def choose_way(self, way: Way) -> None:
         """From the list of ways. The island stays, unless the new way has another home than the old one."""
         if not self.island_given and way.map_file not in (self._ways_map, self.map_file):
-            self._use_map(way.map_file, None)
+            self.use_map(way.map_file)
         self.set_way(self.suited(way))
 
     def suited(self, way: Way) -> Way:
@@ -125,11 +126,11 @@ class Setup:
         is_unchanged = way is not None and self.rules == self.suited(way).rules
         read: Future[Island] = Future()
         read.set_result(island)
-        self._use_map(island.path, read)
+        self.use_map(island.path, read)
         if way and is_unchanged:
             self.rules = self.suited(way).rules
 
-    def _use_map(self, file: Path, island: Future[Island] | None) -> None:
+    def use_map(self, file: Path, island: Future[Island] | None = None) -> None:
         self.map_file, self._island = file, island
         self._opening = None
         self._ready_for.clear()
@@ -179,5 +180,5 @@ class Setup:
             raise
         self.forget_past_finish()
         players = [chair.seated for chair in self.chairs]
-        spec = MatchSpec(self.island, players, seed, FreshStart(decks, roles), self.chosen_way, self.finish_by)
-        return start_match(spec)
+        start = FreshStart(decks, roles)
+        return start_match(MatchSpec(self.island, players, seed, start, self.chosen_way, self.finish_by, self.occasion))

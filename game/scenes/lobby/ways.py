@@ -15,7 +15,7 @@ from game.remote.page import Page, buttons, heading
 from game.remote.phone import Phone
 from game.scenes.lobby.lobby import LobbyScene
 from game.scenes.lobby.own_ways import MOST_OWN_WAYS
-from game.scenes.lobby.phone.choices import BEACH_PICTURE, beach_looks, way_key, way_looks
+from game.scenes.lobby.phone.choices import BEACH_PICTURE, beach_looks, cup_button, way_key, way_looks
 from game.scenes.lobby.setup import Setup
 from game.scenes.lobby.stray_files import draw_strays_button, find_strays
 from game.scenes.scene import Scene, Services
@@ -68,7 +68,7 @@ _PER_PAGE: Final = 8
 class WaysScene(Scene):
     name = "ways"
     music = "title"
-    subtitle_box = FRect(340, 942, 1040, 84)
+    subtitle_box = FRect(300, 942, 760, 84)
 
     def __init__(self, app: Services, setup: Setup) -> None:
         super().__init__(app)
@@ -94,8 +94,12 @@ class WaysScene(Scene):
         draw_banner(ui.canvas, _("How shall we play?"))
         self._draw_ways(ui)
         self._draw_other_rules(ui)
-        ui.button("back", _("Back"), FRect(96, 942, 220, 84), self.app.go_home)
-        beach = FRect(SAFE.right - 420, 942, 420, 84)
+        ui.button("back", _("Back"), FRect(96, 942, 184, 84), self.app.go_home)
+        cup = FRect(1080, 942, 380, 84)
+        is_under_way = self.app.book.family.cup_under_way is not None
+        label = _("Go on with the cup") if is_under_way else _("Family cup")
+        ui.button("cup", label, cup, self.app.open_cup, tone="main", icon="things/trophy")
+        beach = FRect(SAFE.right - 344, 942, 344, 84)
         ui.button(
             "beach", _("Beach games"), beach, lambda: self._open_beach(ui.latest), tone="cool", icon=BEACH_PICTURE
         )
@@ -165,6 +169,7 @@ class WaysScene(Scene):
             for way in (*load_ways().values(), *self.app.book.family.ways.values())
         ]
         cards.append(page.button("beach", _("Beach games"), partial(self._open_beach, None), **beach_looks()))
+        cards.append(cup_button(self.app, page))
         page.body = [heading(_("How shall we play?")), buttons(cards)]
 
     def _open_beach(self, opener: Device | None) -> None:

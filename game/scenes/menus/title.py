@@ -1,14 +1,18 @@
 """The title screen."""
 
 import math
+from collections.abc import Hashable
 from functools import partial
 from typing import Final
 
 from pygame import FRect
 
 from game.i18n import _
+from game.input.actions import Device
+from game.match.cup.standings import trophy_holders
+from game.present.cup.trophy import draw_trophy_islet
 from game.present.island.props.atmosphere import draw_glints, draw_gulls
-from game.remote.page import Chip, Page, buttons, picture, text
+from game.remote.page import Chip, Page, buttons, picture, result, text
 from game.remote.phone import Phone
 from game.scenes.lobby.lobby import LobbyScene
 from game.scenes.lobby.setup import Setup
@@ -22,6 +26,7 @@ from game.scenes.sheets.settings import SettingsSheet
 from game.scenes.voyage.voyage import open_voyage
 from game.ui.layout import columns, rows
 from game.ui.widgets import Ui
+from game.wording.cup_text import holders_text
 
 _LOGO: Final = 900, 378
 
@@ -47,8 +52,11 @@ class TitleScene(Scene):
         draw_gulls(canvas, ui.time, FRect(-400, 120, 2720, 300))
         canvas.image("things/logo", (540, 270 + 7 * math.sin(ui.time * 1.3)), _LOGO)
 
+        if holders := trophy_holders(app.book.family):
+            draw_trophy_islet(canvas, holders, (1090, 914), ui.time)
+
         main = [("new", _("New game"), self._new_game)]
-        if self.saved:
+        if self._can_continue:
             main.insert(0, ("continue", _("Continue"), self._continue))
         boxes = rows(FRect(250, 520, 580, 470), 4, 22, tallest=100)
         places = columns(boxes[0], len(main), 22)
@@ -68,9 +76,11 @@ class TitleScene(Scene):
             picture("things/icon"),
             text(_("Welcome back, {name}!", name=name) if name else _("Welcome to the island!")),
         ]
+        if holders := trophy_holders(self.app.book.family):
+            page.body[0] = result("things/trophy", holders_text(holders), [_("Family cup")], has_won=False)
         ways_in = [page.button("new", _("New game"), self._open_lobby, tone="main", chip=Chip("things/dice"))]
-        if self.saved:
-            go_on = partial(open_unfinished, self.app, straight_in=True, opener=phone.device)
+        if self._can_continue:
+            go_on = partial(self._continue, phone.device)
             ways_in.insert(0, page.button("continue", _("Continue"), go_on, tone="main", chip=Chip("things/deckchair")))
         ways_in.append(page.button("voyage", _("The Voyage"), partial(open_voyage, self.app), chip=Chip("things/star")))
         page.dock = [buttons(ways_in)]
@@ -84,8 +94,18 @@ class TitleScene(Scene):
         app.scenes.go(LobbyScene(app, setup, app.ui.latest) if setup.way_given else WaysScene(app, setup))
         setup.way_given = False
 
-    def _continue(self) -> None:
-        open_unfinished(self.app, straight_in=True)
+    def phone_version(self) -> Hashable:
+        return self._can_continue, tuple(trophy_holders(self.app.book.family))
+
+    @property
+    def _can_continue(self) -> bool:
+        return self.saved or self.app.book.family.cup_under_way is not None
+
+    def _continue(self, phone: Device | None = None) -> None:
+        if self.saved:
+            open_unfinished(self.app, straight_in=True, opener=phone)
+        else:
+            self.app.open_cup()
 
 
 def _voyage_label(app: Services) -> str:

@@ -17,6 +17,7 @@ from game.scenes.phones.looks import square_chips
 from game.scenes.scene import Services
 from game.storage.files import FileProblem
 from game.storage.ways import Way, load_ways, way_problems
+from game.wording.cup_text import game_number_text
 from game.wording.island_ideas import island_icon, island_line, suggestion_text
 from game.wording.rule_text import way_line, way_title
 
@@ -35,8 +36,15 @@ def ways(app: Services, setup: Setup, page: Page) -> list[Json]:
     cards = [_way_button(app, setup, page, way) for way in (*load_ways().values(), *app.book.family.ways.values())]
     to_beach = partial(setattr, setup, "beach_only", True)
     cards.append(page.button("beach", _("Beach games"), to_beach, on=setup.beach_only, **beach_looks()))
+    cards.append(cup_button(app, page))
     left_out = [text(f"{_('A way to play is left out')}: {problem}", "danger") for problem in way_problems()]
     return [heading(_("How shall we play?")), buttons(cards), *left_out]
+
+
+def cup_button(app: Services, page: Page) -> Json:
+    cup = app.book.family.cup_under_way
+    detail = game_number_text(cup) if cup else _("Three or five games on different islands, for a trophy")
+    return page.button("cup", _("Family cup"), app.open_cup, detail=detail, chip=Chip("things/trophy"))
 
 
 def way_key(way: Way) -> str:

@@ -32,6 +32,8 @@ class Doors:
     start: Callable[[], object]
     back_label: str
     back: Callable[[], object]
+    fixture: str = ""
+    """What is played, if that is not the lobby's to choose."""
 
 
 def fill(app: Services, setup: Setup, islands: IslandList, doors: Doors, phone: Phone, page: Page) -> None:
@@ -39,16 +41,16 @@ def fill(app: Services, setup: Setup, islands: IslandList, doors: Doors, phone: 
     if chair is None:
         ask_for_name_and_piece(app, setup.chairs, phone, page)
         return
-    dress_for(page, chair.seated, _("Beach games") if setup.beach_only else way_title(setup.way))
+    dress_for(page, chair.seated, doors.fixture or (_("Beach games") if setup.beach_only else way_title(setup.way)))
     first = app.phones.first_awake(setup.all_devices)
     leads = first is phone
-    tab = phone.chosen.get("lobby-tab", "players") if leads else "players"
+    tab = phone.chosen.get("lobby-tab", "players") if leads and not doors.fixture else "players"
     page.view = f"lobby {tab}"
     if leads:
         page.tabs = [
             page.button(f"tab-{key}", _(label), partial(_open_tab, phone, key), chip=Chip(picture), on=key == tab)
             for key, (label, picture) in _TABS.items()
-            if key in ("players", "way") or not setup.beach_only
+            if not doors.fixture and (key in ("players", "way") or not setup.beach_only)
         ]
         page.dock = [
             buttons([page.button("start", doors.start_label, partial(_leave, phone, doors.start), tone="main")])
@@ -65,7 +67,8 @@ def fill(app: Services, setup: Setup, islands: IslandList, doors: Doors, phone: 
         case "rules":
             page.body = choices.house_rules(app, setup, phone, page)
         case _:
-            page.body = [*table.players(app, setup.chairs, phone, page, leads), *_what_is_chosen(setup)]
+            page.body = table.players(app, setup.chairs, phone, page, leads)
+            page.body += [] if doors.fixture else _what_is_chosen(setup)
             if leads:
                 page.body.append(buttons([page.button("back", doors.back_label, doors.back)]))
 

@@ -18,6 +18,7 @@ from game.remote.phone import Phone
 from game.scenes.play.ending import on_phones
 from game.scenes.play.game_screen import GameScreen
 from game.scenes.play.play_scene import PlayScene
+from game.storage.cups import fixture_of
 from game.ui.layout import around, columns, inset, rows, strip
 from game.ui.theme import DEEP_SEA, FOAM, GOLD, PAPER, SAFE
 from game.ui.widgets import Ui
@@ -45,6 +46,11 @@ class SummaryScene(PlayScene):
     @property
     def _new_hats(self) -> list[tuple[int, str]]:
         return [(seat, hat) for seat, hats in self.app.book.new_hats.items() for hat in hats]
+
+    @property
+    def _is_for_the_cup(self) -> bool:
+        """A replay leads nowhere."""
+        return self.screen.again is not None and fixture_of(self.match.occasion) is not None
 
     def update(self, dt: float) -> None:
         """The game is over, so the screen has nothing more to follow."""
@@ -96,6 +102,10 @@ class SummaryScene(PlayScene):
         self._draw_ways_on(ui, FRect(SAFE.x + 600, 942, SAFE.w - 600, 84))
 
     def _draw_ways_on(self, ui: Ui, room: FRect) -> None:
+        if self._is_for_the_cup:
+            box, go_on = around(room.center, 560, room.h), self.app.open_cup
+            ui.button("cup", _("On to the cup"), box, go_on, tone="main", default=True, size=40, commits=True)
+            return
         home, *again = columns(room, 2 if self.screen.again else 1, 30)
         ui.button("home", _("Title screen"), home, self.app.go_home, size=40, commits=True)
         for box in again:
@@ -143,6 +153,9 @@ class SummaryScene(PlayScene):
                 heading(award_title(award), Chip(FEAT_PICTURES[award.feat])),
                 text(figure_text(award.feat, award.figure)),
             ]
+        if self._is_for_the_cup:
+            on_phones.offer_to_go_on(self.screen, phone, page, "cup", _("On to the cup"), self.app.open_cup)
+            return
         if self.screen.again:
             on_phones.offer_to_go_on(self.screen, phone, page, "again", _("Play again"), self._again)
         if self.app.phones.first_awake(self.screen.all_devices) is phone:

@@ -1,0 +1,39 @@
+"""What each player needs from the next game to pass the leader."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from game.match.cup.points import MISSED, points_for, weight
+from game.match.cup.standings import Standing, Table, standings
+from game.storage.cups import Cup
+
+
+@dataclass(frozen=True)
+class Stake:
+    chaser: Standing
+    leader: Standing
+    kind: Literal["margin", "place"]
+    """The chaser must beat the leader by `figure` places or, if the leader is away, come in that place or better."""
+    figure: int
+
+
+def stakes(cup: Cup, table: Table) -> list[Stake]:
+    """One for each player at the table who can pass the leader in this game, the nearest first."""
+    if not cup.games:
+        return []
+    seats = {who: number for number, seat in enumerate(table) for who in seat}
+    leader, *others = standings(cup, table)
+    prizes = [points_for(place, len(table)) * weight(cup, cup.next_number) for place in range(1, len(table) + 1)]
+    found = []
+    for chaser in others:
+        if chaser.who not in seats or seats[chaser.who] == seats.get(leader.who):
+            continue
+        # Drawing level is enough, since the latest game breaks a tie.
+        gap = leader.total - chaser.total
+        if leader.who in seats:
+            margins = [margin for margin in range(1, len(table)) if prizes[0] - prizes[margin] >= gap]
+            found += [Stake(chaser, leader, "margin", margin) for margin in margins[:1]]
+        else:
+            places = [place for place, prize in enumerate(prizes, 1) if prize - MISSED >= gap]
+            found += [Stake(chaser, leader, "place", place) for place in places[-1:]]
+    return found

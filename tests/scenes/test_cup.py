@@ -1,0 +1,108 @@
+"""The family cup, from the title screen to the trophy."""
+
+from dataclasses import replace
+
+from game.match.cup.standings import picker, standings, table_of, trophy_holders
+from game.storage.family_file import FamilyFile
+from tests.support.driver import Screen, VirtualPad
+from tests.support.phones import seated_phones
+
+
+def press(screen, hands, *names):
+    for name in names:
+        screen.wait_for(name)
+        hands.choose(name)
+
+
+def shorten(screen):
+    """At the opening: one round is a whole game."""
+    setup = screen.scene.setup
+    setup.rules = replace(setup.rules, round_limit=1, beach_games=0, auctions="off")
+
+
+def play_out(screen):
+    """Computers mind the seats, and nobody watches."""
+    game = screen.game_screen
+    held = {seat: game.last_device(seat) for seat in screen.match.people}
+    for seat in held:
+        game.seat_computer(seat)
+    while not screen.match.game_view.is_over:
+        game.playback.skip()
+        screen.frame(0.5)
+    for seat, device in held.items():
+        game.seat_person(seat, device)
+    screen.wait_until(lambda: screen.scene.name == "count")
+    screen.scene.show_summary()
+    screen.wait_until(lambda: screen.scene.name == "summary")
+
+
+def pick_island(screen, hands):
+    screen.wait_until(lambda: sum(each.id.endswith(".tmx") for each in screen.scene.controls.all) == 6)
+    islands = [each for each in screen.scene.controls.all if each.id.endswith(".tmx")]
+    hands.choose(next(each.id for each in islands if not each.refusal))
+    shorten(screen)
+    return sum(bool(each.refusal) for each in islands)
+
+
+def test_a_whole_cup_by_mouse_keyboard_and_pad(screen):
+    pad = VirtualPad(screen)
+    press(screen, pad, "new", "cup", "way-quick", "games-3")
+    for number, hands in enumerate((pad, screen.keyboard, screen.mouse)):
+        press(screen, hands, "start")
+        assert pick_island(screen, pad if hands is screen.keyboard else hands) == number
+        press(screen, hands, "go", "play", "begin")
+        assert screen.match.way == "quick"
+        play_out(screen)
+        press(screen, hands, "cup", "skip")
+        for _ in range(5):
+            pad.do("confirm")  # too soon to have read the standings
+        assert screen.scene.name == "cup-standings"
+        press(screen, hands, "next")
+    press(screen, screen.mouse, "skip", "home")
+    screen.wait_for_files()
+    family = FamilyFile().values
+    assert len(standings(family.cups[0])) == 3
+    assert trophy_holders(family)[0].name in screen.texts and not screen.find("continue")
+
+
+def test_phones_alone_play_on_and_give_up(screen):
+    mia, dad = phones = seated_phones(screen, "Mia", "Dad")
+    mia.tap("tab-way", "cup", "games-3", "start", "island-maps/twin-lagoons.tmx")
+    assert screen.scene.setup.way == "tycoon"
+    shorten(screen)
+    mia.tap("go", "play", "begin")
+    play_out(screen)
+    mia.tap("cup", "yes", "next", "start")
+    family = screen.app.book.family
+    seat, _player = picker(family.cups[0], table_of([chair.seated for chair in screen.app.scenes.base.chairs], family))
+    last, first = phones[seat], phones[1 - seat]
+    assert "island-" not in first.words
+    assert last.until(lambda: last.find("island-maps/twin-lagoons.tmx"))["barred"]
+    last.tap("island-maps/mount-ember.tmx")
+    assert "only has to beat" in dad.words
+    mia.tap("back", "back", "continue", "give-up")
+    assert screen.app.book.family.cup_under_way
+    mia.tap("yes")
+    assert screen.scene.name == "title" and not screen.app.book.family.cup_under_way
+
+
+def test_a_saved_game_is_continued_and_a_lost_cup_comes_back(screen, home):
+    screen.choose("new", "cup", "way-quick", "games-5", "start")
+    pick_island(screen, screen.mouse)
+    screen.choose("go", "play", "begin")
+    begun = screen.match.id
+    screen.app.go_home()
+    screen.choose("new", "cup", "Continue game 1")
+    screen.wait_until(lambda: screen.match)
+    assert screen.match.id == begun
+    screen.app.scenes.close_all()
+    play_out(screen)
+    screen.wait_for_files()
+    before = [(each.player.name, each.total) for each in standings(screen.app.book.family.cups[0])]
+    screen.app.go_home()
+    (home / "family.json").unlink()
+    later = Screen()
+    later.choose("new", "cup", "Game 2 of 5")
+    assert [(each.player.name, each.total) for each in standings(later.app.book.family.cups[0])] == before
+    assert [bool(chair.player.computer) for chair in later.scene.chairs] == [False, True, True]
+    later.app.phones.stop()
