@@ -39,7 +39,7 @@ class CupGame:
 @dataclass
 class Cup:
     id: str = ""
-    length: Annotated[int, range(min(LENGTHS), max(LENGTHS) + 1, 2)] = LENGTHS[0]
+    length: Annotated[int, LENGTHS] = LENGTHS[0]
     way: Annotated[str, WAYS] = ""
     given_up: bool = False
     games: list[CupGame] = field(default_factory=list)

@@ -20,7 +20,7 @@ _MARGINS: Final = {
 
 
 def game_number_text(cup: Cup) -> str:
-    return _("Game {number} of {count}", number=cup.next_number, count=cup.length)
+    return _("Game {number} of {length}", number=cup.next_number, length=cup.length)
 
 
 def points_text(points: int) -> str:
@@ -70,7 +70,7 @@ def stake_lines(cup: Cup, table: Table) -> list[str]:
         return [scoring_text()]
     leader = standings(cup, table)[0].player.name
     lines = [stake_text(stake) for stake in stakes(cup, table)]
-    return lines or [_("No other seat can pass {name} in this game.", name=leader)]
+    return lines or [_("No opponent can pass {name} in this game.", name=leader)]
 
 
 def cup_way_title(way: str) -> str:

@@ -2,10 +2,19 @@
 
 from dataclasses import replace
 
+import pytest
+
+from game import paths
 from game.match.cup.standings import picker, standings, table_of, trophy_holders
 from game.storage.family_file import FamilyFile
 from tests.support.driver import Screen, VirtualPad
+from tests.support.matches import say
 from tests.support.phones import seated_phones
+
+
+@pytest.fixture(autouse=True)
+def same_luck(monkeypatch):
+    monkeypatch.setattr("game.scenes.lobby.setup.Setup.take_seed", lambda setup: 1)
 
 
 def press(screen, hands, *names):
@@ -106,3 +115,17 @@ def test_a_saved_game_is_continued_and_a_lost_cup_comes_back(screen, home):
     assert [(each.player.name, each.total) for each in standings(later.app.book.family.cups[0])] == before
     assert [bool(chair.player.computer) for chair in later.scene.chairs] == [False, True, True]
     later.app.phones.stop()
+
+
+def test_a_junior_game_that_ends_too_early_is_played_again(screen):
+    screen.choose("new", "cup", "way-junior", "games-3", "start")
+    screen.wait_for(str(paths.MAPS / "turtle-bay.tmx"))
+    press(screen, screen.keyboard, str(paths.MAPS / "turtle-bay.tmx"), "go", "play", "begin")
+    assert screen.match.junior
+    say(screen.match, "0 agree")
+    screen.choose("done")
+    screen.wait_until(lambda: screen.scene.name == "count")
+    screen.scene.show_summary()
+    screen.choose("cup")
+    screen.wait_for("Game 1 of 3")
+    assert "That game was too short to count." in screen.texts and not screen.app.book.family.cups

@@ -21,7 +21,7 @@ def edit(tmp_path, monkeypatch):
     def write(change):
         shipped = json.loads((paths.ASSETS / "ways.json").read_text())
         (tmp_path / "ways.json").write_text(change if isinstance(change, str) else json.dumps(shipped | change))
-        monkeypatch.setattr(ways, "paths", SimpleNamespace(ASSETS=tmp_path))
+        monkeypatch.setattr(ways, "paths", SimpleNamespace(**vars(paths) | {"ASSETS": tmp_path}))
         ways.load_ways.cache_clear()
 
     yield write
@@ -38,7 +38,7 @@ def test_added_ways_are_offered_and_fit(screen, edit, home, count, large):
     screen.wait_for("way-junior")
     assert {"Sprint 0", "Over in 8 rounds", "About 9 min"} <= set(screen.texts)
     assert faults(screen, "ways") == []
-    assert [way["label"] for way in FakePhone(screen).controls][5:-1] == [f"Sprint {n}" for n in range(count)]
+    assert [way["label"] for way in FakePhone(screen).controls][5:-2] == [f"Sprint {n}" for n in range(count)]
     screen.choose(f"way-sprint {count - 1}")
     assert screen.setup.rules.round_limit == 8
 

@@ -101,7 +101,9 @@ def test_each_term_has_the_rulebooks_word(term):
 
 @pytest.mark.parametrize("word", BANNED)
 def test_no_line_has_a_word_that_the_rulebook_has_another_for(word):
-    assert not [norwegian for _english, norwegian in PAIRS if has(word, norwegian)]
+    # A cup's points are not a game's tokens.
+    lines = [norwegian for english, norwegian in PAIRS if not (word == "poeng" and has(r"\bpoints?\b", english))]
+    assert not [line for line in lines if has(word, line)]
 
 
 def test_money_has_a_space_that_does_not_break_and_a_capital_k():

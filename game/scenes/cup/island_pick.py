@@ -77,7 +77,7 @@ class IslandPick(IslandSheet):
         page.body.append(buttons([page.button("back", _("Back to the lobby"), self.close)]))
 
     def phone_version(self) -> Hashable:
-        return self._on_phones.left_to_read, self.app.phones.first_awake(self._devices)
+        return len(self._on_phones.read_so_far(self._first)), self.app.phones.first_awake(self._devices)
 
     def _may_pick(self, phone: Phone) -> bool:
         """If the picker's phone is asleep, another may pick for them."""

@@ -68,7 +68,7 @@ _PER_PAGE: Final = 8
 class WaysScene(Scene):
     name = "ways"
     music = "title"
-    subtitle_box = FRect(300, 942, 760, 84)
+    subtitle_box = FRect(296, 942, 832, 84)
 
     def __init__(self, app: Services, setup: Setup) -> None:
         super().__init__(app)
@@ -95,11 +95,11 @@ class WaysScene(Scene):
         self._draw_ways(ui)
         self._draw_other_rules(ui)
         ui.button("back", _("Back"), FRect(96, 942, 184, 84), self.app.go_home)
-        cup = FRect(1080, 942, 380, 84)
+        cup = FRect(1144, 942, 332, 84)
         is_under_way = self.app.book.family.cup_under_way is not None
         label = _("Go on with the cup") if is_under_way else _("Family cup")
         ui.button("cup", label, cup, self.app.open_cup, tone="main", icon="things/trophy")
-        beach = FRect(SAFE.right - 344, 942, 344, 84)
+        beach = FRect(SAFE.right - 332, 942, 332, 84)
         ui.button(
             "beach", _("Beach games"), beach, lambda: self._open_beach(ui.latest), tone="cool", icon=BEACH_PICTURE
         )
