@@ -94,7 +94,7 @@ def challenge_minutes(challenge):
     make_moves(screen, screen.mouse, moves)
     to_result(screen, screen.mouse)
     screen.close()
-    words = " ".join([challenge.goal, challenge.rival.says, *challenge.play.tips.values()])
+    words = " ".join([challenge.goal, challenge.rival.says, *(tip.say for tip in challenge.play.tips)])
     return (screen.seconds - began + len(words) / LETTERS_A_SECOND + len(moves) * SECONDS_A_PRESS) / 60
 
 

@@ -45,6 +45,8 @@ class FromTheTv:
     """As far as it has been shown."""
     react: Callable[[str], object]
     coach: bool
+    goal: str
+    """A challenge's, or the host's tip for it."""
     stand_ins: Sequence[Json]
     """A button for each seat whose device is missing."""
     seating: Callable[[], Sequence[Json]]
@@ -85,7 +87,8 @@ def fill(game: GameForSeat, phone: Phone, page: Page, tv: FromTheTv) -> None:
     if tab == "play":
         may_ask_coach = tv.coach and not match.junior  # the advice has to be read
         advice = _advice(game, phone, page, question) if question and may_ask_coach and not question.at_once else []
-        aside = [*_undo(game), *advice]
+        goal = [text(tv.goal, "cool")] if tv.goal else []
+        aside = [*goal, *_undo(game), *advice]
         page.body = [*facts, *aside] if facts else [*aside, *_waiting(game, page, tv.react)]
 
 

@@ -1,5 +1,6 @@
 """What a challenge is, and the match that plays it."""
 
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Final, get_args
@@ -23,6 +24,19 @@ class Rival:
     level: Level
     says: str
     if_beaten: str
+    stand_in: Piece | None
+    """Takes its place against someone who has its piece."""
+
+
+@dataclass(frozen=True)
+class Tip:
+    """What the host says while the game waits for the sailor, and all of the rest holds. None is for any."""
+
+    say: str
+    round: int | None
+    waiting: str
+    star: int | None
+    """The first star that is not met, from 1."""
 
 
 @dataclass(frozen=True)
@@ -32,10 +46,19 @@ class OnTheBoard:
     rounds: int
     dice: tuple[tuple[int, int], ...]
     """The fixed ones, if the player is shown them."""
-    tips: dict[int, str]
-    """What the host says in a round."""
+    tips: tuple[Tip, ...]
     solution: tuple[str, ...] | None
     """The sailor's moves."""
+
+    def tip_for(self, round: int, waiting: str, stars_met: Sequence[bool]) -> str:
+        """The first that fits, if any does."""
+        next_star = next((number for number, is_met in enumerate(stars_met, start=1) if not is_met), 0)
+        fitting = (
+            tip.say
+            for tip in self.tips
+            if tip.waiting == waiting and tip.round in (None, round) and tip.star in (None, next_star)
+        )
+        return next(fitting, "")
 
     def rolls_by_seat(self, after: int = 0) -> tuple[list[tuple[int, int]], ...]:
         """The dice that are left once so many have been rolled. The turn passes with any roll but a double."""
@@ -89,6 +112,13 @@ class Challenge:
         return MatchSpec(
             self.island, players, self.seed, play.start.copy(), play.way, occasion=Occasion("challenge", self.id)
         )
+
+    def against(self, pieces: Collection[Piece]) -> "Challenge":
+        """For sailors with those pieces, who keep them if the rival has a stand-in."""
+        rival = self.rival
+        if rival.piece not in pieces or rival.stand_in is None:
+            return self
+        return replace(self, rival=replace(rival, piece=rival.stand_in, stand_in=None))
 
     def beside_the_rival(self, player: Player, *others: Player) -> Player:
         """A rival's way of playing goes with its piece, so it is the person who borrows another."""

@@ -18,7 +18,7 @@ from game.storage.positions import POSITION_KEYS
 from game.storage.records import Piece
 from game.storage.scenarios import read_scenario
 from game.storage.ways import CLASSIC, Way, load_ways, read_rules
-from game.voyage.challenge import Challenge, OnTheBeach, OnTheBoard, Rival
+from game.voyage.challenge import Challenge, OnTheBeach, OnTheBoard, Rival, Tip
 from game.voyage.stars import STARS, Demand, Measure, Star
 
 Islands = dict[Path, Island]
@@ -29,6 +29,8 @@ _LONGEST_LINE: Final = 110
 _MOST_PICTURES: Final = 5
 _MOST_SQUARES: Final = 4
 _MOST_DEMANDS: Final = 2
+_MOST_TIPS: Final = 50
+_WAITS_WITH_TIPS: Final = ("roll", "buy")
 _MOST_MOVES: Final = 2000
 _COMMON_KEYS: Final = ("about", "title", "goal", "picture", "hint", "map", "rival", "champion", "stars", "solution")
 _BOARD_KEYS: Final = (*_COMMON_KEYS, "way", "rounds", "tips", "shows_dice", "moves", *POSITION_KEYS)
@@ -39,7 +41,9 @@ def load_challenge(path: Path, id: str, islands: Islands) -> Challenge:
     """Raises FileProblem."""
     try:
         data = as_object(read_json(path, most_depth=MAX_FILE_DEPTH), "the file")
-        as_object(data, "the file", _BEACH_KEYS if "beach" in data else _BOARD_KEYS)
+        as_object(data, "the file", (*_BOARD_KEYS, "beach"))
+        if "beach" in data and (on_the_board := [key for key in data if key not in _BEACH_KEYS]):
+            raise BadField(on_the_board[0], 'cannot go with "beach", which has no board')
         island = _island(data, islands)
         play = _on_the_beach(data) if "beach" in data else _on_the_board(path, data, island)
         board = play.start.state.board if isinstance(play, OnTheBoard) else None
@@ -101,12 +105,13 @@ def _picture(value: Any) -> str:
 
 
 def _rival(value: Any) -> Rival:
-    given = as_object(value, "rival", ("piece", "level", "says", "if_beaten"))
+    given = as_object(value, "rival", ("piece", "level", "says", "if_beaten", "stand_in"))
     return Rival(
         as_one_of(given.get("piece", "parrot"), "rival.piece", get_args(Piece)),
         as_one_of(given.get("level", "normal"), "rival.level", LEVELS),
         _line(given["says"], "rival.says") if "says" in given else "",
         _line(given["if_beaten"], "rival.if_beaten") if "if_beaten" in given else "",
+        as_one_of(given["stand_in"], "rival.stand_in", get_args(Piece)) if "stand_in" in given else None,
     )
 
 
@@ -129,11 +134,18 @@ def _demand(key: str, value: Any, where: str, board: Board | None) -> Demand:
         raise BadField(where, "needs an island with a treasure")
     if measure != "own" or board is None:
         return Demand(measure, as_int(value, where, 0 if measure.startswith("most_") else 1))
-    squares = tuple(dict.fromkeys(as_int(square, where) for square in as_list(value, where, 1, _MOST_SQUARES)))
+    squares = tuple(dict.fromkeys(_square(entry, where, board) for entry in as_list(value, where, 1, _MOST_SQUARES)))
     for square in squares:
         if square not in board.deeds:
             raise BadField(where, f"has {square}, which is not the number of a square with a deed")
     return Demand(measure, len(squares), squares)
+
+
+def _square(value: Any, where: str, board: Board) -> int:
+    named = [number for number, square in enumerate(board.squares) if square.name.casefold() == str(value).casefold()]
+    if named:
+        raise BadField(where, f"has {shown(value)}; write that square's number, {named[0]}")
+    return as_int(value, where)
 
 
 def _on_the_beach(data: dict[str, Any]) -> OnTheBeach:
@@ -169,9 +181,19 @@ def _way(data: dict[str, Any], island: Island, rounds: int) -> Way:
     return replace(way, rules=rules)
 
 
-def _tips(data: dict[str, Any], rounds: int) -> dict[int, str]:
-    given = as_object(data.get("tips", {}), "tips", [str(number) for number in range(1, rounds + 1)])
-    return {int(number): _line(tip, f"tips[{shown(number)}]") for number, tip in given.items()}
+def _tips(data: dict[str, Any], rounds: int) -> tuple[Tip, ...]:
+    entries = as_list(data.get("tips", []), "tips", 0, _MOST_TIPS)
+    return tuple(_tip(entry, f"tips[{index}]", rounds) for index, entry in enumerate(entries))
+
+
+def _tip(value: Any, where: str, rounds: int) -> Tip:
+    given = as_object(value, where, ("say", "round", "waiting", "star"))
+    return Tip(
+        _line(given.get("say", ""), f"{where}.say"),
+        as_int(given["round"], f"{where}.round", 1, rounds) if "round" in given else None,
+        as_one_of(given.get("waiting", "roll"), f"{where}.waiting", _WAITS_WITH_TIPS),
+        as_int(given["star"], f"{where}.star", 1, STARS) if "star" in given else None,
+    )
 
 
 def _solution(data: dict[str, Any]) -> tuple[str, ...] | None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Final, assert_never
 
+from game.engine.luck import NEWS
 from game.i18n import N_, _, counted, language, money
 from game.voyage.challenge import OWN, Challenge, OnTheBoard
 from game.voyage.prizes import Prize
@@ -73,6 +74,8 @@ def _demand_text(challenge: Challenge, demand: Demand) -> str:
             return _("Have more tokens than {name}.", name=rival)
         case "lead":
             return counted("Win by {count} token.", "Win by {count} tokens.", figure)
+        case "rent" if isinstance(challenge.play, OnTheBoard) and not challenge.play.way.rules.tourists:
+            return _("Take {amount} in rent.", amount=money(figure))
         case "rent":
             return _("Take {amount} from rivals and tourists.", amount=money(figure))
         case "treasures":
@@ -110,6 +113,10 @@ def progress_text(star: Star, figures: Sequence[int]) -> str:
     if demand.measure == "lead":
         return f"{figure:+}".replace("-", "−")
     return str(figure) if demand.is_a_limit or figure > demand.figure else f"{figure} / {demand.figure}"
+
+
+def rolls_text(rolls: Sequence[tuple[int, int]]) -> str:
+    return ",  ".join(f"{_('TV') if first == NEWS else first} + {second}" for first, second in rolls)
 
 
 def stars_text(count: int) -> str:

@@ -107,7 +107,7 @@ def test_a_try_goes_on_after_a_kill(screen):
     make_moves(again, again.mouse, moves[6:])
     to_result(again, again.mouse)
     again.choose("chart", "stop-0", "sail")
-    assert again.match.players[0].piece == "crab"
+    assert [player.piece for player in again.match.players] == ["parrot", "toucan"]
     assert stars_on_disk(again, "Parrot") == {"low-tide": 3}
     assert again.app.book.family.person("Parrot").piece == "parrot"
     again.close()
@@ -195,3 +195,43 @@ def test_a_phone_alone_sails_a_challenge(screen):
     phone.until(lambda: "sail" in phone.keys)
     assert "Going, going, gone" in phone.words
     assert stars_on_disk(screen, "Mia") == {"first-deeds": 3}
+
+
+def test_the_tips_follow_what_has_been_done(screen):
+    to_chart(screen, screen.mouse)
+    set_sail(screen, screen.mouse, "swap-and-build")
+    screen.wait(1)
+    assert screen.game_screen.coach.startswith("Press Trade.")
+    make_moves(screen, screen.mouse, challenge("swap-and-build").play.solution[:1])
+    screen.wait_until(lambda: screen.game_screen.coach)
+    assert screen.game_screen.coach.endswith("Press Build!")
+    screen.keyboard.do("advice")
+    assert "yours to work out" in screen.app.notice
+
+
+def test_a_child_keeps_their_piece_in_the_lessons_and_their_hat_in_the_next_game(screen):
+    to_chart(screen, screen.mouse)
+    solve(screen, screen.mouse, "going-going-gone")
+    screen.choose("again")
+    assert [player.piece for player in screen.match.players] == ["crab", "parrot"]
+    screen.app.go_home()
+    screen.to_lobby(screen.mouse)
+    screen.start(screen.mouse)
+    assert screen.match.players[0].hat == screen.app.book.family.person("Crab").hat == "sailor"
+
+
+def test_a_saved_try_does_not_bring_back_someone_who_was_forgotten(screen):
+    moves, book = challenge("first-deeds").play.solution, screen.app.book
+    to_chart(screen, screen.mouse)
+    set_sail(screen, screen.mouse, "first-deeds")
+    make_moves(screen, screen.mouse, moves[:2])
+    book.forget(book.family.person("Crab"))
+    screen.app.go_home()
+    screen.choose("continue")
+    screen.wait_until(lambda: screen.scene.name == "recap")
+    screen.scene.close()
+    make_moves(screen, screen.mouse, moves[2:])
+    to_result(screen, screen.mouse)
+    screen.choose("chart")
+    screen.wait_for_files()
+    assert FamilyBook().family.people == []

@@ -4,10 +4,12 @@ from collections import Counter
 
 import pytest
 
+from game.engine.events import BidMade
 from game.voyage.challenge import OnTheBeach
 from game.voyage.files import shipped_challenges
 from game.voyage.judging import goes_to_the_count
-from game.voyage.trial import beach_scores, sleepwalker_stars, solved_stars
+from game.voyage.stars import RIVAL
+from game.voyage.trial import beach_scores, play_out, sleepwalker_stars, solved_stars
 from tests.support import FIVE
 
 CHALLENGES = shipped_challenges()
@@ -51,3 +53,17 @@ def test_only_turtle_bays_are_played_in_pictures():
 def test_the_first_star_on_the_beach_is_for_beating_what_the_rival_scores(challenge):
     rivals, _own = beach_scores(challenge, challenge.play, "idle")
     assert challenge.stars[0][0].figure == rivals + 1
+
+
+@pytest.mark.parametrize("challenge", cases(each for each in CHALLENGES if each.rival.stand_in))
+def test_it_can_be_won_against_the_stand_in_too(challenge):
+    swapped = challenge.against([challenge.rival.piece])
+    assert swapped.rival.piece != challenge.rival.piece
+    assert solved_stars(swapped) == 3
+
+
+def test_the_rival_of_the_lesson_on_auctions_bids():
+    challenge = CHALLENGES[1]
+    moves = iter(challenge.play.solution)
+    log = play_out(challenge, lambda match: next(moves)).history.log
+    assert sum(isinstance(event, BidMade) and event.seat == RIVAL for event in log) >= 4

@@ -89,7 +89,7 @@ def challenges() -> list[dict[str, Any]]:
 
 def lines_of_challenge(challenge: dict[str, Any]) -> list[str]:
     """Those that the host reads out."""
-    return [challenge["goal"], challenge["hint"], *challenge.get("tips", {}).values()]
+    return [challenge["goal"], challenge["hint"], *(tip["say"] for tip in challenge.get("tips", []))]
 
 
 def _most_host_seconds(key: str) -> float:

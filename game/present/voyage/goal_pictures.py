@@ -10,14 +10,14 @@ from game.storage.records import Piece
 from game.ui.canvas import Canvas
 from game.ui.glyphs import draw_tail
 from game.ui.layout import columns, inset, rows
-from game.ui.theme import DEEP_SEA, FOAM, GOLD, INK, PAPER, WHITE, Point, mix
+from game.ui.theme import DEEP_SEA, FOAM, GOLD, INK, LAGOON, PAPER, WHITE, Point, mix
 from game.ui.tween import clamp
 from game.voyage.challenge import Challenge
 from game.voyage.stars import STARS, Demand, Figures, Star, stars_met
 from game.wording.voyage_text import progress_text, star_picture, star_text
 
 _LIT: Final = mix(GOLD, WHITE, 0.6)
-_SILVER: Final = "#D5DCE4"
+_FILLING: Final = mix(LAGOON, WHITE, 0.6)
 _COUNTABLE: Final = ("own", "deeds", "houses", "hotels", "attractions", "treasures", "tickets")
 _MOST_DRAWN: Final = 3
 Roll = tuple[int, int]
@@ -57,16 +57,16 @@ def _draw_demand(canvas: Canvas, star: Star, at: Point) -> None:
 
 
 def draw_progress(canvas: Canvas, challenge: Challenge, figures: Figures, room: FRect) -> None:
-    """With no words: for each star a picture, and a bar that fills."""
+    """For each star a picture and its figure, on a tile that fills."""
     met = stars_met(challenge.stars, figures)
-    for place, (star, box) in enumerate(zip(challenge.stars, columns(room, STARS, 8), strict=True)):
-        canvas.panel(box, _LIT if met[place] else PAPER, 18)
-        canvas.image(star_picture(star), (box.centerx - 24, box.y + 32), 52)
-        draw_star(canvas, met[place], (box.centerx + 28, box.y + 32), 46)
-        bar = FRect(box.x + 12, box.bottom - 24, box.w - 24, 12)
-        canvas.panel(bar, _SILVER, 6, raised=False)
-        if share := min(map(_share, star, figures[place])):
-            canvas.panel(inset(bar, right=round((bar.w - 12) * (1 - share))), DEEP_SEA, 6, raised=False)
+    for place, (star, box) in enumerate(zip(challenge.stars, columns(room, STARS, 6), strict=True)):
+        canvas.panel(box, _LIT if met[place] else PAPER, 16)
+        share = min(map(_share, star, figures[place]))
+        if share and not met[place]:
+            canvas.panel(inset(box, right=round((box.w - 32) * (1 - share))), _FILLING, 16, raised=False)
+        canvas.image(star_picture(star), (box.centerx - 24, box.y + 27), 46)
+        draw_star(canvas, met[place], (box.centerx + 26, box.y + 27), 44)
+        canvas.text(progress_text(star, figures[place]), inset(box, 2, 50, 2, 2), 30)
 
 
 def _share(demand: Demand, figure: int) -> float:

@@ -9,7 +9,7 @@ from game.bots.styles import Level
 from game.engine.printed import MAX_PLAYERS, MIN_PLAYERS
 from game.input.actions import Device
 from game.present.palette import PIECES
-from game.storage.family import Person
+from game.storage.family import Family, Person
 from game.storage.ids import new_id
 from game.storage.records import Partner, Piece, Player
 from game.wording import names
@@ -171,6 +171,13 @@ class Chairs(list[Chair]):
                 other.player = replace(other.player, piece=chair.player.piece)
         chair.player = replace(chair.player, piece=piece)
         self.name_after_pieces()
+
+    def put_on_hats(self, family: Family) -> None:
+        """Someone who is known by their piece's name never picks it, and would else sit down bareheaded."""
+        for chair in self:
+            person = None if chair.named or chair.player.computer else family.person(chair.player.name)
+            if person and chair.player.hat is None:
+                chair.player = replace(chair.player, hat=person.hat)
 
     def name_after_pieces(self) -> None:
         """With a number, if someone has taken that name."""

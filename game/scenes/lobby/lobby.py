@@ -348,6 +348,7 @@ class LobbyScene(Scene):
             self.app.deny(_("Take a chair first."))
             return
         self.fill_the_table()
+        self.chairs.put_on_hats(self.app.book.family)
         self.go_on()
 
     def go_on(self) -> None:

@@ -23,6 +23,7 @@ from game.ui.controls import Control
 from game.ui.layout import grid, inset, rows, strip
 from game.ui.theme import DEEP_SEA, FOAM, GOLD
 from game.ui.widgets import Ui
+from game.voyage.prizes import boat_for, stars_in
 from game.wording.feat_text import FEATS, figure_text
 
 _A_PAGE: Final = 6
@@ -78,7 +79,11 @@ class HallOfFameSheet(GameList):
                 GOLD if person is people[0] and person.won else FOAM,
             )
             draw_figure(canvas, person.as_player, (box.x + 46, box.bottom - 10), 58)
-            canvas.text(person.name, inset(box, 90, 0, 230), 38, align="left")
+            stars = stars_in(person.voyage)
+            canvas.text(person.name, inset(box, 90, 0, 320 if stars else 230), 38, align="left")
+            if stars:
+                canvas.image("things/star", (box.right - 294, box.centery - 2), 44)
+                canvas.text(str(stars), inset(box, box.w - 270, 0, 214), 34, align="left")
             canvas.prose(
                 _("{wins} of {games}", wins=person.won, games=person.played),
                 inset(box, box.w - 220, 0, 20),
@@ -111,6 +116,10 @@ class PersonSheet(Overlay):
         person, canvas = self._person, ui.canvas
         room = self.sheet(ui, person.name, 1728, 940)
         draw_figure(canvas, person.as_player, (room.x + 190, room.y + 312), 240)
+        if stars := stars_in(person.voyage):
+            canvas.image(f"things/boat-{boat_for(stars)}", (room.x + 44, room.y + 250), 110)
+            canvas.image("things/star", (room.x + 30, room.y + 34), 64)
+            canvas.text(str(stars), FRect(room.x, room.y + 66, 64, 56), 44)
         wins = _("Won {wins} of {games}", wins=person.won, games=person.played)
         canvas.text(wins, FRect(room.x, room.y + 312, 380, 56), 42, DEEP_SEA)
         shelf = FRect(room.x + 410, room.y, room.w - 410, 362)

@@ -97,8 +97,23 @@ class GameScreen(Asking):
         not_shown = self.playback.events_to_come + (1 if self.playback.busy else 0)
         return log[: max(len(log) - not_shown, 0)]
 
+    # A challenge has a goal of its own, and fills these in.
+
     def draw_goal(self, ui: Ui) -> None:
-        """Over the island, for a match that has one of its own."""
+        """Over the island."""
+
+    @property
+    def goal_line(self) -> str:
+        return ""
+
+    @property
+    def wanted_deeds(self) -> list[int]:
+        return []
+
+    @property
+    def is_for_tokens(self) -> bool:
+        """If not, the coach's advice would lead away from the goal."""
+        return True
 
     def begin(self, opening: Sequence[Event] = ()) -> None:
         """`opening` is shown before anything of the game itself."""

@@ -27,7 +27,8 @@ def fill(screen: GameScreen, phone: Phone, page: Page) -> None:
         status=_status(screen),
         log=screen.events_shown,
         react=partial(screen.react, seats[0]),
-        coach=screen.app.settings.coach,
+        coach=screen.app.settings.coach and screen.is_for_tokens,
+        goal=screen.goal_line,
         stand_ins=[_stand_in_button(screen, page, seat) for seat in stand_ins_for],
         seating=partial(_seating_buttons, screen, phone, page, seats[0]),
     )

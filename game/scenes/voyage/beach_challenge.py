@@ -2,17 +2,25 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Final
+
+from pygame import FRect
 
 from game.i18n import _
 from game.input.actions import Device
 from game.present.beach.podium import Outcome
+from game.present.voyage.goal_pictures import draw_progress
 from game.scenes.beach.party import Party
 from game.scenes.beach.scene import BeachScene
 from game.scenes.voyage.helm import Helm, Result
 from game.storage.records import Player
+from game.ui.theme import SAFE
+from game.ui.widgets import Ui
 from game.voyage.challenge import Challenge, OnTheBeach
 from game.voyage.stars import on_the_beach, stars_earned
 from game.wording.names import named_after
+
+_TARGETS: Final = FRect(SAFE.x, SAFE.bottom - 92, 400, 92)
 
 
 class BeachChallenge(BeachScene):
@@ -49,6 +57,14 @@ class BeachChallenge(BeachScene):
         super().update(dt)
         if self.bout.phase == "over":  # the stars take the podium's place
             self.go_on()
+
+    def draw(self, ui: Ui) -> None:
+        super().draw(ui)
+        if self.bout.phase in ("countdown", "play"):
+            stars, activity = self._challenge.stars, self.bout.run.activity
+            points = max(activity.score(place) for place in self.party.people)
+            ui.canvas.cover(_TARGETS)
+            draw_progress(ui.canvas, self._challenge, on_the_beach(stars, points), _TARGETS)
 
     def go_on(self) -> None:
         if self._result:

@@ -13,17 +13,18 @@ from game.present.palette import piece_colour
 from game.present.panels.figure import draw_figure
 from game.present.panels.picture_words import draw_rebus
 from game.present.voyage.goal_pictures import draw_bubble, draw_rolls, draw_star_rows
-from game.remote.page import Chip, Page, buttons, heading, row, rows, text
+from game.remote.page import Chip, Json, Page, buttons, heading, row, rows, text
 from game.remote.phone import Phone
 from game.scenes.scene import Overlay
 from game.scenes.voyage.helm import Helm
+from game.storage.records import Piece
 from game.ui.layout import columns, inset, strip
 from game.ui.theme import DEEP_SEA, INK, SAND, WHITE, ink_on, readable
 from game.ui.widgets import Tone, Ui
 from game.voyage.challenge import Challenge, OnTheBoard
 from game.voyage.stars import STARS, Figures, stars_met
 from game.wording.names import named_after
-from game.wording.voyage_text import said, star_picture, star_text, where_text
+from game.wording.voyage_text import progress_text, rolls_text, said, star_picture, star_text, where_text
 
 _RIVAL: Final = 440
 
@@ -44,7 +45,7 @@ class BriefingSheet(Overlay):
     def __init__(self, helm: Helm, challenge: Challenge, under_way: UnderWay | None = None) -> None:
         super().__init__(helm.app)
         self._helm = helm
-        self._challenge = challenge
+        self._challenge = challenge.against([player.piece for player in helm.crew.players])
         self._under_way = under_way
         self._hint = said(challenge, helm.crew.hint_for(challenge))
         self.app.announcer.reads_aloud = challenge.is_junior
@@ -87,13 +88,24 @@ class BriefingSheet(Overlay):
             figures = self._under_way.figures if self._under_way else None
             draw_star_rows(canvas, challenge, strip(page, goal.h + 8, 292), self._lit(), figures)
         footer = strip(room, room.h - 80, 80)
-        canvas.prose(where_text(challenge), FRect(footer.topleft, (600, footer.h)))
+        self._draw_footnote(ui, FRect(footer.topleft, (600, footer.h)))
         entries = self._entries(ui.latest)
         boxes = columns(inset(footer, footer.w - 346 * len(entries)), len(entries), 20)
         for (id, label, _act, tone), box in zip(entries, boxes, strict=True):
             hotkey: Action | None = "back" if id == "back" else None
             press = partial(self._press, id)
             ui.button(id, label, box, press, tone=tone, default=tone == "main", hotkey=hotkey, size=38)
+
+    def _draw_footnote(self, ui: Ui, box: FRect) -> None:
+        """Where it is played, unless the sailor must first be told of a borrowed piece."""
+        own = self._helm.crew.sailor
+        borrowed = self._challenge.beside_the_rival(own).piece
+        if borrowed == own.piece:
+            ui.canvas.prose(where_text(self._challenge), box)
+            return
+        ui.canvas.panel(box, SAND, 24, raised=False)
+        draw_rebus(ui.canvas, f"pieces/{own.piece} > pieces/{borrowed}", FRect(box.x + 10, box.y + 4, 190, 72))
+        ui.canvas.prose(_("You borrow this piece."), inset(box, 214, 0, 10))
 
     def _press(self, id: str) -> None:
         """For the device that has pressed, which need not be the one that the sheet was drawn for."""
@@ -122,9 +134,8 @@ class BriefingSheet(Overlay):
             ui.canvas.prose(self._hint, inset(box, 98, 2, 16, 6), colour=WHITE)
         if isinstance(play, OnTheBoard) and play.dice:
             taken += 134
-            pieces = self._challenge.beside_the_rival(self._helm.crew.sailor).piece, self._challenge.rival.piece
-            rolls = play.rolls_by_seat(self._under_way.rolls_made if self._under_way else 0)
-            draw_rolls(ui.canvas, pieces, rolls, strip(page, page.h - taken + 12, 122))
+            rolls = play.rolls_by_seat(self._rolls_made)
+            draw_rolls(ui.canvas, self._pieces, rolls, strip(page, page.h - taken + 12, 122))
         return taken
 
     def add_to_phone(self, phone: Phone, page: Page) -> None:
@@ -132,17 +143,36 @@ class BriefingSheet(Overlay):
             return
         challenge = self._challenge
         with counting_in(challenge.island.board.coinage):
-            stars = [
-                row(star_text(challenge, star), chip=Chip(star_picture(star)), on=is_lit)
-                for star, is_lit in zip(challenge.stars, self._lit(), strict=True)
-            ]
+            stars = [self._star_on_a_phone(place) for place in range(STARS)]
         page.view, page.tabs = self.name, []
         page.body = [
             heading(said(challenge, challenge.title), Chip(f"pieces/{challenge.rival.piece}")),
             text(said(challenge, challenge.goal)),
             rows(stars),
+            text(where_text(challenge)),
         ]
+        if isinstance(challenge.play, OnTheBoard) and challenge.play.dice:
+            page.body.append(rows(self._rolls_on_a_phone(challenge.play)))
         if self._hint:
             page.body.append(text(self._hint, "cool"))
         *others, main = [page.button(id, label, act, tone=tone) for id, label, act, tone in self._entries(phone.device)]
         page.dock = [buttons(others, len(others)), buttons([main])]
+
+    def _star_on_a_phone(self, place: int) -> Json:
+        star = self._challenge.stars[place]
+        reached = progress_text(star, self._under_way.figures[place]) if self._under_way else ""
+        return row(star_text(self._challenge, star), reached, Chip(star_picture(star)), self._lit()[place])
+
+    def _rolls_on_a_phone(self, play: OnTheBoard) -> list[Json]:
+        return [
+            row(rolls_text(rolls), chip=Chip(f"pieces/{piece}"))
+            for piece, rolls in zip(self._pieces, play.rolls_by_seat(self._rolls_made), strict=True)
+        ]
+
+    @property
+    def _pieces(self) -> tuple[Piece, Piece]:
+        return self._challenge.beside_the_rival(self._helm.crew.sailor).piece, self._challenge.rival.piece
+
+    @property
+    def _rolls_made(self) -> int:
+        return self._under_way.rolls_made if self._under_way else 0

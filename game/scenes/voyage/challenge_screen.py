@@ -5,9 +5,9 @@ from typing import Final
 
 from pygame import FRect
 
-from game.engine import events, steps
+from game.engine import events
 from game.engine.events import Event
-from game.i18n import _
+from game.i18n import N_, _
 from game.input.actions import Device
 from game.match import Match, TakenBack
 from game.present.voyage.goal_pictures import draw_progress, draw_rolls, draw_star
@@ -21,10 +21,10 @@ from game.ui.theme import SAFE
 from game.ui.widgets import Ui
 from game.voyage.challenge import Challenge, OnTheBoard
 from game.voyage.judging import figures_after, goes_to_the_count, moves_that_decide, stars_after
-from game.voyage.stars import SAILOR, on_the_board
+from game.voyage.stars import SAILOR, on_the_board, stars_met
 from game.wording.voyage_text import said
 
-_STARS: Final = FRect(SAFE.x, SAFE.y, 376, 86)
+_STARS: Final = FRect(SAFE.x, SAFE.y, 364, 92)
 _ROLLS: Final = FRect(1228, SAFE.y, 378, 92)
 """On either side of the two players' plates."""
 
@@ -41,12 +41,14 @@ class ChallengeScreen(GameScreen):
         self._rolls_made = 0
         self._shown: object = None
         """The view that those two are for."""
-        self._tips_heard: set[int] = set()
+        self._tips_heard: set[str] = set()
         self.goal_sheet = self._sheet
 
     def begin(self, opening: Sequence[Event] = ()) -> None:
         self.match.listeners.append(self._judge)
         super().begin(opening)
+        for phone in filter(None, map(self.app.phones.of, self.all_devices)):
+            phone.tab = "play"  # the last try may have been left from the menu
         self._judge(())  # a try that was stopped just as it ended
 
     def _judge(self, _news: Sequence[Event] | TakenBack) -> None:
@@ -64,8 +66,7 @@ class ChallengeScreen(GameScreen):
     def update(self, dt: float) -> None:
         for member, device in zip(self._helm.crew.members, (self.devices[SAILOR], self.partners[SAILOR]), strict=False):
             member.device = device
-        has_a_count = goes_to_the_count(self._challenge)
-        if self._result and not has_a_count and not self.playback.busy:
+        if self._is_result_due:
             self.show_result()
             return
         super().update(dt)
@@ -73,10 +74,15 @@ class ChallengeScreen(GameScreen):
         self._give_tip()
 
     def put_up_scene(self) -> None:
-        if self._result and not goes_to_the_count(self._challenge) and not self.playback.busy:
+        if self._is_result_due:
             self.show_result()
         else:
             super().put_up_scene()
+
+    @property
+    def _is_result_due(self) -> bool:
+        """Where tokens are asked for, the count comes first."""
+        return self._result is not None and not self.is_for_tokens and not self.playback.busy
 
     def show_result(self) -> None:
         if self._result and self.app.match is self.match:
@@ -90,22 +96,32 @@ class ChallengeScreen(GameScreen):
             self._rolls_made = sum(isinstance(event, events.Rolled) for event in log)
 
     def _give_tip(self) -> None:
-        """While the sailor is about to roll, or to decide on a deed or a debt."""
-        view = self.playback.view
-        is_asked = self.idle and view.turn == SAILOR and not isinstance(view.step, steps.Routing | steps.Closing)
-        tip = self._play.tips.get(view.round, "") if is_asked else ""
+        view, met = self.playback.view, stars_met(self._challenge.stars, self._figures)
+        is_asked = self.idle and view.turn == SAILOR
+        tip = self._play.tip_for(view.round, self.match.game_view.step.waiting, met) if is_asked else ""
         self.coach = said(self._challenge, tip)
-        if tip and view.round not in self._tips_heard:
-            self._tips_heard.add(view.round)
+        if tip and tip not in self._tips_heard:
+            self._tips_heard.add(tip)
             self.app.announcer.clear()
             self.app.announcer.speak(tip, words=self.coach)
 
-    def draw_goal(self, ui: Ui) -> None:
-        canvas, view = ui.canvas, self.playback.view
+    @property
+    def wanted_deeds(self) -> list[int]:
         wanted = {square for star in self._challenge.stars for demand in star for square in demand.squares}
-        for square in sorted(wanted):
-            if view.owner[square] != SAILOR:
-                draw_star(canvas, True, self.island.spot_of(square) - (0, 34), 58)
+        return [square for square in sorted(wanted) if self.playback.view.owner[square] != SAILOR]
+
+    @property
+    def goal_line(self) -> str:
+        return self.coach or said(self._challenge, self._challenge.goal)
+
+    @property
+    def is_for_tokens(self) -> bool:
+        return goes_to_the_count(self._challenge)
+
+    def draw_goal(self, ui: Ui) -> None:
+        canvas = ui.canvas
+        for square in self.wanted_deeds:
+            draw_star(canvas, True, self.island.spot_of(square) - (0, 34), 66)
         canvas.cover(_STARS)
         draw_progress(canvas, self._challenge, self._figures, _STARS)
         ui.controls.all.append(Control("goal", _("The challenge"), _STARS, self._open_goal, focusable=False))
@@ -137,6 +153,8 @@ class ChallengeScreen(GameScreen):
 
 
 class _ChallengeCount(CountScene):
+    way_on = N_("Your stars")
+
     def __init__(self, screen: ChallengeScreen) -> None:
         super().__init__(screen)
         self._show_result = screen.show_result

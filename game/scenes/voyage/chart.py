@@ -27,7 +27,7 @@ from game.scenes.voyage.own import has_own_challenges, open_own_challenges
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.layout import around, inset
-from game.ui.theme import DEEP_SEA, GOLD, INK, PAPER, SAFE, WHITE
+from game.ui.theme import DEEP_SEA, GOLD, INK, PAPER, SAFE, STORM, WHITE
 from game.ui.tween import follow
 from game.ui.widgets import Ui
 from game.voyage.challenge import Challenge, OnTheBeach
@@ -36,6 +36,7 @@ from game.voyage.stars import STARS
 from game.wording.voyage_text import prize_picture, said, stars_text
 
 _STOP: Final = 76
+_BOAT: Final = 136
 _CREW: Final = FRect(SAFE.x, SAFE.y + 8, 560, 80)
 _CARD: Final = FRect(340, 922, 1484, 104)
 _ARRIVES_IN: Final = 1.1
@@ -94,10 +95,12 @@ class ChartScene(Scene):
         champion = self._helm.challenges[stops[-1]]
         x = on_the_course((stops[0] + stops[-1]) / 2)[0]
         plate = around((x, row_of(stops[0]) - ISLAND_NAMES_ABOVE), 330, 50)
-        canvas.panel(plate, DEEP_SEA, 25)
-        canvas.text(champion.island.title_in(language()), plate.inflate(-28, 0), 32, WHITE)
+        boat = around(on_the_course(self._boat), _BOAT - 30, _BOAT).move(0, -_BOAT * 0.75)
+        if not boat.colliderect(plate):  # the card below then says where this is
+            canvas.panel(plate, DEEP_SEA, 25)
+            canvas.text(champion.island.title_in(language()), plate.inflate(-28, 0), 32, WHITE)
         if trophy := trophy_of(champion, self._helm.challenges, progress):
-            canvas.image(prize_picture(Prize("trophy", trophy)), (plate.right + 26, plate.centery - 16), 84)
+            canvas.image(prize_picture(Prize("trophy", trophy)), (plate.right + 34, plate.centery - 34), 120)
 
     def _draw_stop(self, ui: Ui, stop: int, challenge: Challenge, stars: int) -> None:
         canvas, box = ui.canvas, around(on_the_course(stop), _STOP, _STOP)
@@ -117,8 +120,7 @@ class ChartScene(Scene):
         ahead = on_the_course(self._boat + math.copysign(0.01, self._bound_for - self._boat + 0.001))[0]
         side = 1 if ahead >= x else -1
         foot = x, y - 34 + round(4 * math.sin(ui.time * 2.2))
-        ui.canvas.cover(around(foot, 130, 130).move_to(bottom=foot[1]))
-        ui.canvas.image(f"things/boat-{boat_for(stars)}", foot, 136, standing=True, stretch=(side, 1))
+        ui.canvas.image(f"things/boat-{boat_for(stars)}", foot, _BOAT, standing=True, stretch=(side, 1))
         for place, player in enumerate(self._helm.crew.players):
             draw_figure(ui.canvas, player, (x + side * (place * 52 - 26), foot[1] - 26), 62, "idle", ui.time + place)
 
@@ -146,8 +148,9 @@ class ChartScene(Scene):
     def _draw_card(self, canvas: Canvas, challenge: Challenge) -> None:
         canvas.panel(_CARD, PAPER, 30)
         draw_rebus(canvas, challenge.picture, FRect(_CARD.x + 16, _CARD.y + 12, 290, 76))
-        canvas.text(said(challenge, challenge.title), FRect(_CARD.x + 320, _CARD.y, 360, 100), 42, DEEP_SEA, "left")
-        canvas.prose(said(challenge, challenge.goal), inset(_CARD, 700, 2, 24, 6))
+        canvas.text(said(challenge, challenge.title), FRect(_CARD.x + 320, _CARD.y + 4, 430, 52), 42, DEEP_SEA, "left")
+        canvas.prose(challenge.island.title_in(language()), FRect(_CARD.x + 320, _CARD.y + 56, 430, 42), 30, STORM)
+        canvas.prose(said(challenge, challenge.goal), inset(_CARD, 764, 2, 24, 6))
 
     @property
     def _company_label(self) -> str:

@@ -25,14 +25,16 @@ from game.ui.theme import DEEP_SEA, GOLD, PAPER, SAFE, WIDTH
 from game.ui.tween import overshoot
 from game.ui.widgets import Tone, Ui
 from game.voyage.challenge import Challenge
+from game.voyage.prizes import Prize
 from game.voyage.stars import STARS
 from game.wording.names import named_after
 from game.wording.rivals import last_word
-from game.wording.voyage_text import prize_name, prize_picture, said, star_text, stars_text
+from game.wording.voyage_text import prize_name, prize_picture, said, star_text
 
 _STAR_SECONDS: Final = 0.5
 _SHEET: Final = FRect(460, 430, 1000, 332)
 _BELOW: Final = FRect(360, 796, 1200, 110)
+_PRIZE_SECONDS: Final = 2.5
 _MOST_PRIZES: Final = 3
 
 
@@ -142,6 +144,10 @@ class ResultScene(Scene):
         since = self.age - _STAR_SECONDS * (self._earned + 1)
         if since < 0 and not ui.still:
             return
+        if not ui.still and since < _PRIZE_SECONDS * len(prizes):
+            place, age = divmod(since, _PRIZE_SECONDS)
+            _present(ui, prizes[int(place)], age)
+            return
         for prize, box in zip(prizes, columns(_BELOW.move(0, ui.rise(since)), len(prizes), 20, 520), strict=True):
             ui.canvas.panel(box, GOLD, 55, edge=PAPER)
             ui.canvas.panel(around((box.x + 62, box.centery - 2), 92, 92), DEEP_SEA, 46, raised=False)
@@ -155,18 +161,28 @@ class ResultScene(Scene):
         challenge, sailor = self._challenge, self._helm.crew.sailor
         dress_for(page, sailor, said(challenge, challenge.title))
         lines = [
-            row(star_text(challenge, star), chip=Chip("things/star" if is_earned else "things/no-star"))
-            for star, is_earned in zip(challenge.stars, self._result.stars, strict=True)
-        ]
-        lines += [
             row(_("New: {prize}", prize=prize_name(prize)), chip=Chip(prize_picture(prize)), on=True)
             for prize in self._result.prizes
         ]
+        lines += [
+            row(star_text(challenge, star), chip=Chip("things/star" if is_earned else "things/no-star"))
+            for star, is_earned in zip(challenge.stars, self._result.stars, strict=True)
+        ]
         page.view = self.name
-        page.body = [result(f"pieces/{sailor.piece}", self._verdict, [stars_text(self._earned)], self._earned > 0)]
+        page.body = [result(f"pieces/{sailor.piece}", self._verdict, [], self._earned > 0)]
         if self._hint:
             page.body.append(text(said(challenge, self._hint), "cool"))
         page.body.append(rows(lines))
         entries = self._entries(lambda: phone.device)
         *others, main = [page.button(id, label, act, tone=tone) for id, label, act, tone in entries]
         page.dock = [buttons(others, len(others)), buttons([main])]
+
+
+def _present(ui: Ui, prize: Prize, age: float) -> None:
+    """Each has a moment of its own, in the place of the list."""
+    card = _SHEET.inflate(20, 20).union(_BELOW.inflate(-180, 0)).move(0, ui.rise(age))
+    ui.canvas.cover(card)
+    ui.canvas.panel(card, DEEP_SEA, 44, edge=GOLD)
+    grown = round(overshoot(age / 0.4) * 20) / 20
+    ui.canvas.image(prize_picture(prize), (card.centerx, card.y + 180), 320, stretch=(grown, grown))
+    ui.canvas.text(_("New: {prize}", prize=prize_name(prize)), inset(card, 30, 356, 30, 24), 64, GOLD)

@@ -1,6 +1,7 @@
 """A visit to the Voyage: it holds the crew, and leads from screen to screen."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from game.input.actions import Device
 from game.match import Match
@@ -19,7 +20,7 @@ from game.storage.saves import Autosave
 from game.voyage.challenge import Challenge, OnTheBeach
 from game.voyage.files import challenge_with, shipped_challenges
 from game.voyage.prizes import prizes_between
-from game.voyage.stars import SAILOR, Figures
+from game.voyage.stars import RIVAL, SAILOR, Figures
 from game.wording.rivals import rival_name
 
 
@@ -34,9 +35,10 @@ def screen_of_challenge(app: Services, match: Match, devices: Sequence[Device | 
         return None
     voyage = Voyage(app, shipped_challenges())
     for player in match.players[SAILOR].members:
-        person = app.book.family.behind(player)  # who may have lent their own piece to the rival
-        voyage.crew.members.append(Member(app.book.remember(person.as_player if person else player), None))
-    return ChallengeScreen(voyage, challenge, match, devices)
+        person = app.book.family.behind(player)  # who may have borrowed a piece, or been forgotten since
+        voyage.crew.members.append(Member(replace(player, piece=person.piece) if person else player, None))
+    as_begun = replace(challenge, rival=replace(challenge.rival, piece=match.players[RIVAL].piece, stand_in=None))
+    return ChallengeScreen(voyage, as_begun, match, devices)
 
 
 class Voyage:

@@ -79,6 +79,8 @@ class JuniorRouteScene(RouteScene):
             price = around((box.right - 44, box.y + 4), 112, 60)
             canvas.panel(price, PAPER, 30)
             draw_rebus(canvas, f"- {TICKET}", price.inflate(-16, -4))
+        if destination.path[-1] in self.screen.wanted_deeds:
+            canvas.image("things/star", (box.right - 20, box.y + 20), 110)
         if is_lit:
             ui.prompt("confirm", (box.x - 12, box.y - 12), control.owner)
 

@@ -81,7 +81,9 @@ class MortgageScene(PlayScene):
         header = strip(_SHEET, 16, 92, 14)
         ui.canvas.panel(header, DEEP_SEA, 26, raised=False)
         draw_name_tag(ui.canvas, self.match.players[self.seat], FRect(header.x + 12, header.y + 12, 300, 68))
-        ui.canvas.text(_("Choose what to sell or mortgage."), inset(header, 330, 4, 100, 4), 46, WHITE)
+        needs_cash = self.latest.is_raising_cash(self.seat)
+        heading = _("Choose what to sell or mortgage.") if needs_cash else _("Sell, mortgage, or lift a mortgage.")
+        ui.canvas.text(heading, inset(header, 330, 4, 100, 4), 46, WHITE)
         self.help_button(ui, FRect(header.right - 84, header.y + 10, 72, 70))
 
     def _draw_deed(self, ui: Ui, editor: PlanEditor, edit: Edit, box: FRect) -> None:

@@ -59,6 +59,7 @@ class CountScene(PlayScene):
     name = "count"
     music = "count"
     subtitle_box = _BELOW_THE_PLATES
+    way_on = N_("How it went")
 
     def __init__(self, screen: GameScreen) -> None:
         super().__init__(screen)
@@ -151,9 +152,7 @@ class CountScene(PlayScene):
         self._draw_banner(canvas)
         if self.revealed:
             more = FRect(1424, 942, 400, 84)
-            ui.button(
-                "more", _("How it went"), more, self.show_summary, tone="main", default=True, size=40, commits=True
-            )
+            ui.button("more", _(self.way_on), more, self.show_summary, tone="main", default=True, size=40, commits=True)
         else:
             ui.button("skip", _("Skip"), FRect(1564, SAFE.y, 260, 72), self.skip, default=True, commits=True)
             self.menu_button(ui, FRect(SAFE.x, SAFE.y, 164, 72))
@@ -245,9 +244,9 @@ class CountScene(PlayScene):
             return
         on_phones.show_result(self.screen, phone, page)
         if self._is_all_over:
-            on_phones.offer_to_go_on(self.screen, phone, page, "more", _("How it went"), self.show_summary)
+            on_phones.offer_to_go_on(self.screen, phone, page, "more", _(self.way_on), self.show_summary)
         else:
-            page.dock = self._vote.blocks(phone, page, "more", _("How it went"))
+            page.dock = self._vote.blocks(phone, page, "more", _(self.way_on))
 
     def phone_version(self) -> Hashable:
         return self.ceremony.act, self._is_all_over

@@ -20,6 +20,8 @@ from game.wording.advice_text import advice_text
 def why_no_advice(screen: GameScreen, device: Device) -> str | None:
     if not screen.app.settings.coach:
         return _("The coach is turned off in the settings.")
+    if not screen.is_for_tokens:
+        return _("This one is yours to work out. After two tries you get a hint.")
     return None if _seats_asked(screen, device) else _("You have nothing to decide right now.")
 
 
