@@ -205,7 +205,8 @@ def test_the_tips_follow_what_has_been_done(screen):
     make_moves(screen, screen.mouse, challenge("swap-and-build").play.solution[:1])
     screen.wait_until(lambda: screen.game_screen.coach)
     assert screen.game_screen.coach.endswith("Press Build!")
-    screen.keyboard.do("advice")
+    VirtualPad(screen).do("menu")
+    screen.choose("get-help", "advice")
     assert "yours to work out" in screen.app.notice
 
 

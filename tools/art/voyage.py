@@ -222,7 +222,9 @@ def _boats() -> dict[str, str]:
 def _hats() -> dict[str, str]:
     """Each sits on the middle of its lower edge."""
     return {
-        "sailor": group(
+        "sailor": at(
+            0,
+            -9,
             path("M26 72C26 36 74 36 74 72Z", PAPER),
             path("M12 62Q50 74 88 62L80 90Q50 98 20 90Z", WHITE, swell=3),
             line("M18 78Q50 88 82 78", BLUE, 6),
