@@ -13,7 +13,7 @@ import pytest
 from game import background
 from game.match.cup.booking import CupResult, book_in_cup, give_up
 from game.match.cup.points import points_for
-from game.match.cup.stakes import stakes
+from game.match.cup.stakes import safe_place, stakes
 from game.match.cup.standings import picker, standings, table_of, trophy_holders
 from game.match.family_book import FamilyBook
 from game.match.results import Outcome, Result, book
@@ -21,6 +21,7 @@ from game.storage.cups import Cup, Fixture, fixture_of
 from game.storage.family import Family
 from game.storage.family_file import FamilyFile
 from game.storage.records import Occasion, Partner, Player
+from game.wording.cup_text import lead_text, stake_lines
 
 MIA, DAD, GRAN, LEO, KAI = (Player(name, "crab") for name in ("Mia", "Dad", "Gran", "Leo", "Kai"))
 ROBOT = Player("Otto", "octopus", "easy")
@@ -90,11 +91,14 @@ def test_what_is_at_stake_is_true_of_every_way_that_the_game_can_end():
         cup, table = family.cups[0], table_of(players, family)
         said = {stake.chaser.who: stake for stake in stakes(cup, table)}
         leader = standings(cup, table)[0].who
+        safe, losing_places = safe_place(cup, table), set()
         for places in permutations(range(1, len(players) + 1)):
             after = Family(family.people, cups=deepcopy(family.cups))
             book_in_cup(outcome(len(tables), *players, length=length, places=places).cup, after)
             rank = {each.who: each.rank for each in standings(after.cups[0])}
             place = {who: places[number] for number, seat in enumerate(table) for who in seat}
+            if safe and rank[leader] > 1:
+                losing_places.add(place[leader])
             for who in place:
                 stake, foretold = said.get(who), False
                 if stake:
@@ -102,7 +106,23 @@ def test_what_is_at_stake_is_true_of_every_way_that_the_game_can_end():
                     is_margin = stake.kind == "margin"
                     foretold = place[leader] - place[who] >= stake.figure if is_margin else place[who] <= stake.figure
                 assert (rank[who] < rank[leader]) == foretold
+        assert not safe or safe + 1 == min(losing_places, default=len(players) + 1)
     assert {("margin", 1), ("margin", 2), ("margin", 3), ("place", 1), ("place", 2)} <= kinds
+
+
+def test_a_team_leads_together():
+    family = family_after((Player("Mia", "parrot", partner=Partner("Gran")), DAD))
+    assert lead_text(standings(family.cups[0])) == "Mia and Gran lead by 12 points."
+
+
+def test_the_final_says_what_wins_the_cup_and_people_come_first():
+    players = ROBOT, Player("Pepper", "parrot", "easy"), MIA
+    family = family_after(players, players)
+    assert stake_lines(family.cups[0], table_of(players, family)) == [
+        "Mia must beat Otto by two places.",
+        "A win gives Otto the cup.",
+        "Pepper only has to beat Otto to go past.",
+    ]
 
 
 def test_two_copies_enter_a_game_once_and_lose_nothing():

@@ -1,12 +1,18 @@
 """The family cup, from the title screen to the trophy."""
 
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
 from game import paths
 from game.match.cup.standings import picker, standings, table_of, trophy_holders
+from game.match.results import book
+from game.scenes.lobby.chairs import Chair
 from game.storage.family_file import FamilyFile
+from game.storage.map_names import stored_name
+from game.storage.records import Player
+from tests.match.test_cup import DAD, MIA, ROBOT, outcome
 from tests.support.driver import Screen, VirtualPad
 from tests.support.matches import say
 from tests.support.phones import seated_phones
@@ -62,12 +68,18 @@ def test_a_whole_cup_by_mouse_keyboard_and_pad(screen):
         press(screen, hands, "go", "play", "begin")
         assert screen.match.way == "quick"
         play_out(screen)
-        press(screen, hands, "cup", "skip")
+        press(screen, hands, "cup")
+        if number == 2:
+            break
+        press(screen, hands, "skip")
         for _ in range(5):
             pad.do("confirm")  # too soon to have read the standings
         assert screen.scene.name == "cup-standings"
         press(screen, hands, "next")
-    press(screen, screen.mouse, "skip", "home")
+    screen.wait(5)
+    named = [each.rank for each in standings(screen.app.book.family.cups[0]) if each.player.name in screen.texts]
+    assert screen.scene.name == "cup-ceremony" and named == [3]  # nothing has given the winner away
+    press(screen, screen.mouse, "skip", "table", "next")
     screen.wait_for_files()
     family = FamilyFile().values
     assert len(standings(family.cups[0])) == 3
@@ -129,3 +141,41 @@ def test_a_junior_game_that_ends_too_early_is_played_again(screen):
     screen.choose("cup")
     screen.wait_for("Game 1 of 3")
     assert "That game was too short to count." in screen.texts and not screen.app.book.family.cups
+
+
+def after_one_game(screen, *order):
+    played = outcome(1, *order)
+    played = replace(played, cup=replace(played.cup, island=stored_name(paths.DEFAULT_MAP)))
+    screen.app.book.change(partial(book, played))
+
+
+def test_a_lone_player_and_the_cups_own_computers_come_back(screen):
+    after_one_game(screen, ROBOT, MIA)
+    screen.setup.chairs.append(Chair(Player("Pepper", "parrot", "normal"), None))  # from an ordinary game
+    screen.choose("continue", "next")
+    screen.wait_for("start")
+    assert [chair.player.piece for chair in screen.scene.chairs] == ["crab", "octopus"]
+    assert screen.scene.chairs[0].player.name == "Mia"
+
+
+def test_the_lobby_names_those_who_would_miss_the_game(screen):
+    after_one_game(screen, DAD, MIA)
+    screen.choose("continue", "next", "person-Mia")
+    assert "Not seated yet: Dad. A missed game brings 6 points." in screen.texts
+
+
+def test_a_pad_cannot_take_the_pick_and_the_stakes_are_up_at_once(screen):
+    after_one_game(screen, DAD, MIA)
+    screen.choose("continue", "next", "person-Mia")
+    pad = VirtualPad(screen)
+    pad.do("confirm")
+    screen.wait(1)
+    press(screen, pad, "person-Dad", "start")
+    island = str(paths.MAPS / "twin-lagoons.tmx")
+    screen.wait_until(lambda: "Dad won here" in screen.texts)
+    screen.wait(2)
+    press(screen, pad, island)
+    assert screen.scene.name == "cup-island"
+    screen.choose(island)
+    screen.wait_for("go")
+    assert "Mia only has to beat Dad to go past." in screen.texts

@@ -37,3 +37,23 @@ def stakes(cup: Cup, table: Table) -> list[Stake]:
             places = [place for place, prize in enumerate(prizes, 1) if prize - MISSED >= gap]
             found += [Stake(chaser, leader, "place", place) for place in places[-1:]]
     return found
+
+
+def safe_place(cup: Cup, table: Table) -> int | None:
+    """The lowest place in the final that gives the leader the cup, whatever the others do."""
+    seats = {who: number for number, seat in enumerate(table) for who in seat}
+    leader, *others = standings(cup, table)
+    if cup.to_play != [cup.length] or leader.who not in seats:
+        return None
+    rivals = [each for each in others if seats.get(each.who) != seats[leader.who]]
+
+    def merit(standing: Standing, place: int) -> tuple[int, int]:
+        if standing.who not in seats:
+            return standing.total + MISSED, 0
+        prize = points_for(place, len(table)) * weight(cup, cup.length)
+        return standing.total + prize, prize
+
+    for place in range(len(table), 1, -1):
+        if all(merit(leader, place) > merit(rival, 1) for rival in rivals):
+            return place
+    return 1

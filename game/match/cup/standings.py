@@ -73,6 +73,12 @@ def picker(cup: Cup, table: Table) -> tuple[int, Player] | None:
     return (seats[here[-1].who], here[-1].player) if here else None
 
 
+def front_runners(ranked: Sequence[Standing]) -> list[Standing]:
+    """The leader, and a teammate who has shared every game."""
+    leader = ranked[0]
+    return [each for each in ranked if (each.player.piece, each.points) == (leader.player.piece, leader.points)]
+
+
 def champions(cup: Cup) -> list[Player]:
     return [each.player for each in standings(cup) if each.rank == 1 and each.player.name]
 

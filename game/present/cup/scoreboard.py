@@ -29,7 +29,13 @@ _TOTAL: Final = 140
 
 
 def draw_scoreboard(
-    canvas: Canvas, box: FRect, cup: Cup, now: Sequence[Standing], before: Sequence[Standing] = (), age: float = 0
+    canvas: Canvas,
+    box: FRect,
+    cup: Cup,
+    now: Sequence[Standing],
+    before: Sequence[Standing] = (),
+    age: float = 0,
+    time: float = 0,
 ) -> None:
     """With `before`, the latest game's points come in as the seconds pass. A crowd gets two columns of totals."""
     age = age if before else SETTLED_AT
@@ -39,7 +45,8 @@ def draw_scoreboard(
     room = inset(box, 20, _HEAD + 8, 20, 24)
     down = ceil(len(now) / 2) if is_crowd else len(now)
     slots = [slot for half in columns(room, 2 if is_crowd else 1) for slot in rows(half, down, 10, 190)]
-    _draw_head(canvas, FRect(room.x, box.y + 14, room.w, _HEAD - 16), cup, is_crowd)
+    lit = cup.games[-1].number if age < SETTLED_AT else next(iter(cup.to_play), None)
+    _draw_head(canvas, FRect(room.x, box.y + 14, room.w, _HEAD - 16), cup, lit, is_crowd)
     earlier = {each.who: (min(place, len(now) - 1), each) for place, each in enumerate(before)}
     moved = ease((age - MOVE_AT) / (SETTLED_AT - MOVE_AT))
     for place, standing in reversed(list(enumerate(now))):  # whoever climbs passes in front
@@ -50,7 +57,9 @@ def draw_scoreboard(
         has_moved = moved > 0.5
         rank = standing.rank if has_moved else was.rank
         is_ranked = bool(standing.points if has_moved else was.points)
-        _draw_row(canvas, row, standing, rank if is_ranked else None, total, 0 if is_crowd else cup.length)
+        _draw_row(
+            canvas, row, standing, rank if is_ranked else None, total, 0 if is_crowd else cup.length, time + place
+        )
         if not is_crowd:
             _draw_points(canvas, row, cup, standing, age)
 
@@ -60,17 +69,19 @@ def _cell(row: FRect, cup: Cup, number: int) -> FRect:
     return around((x, row.centery - 2), _CELL - 10, min(row.h - 14, 76))
 
 
-def _draw_head(canvas: Canvas, head: FRect, cup: Cup, is_crowd: bool) -> None:
+def _draw_head(canvas: Canvas, head: FRect, cup: Cup, lit: int | None, is_crowd: bool) -> None:
     canvas.text(_("Standings"), FRect(head.x + 12, head.y, 400, head.h), 42, DEEP_SEA, "left")
     canvas.text(_("Points"), inset(head, head.w - _TOTAL - 12, 0, 12), 32, DEEP_SEA)
     for number in () if is_crowd else range(1, cup.length + 1):
         cell = _cell(head.inflate(0, 14), cup, number)
-        if number in cup.to_play[:1]:
+        if number == lit:
             canvas.panel(cell, GOLD, 16, raised=False)
         canvas.text("×2" if weight(cup, number) > 1 else str(number), cell, 32, INK)
 
 
-def _draw_row(canvas: Canvas, row: FRect, standing: Standing, rank: int | None, total: int, games: int) -> None:
+def _draw_row(
+    canvas: Canvas, row: FRect, standing: Standing, rank: int | None, total: int, games: int, time: float
+) -> None:
     colour = readable(piece_colour(standing.player.piece))
     canvas.cover(row)
     canvas.panel(row, colour, 24)
@@ -79,7 +90,8 @@ def _draw_row(canvas: Canvas, row: FRect, standing: Standing, rank: int | None, 
     canvas.panel(medal, MEDALS[rank - 1] if rank and rank <= len(MEDALS) else FOAM, side / 2, edge=WHITE, raised=False)
     canvas.text(str(rank or "–"), medal, 42, INK)
     figure = min(row.h - 6, 140)
-    draw_figure(canvas, standing.player, (medal.right + 10 + figure / 2, row.centery + figure / 2), figure)
+    feet = medal.right + 10 + figure / 2, row.centery + figure / 2
+    draw_figure(canvas, standing.player, feet, figure, "idle", time)
     name = inset(row, side + figure + 36, 2, _TOTAL + 24 + games * _CELL, 6)
     canvas.text(standing.player.name, name, 56 if row.h > 100 else 40, ink_on(colour), "left")
     plate = around((row.right - 12 - _TOTAL / 2, row.centery - 2), _TOTAL, min(row.h - 14, 104))

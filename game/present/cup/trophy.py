@@ -26,6 +26,8 @@ def draw_trophy(canvas: Canvas, holders: Sequence[Player], foot: Point, size: fl
         draw_figure(canvas, player, (x, base - size * 0.8), size * 0.56, "cheer", time / 2 + place)
     canvas.image("things/trophy", (foot[0], base), size, standing=True)
     canvas.panel(plinth, mix(WOOD, INK, 0.3), 18)
+    if not holders:
+        return  # it is engraved once it is won
     canvas.text(_("Family cup"), strip(plinth, 6, 42, 12), 30, PAPER)
     plaque = inset(plinth, 14, 50, 14, 16)
     canvas.panel(plaque, GOLD, 12, edge=mix(GOLD, PAPER, 0.6), raised=False)

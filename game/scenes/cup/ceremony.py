@@ -1,4 +1,4 @@
-"""The end of a cup: the runners-up are called in turn, the drums roll, and the trophy comes down."""
+"""The end of a cup: the others are called in turn, until the best two wait by the trophy and the drums roll."""
 
 from collections.abc import Hashable
 from typing import Final
@@ -16,10 +16,12 @@ from game.present.panels.figure import draw_figure
 from game.remote.page import Page, buttons, picture, result, text
 from game.remote.phone import Phone
 from game.scenes.cup import parts
+from game.scenes.cup.standings import StandingsScene
+from game.scenes.lobby.chairs import Chairs
 from game.scenes.phones.who import own_name
 from game.scenes.scene import Scene, Services
 from game.storage.cups import Cup
-from game.ui.layout import around, strip
+from game.ui.layout import around, columns, strip
 from game.ui.theme import GOLD, HEIGHT, INK, PAPER, WHITE, WIDTH, ink_on, readable
 from game.ui.tween import ease_out, overshoot
 from game.ui.widgets import Ui
@@ -40,9 +42,12 @@ class CeremonyScene(Scene):
 
     def __init__(self, app: Services, cup: Cup) -> None:
         super().__init__(app)
-        self._ranked = standings(cup)
+        self._cup, self._ranked = cup, standings(cup)
         self._winners = champions(cup)
         self._others = [each for each in self._ranked if each.rank > 1][: len(_BLOCKS)]
+        self._second_rank = self._others[0].rank if self._others else 1
+        finalists = {each.player.piece: each.player for each in self._ranked if each.rank <= self._second_rank}
+        self._finalists = [finalists[piece] for piece in sorted(finalists)]  # an order that gives nothing away
         self._has_cheered = False
         app.announcer.say("cup_ceremony")
 
@@ -54,6 +59,8 @@ class CeremonyScene(Scene):
         return self.revealed
 
     def _called_at(self, place: int) -> float:
+        if self._others[place].rank == self._second_rank:
+            return REVEAL_AT  # any sooner, and everyone would know who is left
         return 0.4 + 0.8 * (len(self._others) - 1 - place)
 
     def update(self, dt: float) -> None:
@@ -78,13 +85,25 @@ class CeremonyScene(Scene):
         if not self.revealed:
             lowered = 1 if ui.still else ease_out(self.age / REVEAL_AT)
             draw_trophy(canvas, [], (WIDTH / 2, round(_FLOOR - 140 * (1 - lowered))), 460, ui.time)
+            self._draw_finalists(ui)
             draw_banner(canvas, _("And the cup goes to…"), 64)
             ui.button("skip", _("Skip"), parts.MAIN_BUTTON, self._skip, default=True, commits=True)
             return
         draw_trophy(canvas, self._winners, (WIDTH / 2, _FLOOR + ui.rise(since / 2)), 460, ui.time)
         draw_banner(canvas, winner_text(self._winners), 64, GOLD)
-        home = self.app.go_home
-        ui.button("home", _("Title screen"), parts.MAIN_BUTTON, home, tone="main", default=True, size=40, commits=True)
+        label, go_on = _("Final standings"), self._show_standings
+        ui.button("table", label, parts.MAIN_BUTTON, go_on, tone="main", default=True, size=40, commits=True)
+
+    def _draw_finalists(self, ui: Ui) -> None:
+        """In front of the trophy, clear of the blocks."""
+        room = around((WIDTH / 2, _FLOOR), 540, 0)
+        for number, (player, spot) in enumerate(
+            zip(self._finalists, columns(room, len(self._finalists), 0), strict=True)
+        ):
+            draw_figure(ui.canvas, player, (spot.centerx, _FLOOR + 24), 230, "idle", ui.time + number)
+
+    def _show_standings(self) -> None:
+        self.app.scenes.go(StandingsScene(self.app, self._cup, Chairs()))
 
     def _draw_runner_up(self, ui: Ui, place: int, standing: Standing) -> None:
         canvas, (x, height), since = ui.canvas, _BLOCKS[place], self.age - self._called_at(place)
@@ -115,4 +134,4 @@ class CeremonyScene(Scene):
         page.body = [result("things/trophy", winner_text(self._winners), [], has_won)]
         page.body.append(parts.standing_rows(self._ranked, own))
         # Not under the thumb, where the last screen's button was.
-        page.body.append(buttons([page.button("home", _("Title screen"), self.app.go_home)]))
+        page.body.append(buttons([page.button("table", _("Final standings"), self._show_standings)]))

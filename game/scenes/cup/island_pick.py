@@ -5,8 +5,10 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from pygame import FRect
+
 from game.i18n import _, language
-from game.input.actions import KEYBOARD_MOUSE, Device, is_phone
+from game.input.actions import KEYBOARD_MOUSE, Device, Press, Signal, is_phone
 from game.match.cup.standings import picker, table_of
 from game.remote.page import Chip, Json, Page, buttons, heading, picture, text
 from game.remote.phone import Phone
@@ -14,13 +16,16 @@ from game.scenes.lobby.islands import IslandSheet, Previews, island_files
 from game.scenes.lobby.phone.island_list import IslandList
 from game.scenes.lobby.setup import Setup
 from game.scenes.scene import Services
-from game.storage.cups import Cup
+from game.storage.cups import Cup, CupGame
 from game.storage.files import FileProblem
 from game.storage.islands import Island
 from game.storage.map_names import stored_name
 from game.storage.ways import CLASSIC, load_ways
 from game.ui.controls import Control
+from game.ui.layout import around
+from game.ui.theme import GOLD, INK, WHITE
 from game.ui.widgets import Ui
+from game.wording.cup_text import game_winner_text
 from game.wording.island_ideas import island_icon, island_line
 from game.wording.rule_text import way_title
 
@@ -29,8 +34,8 @@ class IslandPick(IslandSheet):
     name = "cup-island"
 
     def __init__(self, app: Services, setup: Setup, cup: Cup, then: Callable[[], object]) -> None:
-        visited, files = {game.island for game in cup.games}, island_files(setup.map_file)
-        self._visited = {file for file in files if stored_name(file) in visited}
+        visited, files = {game.island: game for game in cup.games}, island_files(setup.map_file)
+        self._visited = {file: visited[stored_name(file)] for file in files if stored_name(file) in visited}
         suggested = [load_ways()[cup.way].map_file] if cup.way in load_ways() else []
         self._first = next((file for file in [*suggested, *files] if file not in self._visited), files[0])
         setup.use_map(self._first)
@@ -44,6 +49,24 @@ class IslandPick(IslandSheet):
         if self._picker is None:
             return _("Choose the first island")
         return _("{name} picks the next island", name=self._picker[1].name)
+
+    def intercept(self, signal: Signal) -> bool:
+        """A pad that is still pressing Start must not take the pick from a phone or the keyboard."""
+        if not isinstance(signal, Press) or signal.action != "confirm" or signal.device not in self.app.devices.pads:
+            return super().intercept(signal)
+        focus = self.controls.focused(signal.device)
+        is_on_an_island = focus is not None and Path(focus.id) in self._previews.files
+        can_pick = KEYBOARD_MOUSE in self._devices or self.app.phones.first_awake(self._devices)
+        if is_on_an_island and can_pick and signal.device not in self._devices:
+            self.app.deny(self.title())
+            return True
+        return super().intercept(signal)
+
+    def draw(self, ui: Ui) -> None:
+        super().draw(ui)
+        for control in self.controls.all:
+            if game := self._visited.get(Path(control.id)):
+                _draw_stamp(ui, game, control.rect)
 
     def way_on(self, island: Island) -> str:
         return self._cup.way or island.character.way or CLASSIC
@@ -96,3 +119,9 @@ class IslandPick(IslandSheet):
             detail=f"{island_line(island)}\n{way_title(self.way_on(island))}",
             barred=self._why_not(file),
         )
+
+
+def _draw_stamp(ui: Ui, game: CupGame, card: FRect) -> None:
+    stamp = around((card.centerx, card.y + 110), card.w - 70, 110)
+    ui.canvas.panel(stamp, INK, 24, edge=GOLD)
+    ui.canvas.text(game_winner_text(game), stamp.inflate(-28, -12), 40, WHITE)

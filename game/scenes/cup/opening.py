@@ -4,6 +4,8 @@ from collections.abc import Hashable
 from functools import partial
 from typing import Final
 
+from pygame import FRect
+
 from game.engine.coinage import Coinage
 from game.i18n import _
 from game.input.actions import Device, Press
@@ -22,11 +24,15 @@ from game.scenes.phones.who import own_name
 from game.scenes.scene import Scene, Services
 from game.storage.cups import Cup
 from game.storage.files import FileProblem
+from game.ui.layout import inset
+from game.ui.theme import GOLD, INK
 from game.ui.widgets import Ui
 from game.wording.cup_text import game_number_text, stake_lines
 from game.wording.rule_text import way_title
 
-_STAKES_ON_THE_TV: Final = 2
+_BOARD: Final = inset(parts.BOARD, bottom=112)
+_HEADLINE: Final = FRect(_BOARD.x, _BOARD.bottom + 16, _BOARD.w, 100)
+_STAKES_IN_THE_BUBBLE: Final = 2
 
 
 class OpeningScene(Scene):
@@ -73,8 +79,12 @@ class OpeningScene(Scene):
         app, canvas = self.app, ui.canvas
         canvas.backdrop("lobby")
         draw_banner(canvas, self._title)
-        draw_scoreboard(canvas, parts.BOARD, self._cup, self._ranked)
-        parts.draw_host(app, ui, [_(self._line)] if self._is_greeting else self._stakes[:_STAKES_ON_THE_TV])
+        draw_scoreboard(canvas, _BOARD, self._cup, self._ranked, time=ui.time)
+        headline, *others = self._stakes
+        canvas.panel(_HEADLINE, INK, 30)
+        canvas.text(headline, _HEADLINE.inflate(-48, -10), 48, GOLD)
+        has_more_to_say = others and not self._is_greeting
+        parts.draw_host(app, ui, others[:_STAKES_IN_THE_BUBBLE] if has_more_to_say else [_(self._line)])
         ui.button("back", _("Back"), parts.BACK_BUTTON, self._back)
         ui.button("options", self._rules_label, parts.SECOND_BUTTON, self._open_rules)
         ui.button("go", _("Let's play!"), parts.MAIN_BUTTON, self._go, tone="main", default=True, size=44, commits=True)

@@ -8,13 +8,12 @@ from typing import Final
 from game.i18n import _
 from game.input.actions import Device, Press
 from game.match.cup.booking import give_up
-from game.match.cup.standings import Standing, standings, table_of
+from game.match.cup.standings import Standing, champions, picker, standings, table_of
 from game.present.cup import scoreboard
 from game.present.panels.banner import draw_banner
 from game.remote.page import Caution, Chip, Page, buttons, heading, picture, text
 from game.remote.phone import Phone
 from game.scenes.cup import parts
-from game.scenes.cup.ceremony import CeremonyScene
 from game.scenes.cup.lobby import CupLobby
 from game.scenes.lobby.chairs import Chairs
 from game.scenes.menus.saved_games import ContinueSheet
@@ -24,7 +23,7 @@ from game.scenes.sheets.dialogs import YesOrNo
 from game.storage.cups import Cup
 from game.storage.saves import SavedGame
 from game.ui.widgets import Ui
-from game.wording.cup_text import game_number_text, lead_text
+from game.wording.cup_text import game_number_text, lead_text, tie_break_text, winner_text
 
 _SOUNDS: Final = {scoreboard.POINTS_AT: "sparkle", scoreboard.COUNT_AT: "token", scoreboard.MOVE_AT: "swoosh"}
 
@@ -46,7 +45,9 @@ class StandingsScene(Scene):
         super().__init__(app)
         self._cup, self._chairs, self._saved, self._note = cup, chairs, saved, note
         players = saved.summary.players if saved and saved.summary else [chair.seated for chair in chairs]
-        self._ranked = standings(cup, () if cup.games else table_of(players, app.book.family))
+        table = table_of(players, app.book.family)
+        self._ranked = standings(cup, table if saved or not cup.games else ())
+        self._picker = picker(cup, table) if moves else None
         self._before = _before_the_latest(cup, self._ranked) if moves else []
         self._line = app.announcer.lines.first("cup_points")
         app.announcer.clear()
@@ -69,7 +70,7 @@ class StandingsScene(Scene):
                 self.app.audio.play(sound)
 
     def unhandled(self, press: Press) -> None:
-        if press.action == "back" and not self._is_moving and self._cup.is_under_way:
+        if press.action == "back" and not self._is_moving:
             self.app.go_home()
 
     def draw(self, ui: Ui) -> None:
@@ -77,7 +78,7 @@ class StandingsScene(Scene):
         canvas.backdrop("lobby")
         draw_banner(canvas, _("Family cup"))
         before = [] if ui.still else self._before
-        scoreboard.draw_scoreboard(canvas, parts.BOARD, self._cup, self._ranked, before, self.age)
+        scoreboard.draw_scoreboard(canvas, parts.BOARD, self._cup, self._ranked, before, self.age, ui.time)
         parts.draw_host(app, ui, [_(self._line)] if self._is_moving else self._lines())
         if self._is_moving:
             ui.button("skip", _("Skip"), parts.MAIN_BUTTON, self._skip, default=True, commits=True)
@@ -93,12 +94,15 @@ class StandingsScene(Scene):
 
     def _lines(self) -> list[str]:
         if self._cup.is_won:
-            return [_("That was the last game. Bring on the trophy!")]
-        return list(filter(None, [self._note, lead_text(self._cup)]))
+            lines = [winner_text(champions(self._cup)), tie_break_text(self._ranked)]
+        else:
+            picks = _("{name} picks the next island.", name=self._picker[1].name) if self._picker else ""
+            lines = [self._note, lead_text(self._ranked), picks]
+        return list(filter(None, lines))
 
     def _next_label(self) -> str:
         if self._cup.is_won:
-            return _("On to the trophy")
+            return _("Title screen")
         return _("Continue game {number}", number=self._cup.next_number) if self._saved else game_number_text(self._cup)
 
     def phone_page(self, phone: Phone, page: Page) -> None:
@@ -127,7 +131,7 @@ class StandingsScene(Scene):
         app = self.app
         app.announcer.clear()
         if self._cup.is_won:
-            app.scenes.go(CeremonyScene(app, self._cup))
+            app.go_home()
         elif self._saved:
             ContinueSheet(app, [self._saved]).open_for(opener, self._saved)
         else:

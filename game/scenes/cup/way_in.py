@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.i18n import _
+from game.scenes.cup.ceremony import CeremonyScene
 from game.scenes.cup.new_cup import NewCupScene
 from game.scenes.cup.standings import StandingsScene
 from game.scenes.lobby.chairs import Chairs
@@ -64,7 +65,9 @@ def _after_a_game(app: Services, screen: GameScreen) -> None:
     cup = (app.book.family.cup(fixture.cup_id) or fixture.new_cup()) if fixture else None
     has_counted = cup is not None and any(game.match == match.id for game in cup.games)
     app.leave_match()
-    if cup and has_counted and not cup.given_up:
+    if cup and has_counted and cup.is_won:
+        app.scenes.go(CeremonyScene(app, cup))  # the standings would give the winner away
+    elif cup and has_counted and not cup.given_up:
         app.scenes.go(StandingsScene(app, cup, chairs, moves=cup.games[-1].match == match.id))
     elif cup and cup.is_under_way:
         too_short = _("That game was too short to count.")
