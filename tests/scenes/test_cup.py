@@ -16,6 +16,7 @@ from tests.match.test_cup import DAD, MIA, ROBOT, outcome
 from tests.support.driver import Screen, VirtualPad
 from tests.support.matches import say
 from tests.support.phones import seated_phones
+from tests.support.voyage import challenge, make_moves, set_sail, to_chart, to_result
 
 
 @pytest.fixture(autouse=True)
@@ -179,3 +180,49 @@ def test_a_pad_cannot_take_the_pick_and_the_stakes_are_up_at_once(screen):
     screen.choose(island)
     screen.wait_for("go")
     assert "Mia only has to beat Dad to go past." in screen.texts
+
+
+def test_other_games_in_between_leave_the_cup_alone_and_a_second_cup_takes_the_trophy(screen):
+    def play_a_cup_game():
+        screen.choose("start")
+        pick_island(screen, screen.mouse)
+        screen.choose("go", "play", "begin")
+        play_out(screen)
+        screen.wait_for_files()
+        screen.app.go_home()
+
+    def cups():
+        return FamilyFile().values.cups
+
+    screen.choose("new", "cup", "way-quick", "games-3")
+    play_a_cup_game()
+    after_one = cups()
+
+    screen.to_lobby(screen.mouse, "quick")
+    shorten(screen)
+    screen.start(screen.mouse)
+    play_out(screen)
+    screen.choose("again")
+    screen.start(screen.mouse)
+    assert screen.match.occasion is None
+    screen.app.go_home()
+    to_chart(screen, screen.mouse)
+    set_sail(screen, screen.mouse, "first-deeds")
+    make_moves(screen, screen.mouse, challenge("first-deeds").play.solution)
+    to_result(screen, screen.mouse)
+    screen.app.go_home()
+    screen.wait_for_files()
+    assert cups() == after_one
+
+    for _ in range(2):
+        screen.choose("new", "cup", "next")
+        play_a_cup_game()
+    first_cup = cups()[0]
+    screen.choose("new", "cup", "way-quick", "games-3")
+    play_a_cup_game()
+    for _ in range(2):
+        screen.choose("new", "cup", "next")
+        play_a_cup_game()
+    assert cups()[0] == first_cup
+    winners = [each.player.name for each in standings(cups()[1]) if each.rank == 1]
+    assert [holder.name for holder in trophy_holders(FamilyFile().values)] == winners
