@@ -8,6 +8,7 @@ from itertools import chain, pairwise
 from game.app.launch import borrowed_home
 from game.engine import events
 from game.present.announcer import LETTERS_A_SECOND
+from game.storage.islands import load_island
 from game.storage.ways import load_ways
 from game.voyage.challenge import OnTheBoard
 from game.voyage.files import shipped_challenges
@@ -117,7 +118,8 @@ def main(games=6, *ways):
             f"({min(minutes):.0f} to {max(minutes):.0f}),",
             f"{seconds / turns:.1f} s and {presses / turns:.1f} presses a turn",
         )
-        if limit := load_ways()[way].rules.round_limit:
+        on_its_island = load_island(load_ways()[way].map_file).character.suited(load_ways()[way])
+        if limit := on_its_island.rules.round_limit:
             print(f"  all {limit} rounds at that pace: {4 * limit * seconds / turns / 60:.0f} minutes")
         print(f"  one person with three computers waits: {spread(waits)}, of {len(waits)}")
         music = sum(themes, Counter())
