@@ -1,5 +1,7 @@
 """The expert over whole games."""
 
+from functools import partial
+
 import pytest
 
 from game.bots import Bot
@@ -7,7 +9,7 @@ from game.engine import Game, HouseRules
 from game.simulation.playout import Series, play_out
 from tests.bots.test_games import odd_board
 from tests.support import decks, island
-from tools.train import calibration
+from tools.train import calibration, mixed_setup
 
 
 def test_it_beats_three_hard_more_often_than_chance():
@@ -27,6 +29,6 @@ def test_experts_finish_a_game_among_themselves_on_any_board(seed):
 
 
 def test_the_shipped_chances_come_true_about_as_often_as_they_say():
-    rows = calibration(seed=77, games=60)
+    rows = calibration(partial(mixed_setup, 77), games=60)
     error = sum(count * abs(given - won) for count, given, won in rows) / sum(count for count, _, _ in rows)
     assert error < 0.06

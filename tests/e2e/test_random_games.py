@@ -85,7 +85,7 @@ def check_conserved(state):
                 assert state.has_whole_family(square)
     assert not (state.rules.mercy and state.stack[-1].waiting == "debt")
     assert {kind: left + standing[kind] for kind, left in state.stock.items()} == full_stock(
-        state.rules, len(state.roles)
+        state.board, state.rules, len(state.roles)
     )
     if state.rules.own_attractions:
         sites = [site for site in state.board.sites if state.level[site] > HOTEL]

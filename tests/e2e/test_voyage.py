@@ -236,3 +236,20 @@ def test_a_saved_try_does_not_bring_back_someone_who_was_forgotten(screen):
     screen.choose("chart")
     screen.wait_for_files()
     assert FamilyBook().family.people == []
+
+
+@pytest.mark.parametrize("edited", [{"rounds": "two"}, {"map": "turtle-bay", "stars": [{"own": [1]}] * 3}])
+def test_a_saved_try_whose_file_has_changed_goes_on_as_practice(screen, edited):
+    file = own_folder() / "a.json"
+    file.parent.mkdir(parents=True)
+    file.write_text(json.dumps(MINE))
+    to_chart(screen, screen.mouse)
+    screen.choose("own", "own-0", "sail", "roll")
+    screen.app.go_home()
+    file.write_text(json.dumps(MINE | edited))
+    screen.choose("continue")
+    screen.wait_until(lambda: screen.scene.name == "recap")
+    screen.scene.close()
+    Family(screen, [screen.mouse]).play_until(lambda: screen.scene.name == "count")
+    assert stars_on_disk(screen) == {}
+    assert game_files(unfinished_folder()) == []

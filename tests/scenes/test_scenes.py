@@ -229,7 +229,7 @@ def test_the_picker_lists_the_players_own_islands_and_says_what_is_wrong_with_on
     (home / "islands" / "mine.tmx").write_text("not a map")
     screen.choose("new", "way-classic", "island", "page-more")
     assert screen.control("mine.tmx").refusal
-    screen.choose("page-less", "Ember Atoll", "start", "play", "begin")
+    screen.choose("Ember Atoll", "start", "play", "begin")
     assert screen.state.board.size == 24
 
 

@@ -29,9 +29,12 @@ def open_voyage(app: Services) -> None:
 
 
 def screen_of_challenge(app: Services, match: Match, devices: Sequence[Device | None]) -> GameScreen | None:
-    """For a try that was saved. None if it is no challenge, or its file has gone."""
-    challenge = challenge_with(match.occasion.id) if match.occasion and match.is_challenge else None
-    if challenge is None or isinstance(challenge.play, OnTheBeach):
+    """For a try that was saved. If its file has gone, or is now for another board, it goes on as mere practice."""
+    if not (match.occasion and match.is_challenge):
+        return None
+    challenge = challenge_with(match.occasion.id)
+    if challenge is None or isinstance(challenge.play, OnTheBeach) or not _has_the_board_of(challenge, match):
+        match.occasion = None
         return None
     voyage = Voyage(app, shipped_challenges())
     for player in match.players[SAILOR].members:
@@ -39,6 +42,10 @@ def screen_of_challenge(app: Services, match: Match, devices: Sequence[Device | 
         voyage.crew.members.append(Member(replace(player, piece=person.piece) if person else player, None))
     as_begun = replace(challenge, rival=replace(challenge.rival, piece=match.players[RIVAL].piece, stand_in=None))
     return ChallengeScreen(voyage, as_begun, match, devices)
+
+
+def _has_the_board_of(challenge: Challenge, match: Match) -> bool:
+    return challenge.island.board.deeds == match.game_view.board.deeds
 
 
 class Voyage:
