@@ -52,9 +52,8 @@ class Beginner:
             case steps.Routing():
                 return moves.Go(seat, max(routes_on_offer(state, step), key=partial(self._appeal, state)).square)
             case steps.ForSale():
-                can_afford = state.cash[seat] >= state.board.squares[step.square].price + state.board.coinage.of(
-                    POCKET_MONEY
-                )
+                price = state.board.squares[step.square].price
+                can_afford = state.cash[seat] >= price + state.board.coinage.of(POCKET_MONEY)
                 return moves.Buy(seat) if can_afford else moves.Decline(seat)
             case steps.Auction():
                 return raise_towards(state, step, seat, self._limit(state, step.square, step.building))
@@ -173,9 +172,8 @@ class Beginner:
                 return offer
         if move := self._upgrade(state, spare):
             return move
-        if spare >= state.board.coinage.of(RICH) and (
-            tokens := tokens_for(state, seat, spare - state.board.coinage.of(RICH) + state.board.coinage.token_price)
-        ):
+        surplus = spare - state.board.coinage.of(RICH)
+        if surplus >= 0 and (tokens := tokens_for(state, seat, surplus + state.board.coinage.token_price)):
             return moves.BuyTokens(seat, tokens)
         return None
 

@@ -81,9 +81,8 @@ def _hurdle(appraiser: Appraiser, seat: int) -> float:
 
 def _cash_limits_tokens(state: State, seat: int) -> bool:
     """Whether the seat would buy one more token if it had the cash."""
-    return tokens_for(state, seat, state.cash[seat] + state.board.coinage.token_price) > tokens_for(
-        state, seat, state.cash[seat]
-    )
+    cash = state.cash[seat]
+    return tokens_for(state, seat, cash + state.board.coinage.token_price) > tokens_for(state, seat, cash)
 
 
 def _risk(appraiser: Appraiser, seat: int, project: Project) -> float:

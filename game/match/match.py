@@ -77,6 +77,13 @@ class Match(MatchState):
             self._offered[seat] = [self._with_id(decision) for decision in decisions_of(self, seat)]
         return [self._with_deadline(decision) for decision in self._offered[seat]]
 
+    def decision_taking(self, seat: int, move: str) -> Decision | None:
+        """The most pressing one that has an option with this move's verb."""
+        for decision in self.decisions(seat):
+            if any(verb_of(option["move"]) == verb_of(move) for option in decision["options"]):
+                return decision
+        return None
+
     def decision(self, seat: int, *kinds: str) -> Decision | None:
         """The most pressing of those kinds."""
         return next((each for each in self.decisions(seat) if each["kind"] in kinds), None)

@@ -80,9 +80,7 @@ def _add(result: Result, person: Person) -> list[str]:
     for feat, figure in result.feats.items():
         person.bests[feat] = max(person.bests.get(feat, 0), figure)
     earned = [hat for hat in HATS if hat not in person.hats and _earns(result, hat)]
-    person.hats += earned
-    if earned and person.hat is None:
-        person.hat = earned[0]
+    person.give_hats(earned)
     return earned
 
 

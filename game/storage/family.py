@@ -38,6 +38,12 @@ class Person:
     def as_player(self) -> Player:
         return Player(self.name, self.piece, None, self.head_start, self.language, self.hat)
 
+    def give_hats(self, earned: list[str]) -> None:
+        """Someone who is bareheaded puts the first one on."""
+        self.hats += earned
+        if earned and self.hat is None:
+            self.hat = earned[0]
+
 
 @dataclass
 class Family:

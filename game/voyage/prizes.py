@@ -68,6 +68,4 @@ def note_stars(player: Player, challenge_id: str, stars: int, family: Family) ->
     person.voyage[challenge_id] = stars
     total = stars_in(person.voyage)
     earned = [hat for hat, least in VOYAGE_HATS.items() if total >= least and hat not in person.hats]
-    person.hats += earned
-    if earned and person.hat is None:
-        person.hat = earned[0]
+    person.give_hats(earned)

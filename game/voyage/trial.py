@@ -88,12 +88,11 @@ def play_out(challenge: Challenge, sailor: Sailor) -> Match:
 
 
 def _submit(match: Match, move: str) -> None:
-    for decision in match.decisions(SAILOR):
-        if any(verb_of(option["move"]) == verb_of(move) for option in decision["options"]):
-            if refusal := match.submit(SAILOR, decision["id"], move):
-                raise _Stuck(f"{shown(move)} is refused in round {match.game_view.round}: {refusal['reason']}")
-            return
-    raise _Stuck(f"{shown(move)} cannot be played: round {match.game_view.round} waits for {_waited_for(match)}")
+    decision = match.decision_taking(SAILOR, move)
+    if decision is None:
+        raise _Stuck(f"{shown(move)} cannot be played: round {match.game_view.round} waits for {_waited_for(match)}")
+    if refusal := match.submit(SAILOR, decision["id"], move):
+        raise _Stuck(f"{shown(move)} is refused in round {match.game_view.round}: {refusal['reason']}")
 
 
 def _stars_of(challenge: Challenge, match: Match) -> int:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from game.match.cup.points import MISSED, points_for, weight
-from game.match.cup.standings import Standing, Table, standings
+from game.match.cup.standings import Standing, Table, seats_at, standings
 from game.storage.cups import Cup
 
 
@@ -21,7 +21,7 @@ def stakes(cup: Cup, table: Table) -> list[Stake]:
     """One for each player at the table who can pass the leader in this game, the nearest first."""
     if not cup.games:
         return []
-    seats = {who: number for number, seat in enumerate(table) for who in seat}
+    seats = seats_at(table)
     leader, *others = standings(cup, table)
     prizes = [points_for(place, len(table)) * weight(cup, cup.next_number) for place in range(1, len(table) + 1)]
     found = []
@@ -41,7 +41,7 @@ def stakes(cup: Cup, table: Table) -> list[Stake]:
 
 def safe_place(cup: Cup, table: Table) -> int | None:
     """The lowest place in the final that gives the leader the cup, whatever the others do."""
-    seats = {who: number for number, seat in enumerate(table) for who in seat}
+    seats = seats_at(table)
     leader, *others = standings(cup, table)
     if cup.to_play != [cup.length] or leader.who not in seats:
         return None

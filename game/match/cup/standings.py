@@ -64,11 +64,16 @@ def player_of(placing: Placing) -> Player:
     return Player(placing.name, placing.piece, level, hat=placing.hat)
 
 
+def seats_at(table: Table) -> dict[str, int]:
+    """The seat of everyone who is here."""
+    return {who: number for number, seat in enumerate(table) for who in seat}
+
+
 def picker(cup: Cup, table: Table) -> tuple[int, Player] | None:
     """The seat and the person who pick the island: the lowest of the people who are here. Anyone picks the first."""
     if not cup.games:
         return None
-    seats = {who: number for number, seat in enumerate(table) for who in seat}
+    seats = seats_at(table)
     here = [each for each in standings(cup, table) if each.who in seats and not each.player.is_rival]
     return (seats[here[-1].who], here[-1].player) if here else None
 

@@ -9,7 +9,7 @@ from game.i18n import _, language, speaking
 from game.input.actions import Device
 from game.match import Match
 from game.match.decisions import offers
-from game.match.options import verb_of, without_seat
+from game.match.options import without_seat
 from game.questions.asking import pressing_questions
 from game.questions.question import Answer, CounterOffer, Editor, Question
 from game.scenes.play.seating import Seating
@@ -94,9 +94,8 @@ class Asking(Seating):
 
     def say(self, seat: int, move: str) -> bool:
         """Submit the move to whichever of the seat's decisions takes it, as for a button that is always there."""
-        for decision in self.match.decisions(seat):
-            if any(verb_of(option["move"]) == verb_of(move) for option in decision["options"]):
-                return self._submit(seat, decision["id"], move)
+        if decision := self.match.decision_taking(seat, move):
+            return self._submit(seat, decision["id"], move)
         self.app.deny(_("That cannot be done right now."))
         return False
 

@@ -13,7 +13,7 @@ from game.storage.decks import load_island_stories
 from game.storage.fields import BadField, plain
 from game.storage.islands.findings import Fault, Findings
 from game.storage.islands.island import Character, Wilds
-from game.storage.islands.limits import MAX_ABOUT, MAX_MUSIC_BYTES, MAX_TOKENS
+from game.storage.islands.limits import MAX_ABOUT, MAX_MUSIC_BYTES, MAX_TOKENS, MUSIC_SUFFIXES
 from game.storage.islands.links import find_file
 from game.storage.islands.squares import Fields
 from game.storage.islands.wording import keyword, quoted
@@ -21,7 +21,6 @@ from game.storage.ways import load_ways, parse_rule
 
 STORIES: Final = paths.ASSETS / "events" / "islands"
 MUSIC: Final = paths.ASSETS / "music"
-_SOUNDS: Final = (".ogg", ".mp3", ".wav", ".flac")
 _LONGEST_GAME: Final = 999
 
 
@@ -80,8 +79,8 @@ def _music(typed: str, folder: Path, findings: Findings) -> Path | None:
         return None
     try:
         file = _shipped_or_own(typed, MUSIC, ".ogg", folder)
-        if file.suffix.lower() not in _SOUNDS:
-            raise Fault(f"is {quoted(file.name)}; pick a file that ends in {', '.join(_SOUNDS)}")
+        if file.suffix.lower() not in MUSIC_SUFFIXES:
+            raise Fault(f"is {quoted(file.name)}; pick a file that ends in {', '.join(MUSIC_SUFFIXES)}")
         if file.stat().st_size > MAX_MUSIC_BYTES:
             raise Fault(f"is past the limit of {MAX_MUSIC_BYTES // 1_000_000} MB; pick a shorter file")
     except Fault as fault:

@@ -11,6 +11,7 @@ from typing import Final
 from game import paths
 from game.storage.files import FileProblem, read_bytes
 from game.storage.islands.findings import Fault
+from game.storage.islands.limits import MUSIC_SUFFIXES
 from game.storage.islands.links import LinkedFiles, find_file
 from game.storage.islands.markup import properties, read_xml
 from game.storage.islands.sketches import SKETCHES, sketch_file
@@ -19,7 +20,6 @@ from game.storage.strays import Reason, Stray, files_in
 _LINKS: Final = {"tileset": ("source", "tileset"), "object": ("template", "template"), "image": ("source", None)}
 """By XML tag: the attribute that names another file, and the root tag of that file unless it is an image."""
 _PARTS: Final = (".tsx", ".tsj", ".tx", ".tj", ".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".svg")
-_SOUNDS: Final = (".ogg", ".mp3", ".wav", ".flac")
 _FILE_PROPERTIES: Final = ("music", "stories")
 _LARGEST_STORIES: Final = 1_000_000
 """A larger JSON file is taken for a map, unread."""
@@ -83,7 +83,7 @@ def _reason(file: Path) -> Reason:
         return "not_linked"
     if suffix in (".tmj", ".json"):
         return "json_map"
-    return "not_linked" if suffix in _PARTS + _SOUNDS else "not_a_map"
+    return "not_linked" if suffix in _PARTS + MUSIC_SUFFIXES else "not_a_map"
 
 
 def _holds_stories(file: Path) -> bool:

@@ -32,5 +32,6 @@ MIN_SQUARE_SIDE: Final = 8
 MAX_NAME: Final = 40
 MAX_ABOUT: Final = 80
 MAX_MUSIC_BYTES: Final = 64_000_000
+MUSIC_SUFFIXES: Final = (".ogg", ".mp3", ".wav", ".flac")
 MAX_MONEY: Final = 99_999
 MAX_TOKENS: Final = 999
